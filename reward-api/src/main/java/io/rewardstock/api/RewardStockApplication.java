@@ -1,0 +1,5 @@
+package io.rewardstock.api;
+
+public class RewardStockApplication {
+    public static void main(String[] a) {}
+}

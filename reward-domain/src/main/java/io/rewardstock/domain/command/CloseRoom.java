@@ -1,0 +1,21 @@
+package io.rewardstock.domain.command;
+
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reward.Reward;
+import io.rewardstock.domain.stock.WorkingSet;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+
+/** Closes a waiting room. {@link Admit} then turns its waiters away, a page at a time. */
+public record CloseRoom(UUID rewardId) implements RewardEdit {
+
+    @Override
+    public Optional<Refusal> edit(WorkingSet set, Reward reward, Instant now) {
+        if (!reward.room().exists()) {
+            return Optional.of(Refusal.roomNotFound(rewardId));
+        }
+        reward.setRoom(reward.room().withSettings(null, null));
+        return Optional.empty();
+    }
+}

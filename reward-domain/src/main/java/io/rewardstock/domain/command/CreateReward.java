@@ -1,0 +1,72 @@
+package io.rewardstock.domain.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reward.OptionTerms;
+import io.rewardstock.domain.reward.Reward;
+import io.rewardstock.domain.reward.RewardTerms;
+import io.rewardstock.domain.reward.RewardView;
+import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.WorkingSet;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+public record CreateReward(UUID rewardId, UUID projectId, RewardTerms terms, List<OptionTerms> options)
+        implements Command<CreateReward.Result> {
+
+    public record Result(RewardView reward, boolean created) {}
+
+    @Override
+    public Needs needs() {
+        return Needs.reward(rewardId, Needs.Extra.NONE);
+    }
+
+    @Override
+    public Outcome<Result> decide(WorkingSet set, Instant now) {
+        Reward stored = set.rewardEvenIfDeleted(rewardId);
+        if (stored != null) {
+            return stored.fingerprint().equals(fingerprint()) && !stored.deleted()
+                    ? Outcome.of(new Result(RewardView.of(stored, now), false))
+                    : Code.REWARD_EXISTS
+                            .because("Reward " + rewardId
+                                    + (stored.deleted()
+                                            ? " was deleted, and its id cannot be used again"
+                                            : " was created with another body"))
+                            .outcome();
+        }
+        return terms.checkWindowOrder().map(Refusal::<Result>outcome).orElseGet(() -> {
+            Reward reward = new Reward(rewardId, projectId, fingerprint(), terms, now);
+            options.forEach(reward::addOption);
+            set.add(reward);
+            return Outcome.of(new Result(RewardView.of(reward, now), true));
+        });
+    }
+
+    /** Fingerprints are stored, so this encoding must never change. No text holds NUL. */
+    private UUID fingerprint() {
+        Stream<@Nullable Object> fields = Stream.concat(
+                Stream.of(
+                        projectId,
+                        terms.name(),
+                        terms.description(),
+                        terms.price(),
+                        terms.totalQuantity(),
+                        terms.purchaseLimitPerPerson(),
+                        terms.holdSeconds(),
+                        terms.opensAt(),
+                        terms.closesAt()),
+                options.stream()
+                        .flatMap(option -> Stream.of(option.name(), option.additionalPrice(), option.totalQuantity())));
+        return UUID.nameUUIDFromBytes(fields.map(field -> field == null ? "" : "=" + field)
+                .collect(joining("\0"))
+                .getBytes(UTF_8));
+    }
+}

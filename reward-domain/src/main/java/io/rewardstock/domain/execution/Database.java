@@ -1,0 +1,17 @@
+package io.rewardstock.domain.execution;
+
+import io.rewardstock.domain.refusal.Refusal;
+import java.util.Optional;
+
+/** What the service needs to know about its database's troubles. */
+public interface Database {
+
+    /** Present while the database is known not to answer, so that requests need not wait to find out. */
+    Optional<Refusal> outage();
+
+    /**
+     * Returns a {@link LostRaceException}, a {@link LockTimeoutException}, a {@link RefusalException} when the connection
+     * is at fault, or else the failure itself.
+     */
+    RuntimeException classify(RuntimeException failure);
+}

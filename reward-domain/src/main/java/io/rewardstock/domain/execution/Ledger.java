@@ -1,0 +1,34 @@
+package io.rewardstock.domain.execution;
+
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.seat.SeatPlan;
+import io.rewardstock.domain.stock.Buyer;
+import io.rewardstock.domain.stock.Changes;
+import io.rewardstock.domain.waitingroom.Party;
+import io.rewardstock.domain.waitingroom.Waiter;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Predicate;
+
+/** Everything but the rewards that a transaction reads and writes. Each read is one query, and none for no keys. */
+public interface Ledger {
+
+    Map<UUID, Set<UUID>> rewardIdsByFunding(Collection<UUID> fundingIds);
+
+    List<Reservation> reservations(Collection<UUID> fundingIds);
+
+    Map<Buyer, Long> purchases(Collection<Buyer> buyers);
+
+    Map<Buyer, UUID> waitingFundings(Collection<Buyer> buyers);
+
+    /** The first waiters, in order, among those whose party passes the test. */
+    List<Waiter> frontOfRoom(UUID rewardId, Predicate<Party> wanted, int limit, Instant now);
+
+    SeatPlan seatPlan(UUID planId);
+
+    void write(Changes changes);
+}

@@ -1,0 +1,45 @@
+package io.rewardstock.domain.execution;
+
+import io.rewardstock.domain.reservation.Transition;
+import io.rewardstock.domain.reward.Reward;
+import io.rewardstock.domain.stock.Changes;
+import io.rewardstock.domain.stock.WorkingSet;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.UUID;
+import org.springframework.transaction.annotation.Transactional;
+
+/** One transaction: read the rewards, load the rest, decide each command in order, write once. It takes no lock. */
+public class RewardStockTransactionService {
+    private final RewardRepository rewards;
+    private final Ledger ledger;
+    private final Clock clock;
+
+    public RewardStockTransactionService(RewardRepository rewards, Ledger ledger, Clock clock) {
+        this.rewards = rewards;
+        this.ledger = ledger;
+        this.clock = clock;
+    }
+
+    @Transactional
+    public List<Transition> decide(SortedSet<UUID> rewardIds, List<Ticket<?>> batch) {
+        // Rewards are written in the order in which they were read, so this is also the lock order.
+        Map<UUID, Reward> found = new LinkedHashMap<>();
+        rewardIds.forEach(id -> rewards.findById(id).ifPresent(reward -> found.put(id, reward)));
+
+        Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
+        WorkingSet set = new WorkingSetLoader(ledger, found)
+                .load(batch.stream().map(Ticket::needs).toList(), now);
+        batch.forEach(ticket -> ticket.decide(set, now));
+
+        Changes changes = set.finish();
+        rewards.fence(found.values(), changes.newRewards());
+        ledger.write(changes);
+        return changes.transitions();
+    }
+}

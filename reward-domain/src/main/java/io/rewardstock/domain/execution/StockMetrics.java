@@ -1,0 +1,14 @@
+package io.rewardstock.domain.execution;
+
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.stock.Command;
+
+public interface StockMetrics {
+    void answered(Command<?> command, Outcome<?> outcome);
+
+    void lockWaited(long nanos);
+
+    void batchDecided(int size);
+
+    void fenceRetried();
+}

@@ -1,0 +1,85 @@
+package io.rewardstock.domain.execution;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.stream.Collectors.toSet;
+
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.WorkingSet;
+import java.time.Instant;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** A command on its way, and the answer that its caller waits for. */
+public final class Ticket<R> {
+    private final Command<R> command;
+    private final StockMetrics metrics;
+    private final CompletableFuture<Outcome<R>> answer = new CompletableFuture<>();
+    private final long issuedAtNanos = System.nanoTime();
+    private Needs needs;
+    private @Nullable Outcome<R> decision;
+    private volatile Set<UUID> blockedBy = Set.of();
+
+    Ticket(Command<R> command, StockMetrics metrics) {
+        this.command = command;
+        this.metrics = metrics;
+        this.needs = command.needs();
+    }
+
+    public CompletableFuture<Outcome<R>> answer() {
+        return answer;
+    }
+
+    /** The rewards whose locks were last found busy. */
+    public Set<UUID> blockedBy() {
+        return blockedBy;
+    }
+
+    Needs needs() {
+        return needs;
+    }
+
+    long ageNanos() {
+        return System.nanoTime() - issuedAtNanos;
+    }
+
+    void alsoNeeds(Set<UUID> rewardIds) {
+        needs = command.needs().with(rewardIds);
+    }
+
+    void block(Set<UUID> busyRewardIds) {
+        blockedBy = needs.rewardIds().stream().filter(busyRewardIds::contains).collect(toSet());
+    }
+
+    /** The decision counts for nothing until {@link #committed}. */
+    void decide(WorkingSet set, Instant now) {
+        decision = command.decide(set, now);
+    }
+
+    void committed() {
+        complete(requireNonNull(decision));
+    }
+
+    void refuse(Refusal refusal) {
+        complete(refusal.outcome());
+    }
+
+    void refuseAsLocked() {
+        refuse(Code.STOCK_LOCK_TIMEOUT.because(
+                "The lock on " + (blockedBy.isEmpty() ? "this request's stock" : "reward " + blockedBy)
+                        + " did not come free in " + NANOSECONDS.toMillis(ageNanos()) + " ms"));
+    }
+
+    private synchronized void complete(Outcome<R> outcome) {
+        if (!answer.isDone()) {
+            metrics.answered(command, outcome);
+            answer.complete(outcome);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package io.rewardstock.domain.job;
+
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+
+/** Finds work for the background jobs, with no lock. Whatever it finds is checked again under the lock. */
+public interface Backlog {
+
+    /** A room that may have someone to admit or turn away. While the record stays equal, so does the answer. */
+    record RoomState(UUID rewardId, long version, boolean closed) {}
+
+    /** The oldest holds that are due, leaving out those on the given rewards. */
+    List<UUID> dueHolds(Instant now, Set<UUID> exceptRewardIds, int limit);
+
+    List<UUID> dueAmong(Collection<UUID> fundingIds, Instant now);
+
+    List<UUID> queuedBefore(Instant time, Set<UUID> exceptRewardIds, int limit);
+
+    List<RoomState> roomsToServe(Instant now);
+
+    Optional<Instant> earliestDeadline();
+}

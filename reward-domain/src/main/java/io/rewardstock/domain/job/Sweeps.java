@@ -1,0 +1,62 @@
+package io.rewardstock.domain.job;
+
+import io.rewardstock.domain.command.DecideQueued;
+import io.rewardstock.domain.command.Expire;
+import io.rewardstock.domain.execution.RewardStockService;
+import io.rewardstock.domain.execution.Ticket;
+import io.rewardstock.domain.stock.Command;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Function;
+
+/** The guarantees behind broker timers and queue messages. Safe to run on all nodes at once. */
+public class Sweeps {
+    private static final int PAGE = 1_000;
+    private static final Duration QUEUE_PATIENCE = Duration.ofSeconds(30);
+
+    private final Backlog backlog;
+    private final RewardStockService service;
+    private final Clock clock;
+
+    public Sweeps(Backlog backlog, RewardStockService service, Clock clock) {
+        this.backlog = backlog;
+        this.service = service;
+        this.clock = clock;
+    }
+
+    public void expireDueHolds() {
+        drain(except -> backlog.dueHolds(clock.instant(), except, PAGE), Expire::new);
+    }
+
+    /** For timers that fired. Most of their holds were paid long ago, and those cost no lock. */
+    public void expireIfDue(Collection<UUID> fundingIds) {
+        service.executeJob(backlog.dueAmong(fundingIds, clock.instant()).stream()
+                .map(Expire::new)
+                .toList());
+    }
+
+    public void decideForgottenRequests() {
+        drain(except -> backlog.queuedBefore(clock.instant().minus(QUEUE_PATIENCE), except, PAGE), DecideQueued::new);
+    }
+
+    /** Goes on while pages are full and bring progress. A locked reward is left for the next run, so that it hides nobody. */
+    private void drain(Function<Set<UUID>, List<UUID>> nextPage, Function<UUID, Command<Boolean>> command) {
+        Set<UUID> busy = new HashSet<>();
+        boolean more = true;
+        while (more && !Thread.currentThread().isInterrupted()) {
+            List<UUID> page = nextPage.apply(busy);
+            boolean progress = false;
+            for (Ticket<Boolean> ticket :
+                    service.executeJob(page.stream().map(command).toList())) {
+                progress |= busy.addAll(ticket.blockedBy());
+                progress |= ticket.answer().join().either(done -> done, refusal -> false);
+            }
+            more = progress && page.size() == PAGE;
+        }
+    }
+}

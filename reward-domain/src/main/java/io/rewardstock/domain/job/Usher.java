@@ -1,0 +1,73 @@
+package io.rewardstock.domain.job;
+
+import io.rewardstock.domain.command.Admit;
+import io.rewardstock.domain.execution.RewardStockService;
+import io.rewardstock.domain.execution.Ticket;
+import io.rewardstock.domain.query.Turns;
+import io.rewardstock.domain.refusal.Outcome;
+import java.time.Clock;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+
+/** Turns waiters into holds. Safe to run on all nodes at once. */
+public class Usher {
+    private static final int ROOMS_A_TRANSACTION = 20;
+    private static final int PAGES_BEFORE_ANSWERING = 2;
+
+    private final Backlog backlog;
+    private final RewardStockService service;
+    private final Turns turns;
+    private final Clock clock;
+    /** Rooms in which nobody fitted. They are not locked again until their reward changes. */
+    private final Set<Backlog.RoomState> stuck = new HashSet<>();
+
+    public Usher(Backlog backlog, RewardStockService service, Turns turns, Clock clock) {
+        this.backlog = backlog;
+        this.service = service;
+        this.turns = turns;
+        this.clock = clock;
+    }
+
+    /** Serves every room, a page each in turn, until nobody else can be served. */
+    public synchronized void admitAll() {
+        boolean progress = true;
+        while (progress && !Thread.currentThread().isInterrupted()) {
+            Set<Backlog.RoomState> candidates = new LinkedHashSet<>(backlog.roomsToServe(clock.instant()));
+            stuck.retainAll(candidates);
+            candidates.removeAll(stuck);
+            if (!candidates.isEmpty()) {
+                turns.flush();
+            }
+            List<Backlog.RoomState> rooms = List.copyOf(candidates);
+            progress = false;
+            for (int from = 0; from < rooms.size(); from += ROOMS_A_TRANSACTION) {
+                progress |= admit(rooms.subList(from, Math.min(rooms.size(), from + ROOMS_A_TRANSACTION)));
+            }
+        }
+    }
+
+    /** Empties a small room that has just closed, so that its operator sees the result at once. */
+    public void turnAway(UUID rewardId) {
+        for (int page = 0; page < PAGES_BEFORE_ANSWERING; page++) {
+            service.executeJob(List.of(new Admit(rewardId)));
+        }
+    }
+
+    private boolean admit(List<Backlog.RoomState> rooms) {
+        List<Ticket<Integer>> tickets = service.executeJob(
+                rooms.stream().map(room -> new Admit(room.rewardId())).toList());
+        boolean progress = false;
+        for (int i = 0; i < rooms.size(); i++) {
+            if (tickets.get(i).answer().join() instanceof Outcome.Accepted<Integer> served) {
+                progress |= served.value() > 0;
+                if (served.value() == 0) {
+                    stuck.add(rooms.get(i));
+                }
+            }
+        }
+        return progress;
+    }
+}

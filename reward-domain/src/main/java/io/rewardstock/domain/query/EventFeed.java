@@ -1,0 +1,28 @@
+package io.rewardstock.domain.query;
+
+import io.rewardstock.domain.reservation.EventType;
+import io.rewardstock.domain.reservation.ReservedItem;
+import io.rewardstock.domain.seat.SeatStatus;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Committed events, each at a position that is given after its commit and never changes. */
+public interface EventFeed {
+
+    record Event(EventType type, Instant at, UUID fundingId, UUID userId, int revision, List<ReservedItem> items) {}
+
+    record SeatEvent(long position, UUID rewardId, String seat, SeatStatus status) {}
+
+    /** Gives positions to the events committed since the last call, and answers how many transactions they came from. */
+    int numberNewEvents();
+
+    Page<Event> read(@Nullable String after, int limit);
+
+    /** The last position given. */
+    long head();
+
+    /** The seat changes after one position, up to and including another, in order. */
+    List<SeatEvent> seatEvents(long after, long upTo);
+}

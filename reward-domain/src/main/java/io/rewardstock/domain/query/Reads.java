@@ -1,0 +1,12 @@
+package io.rewardstock.domain.query;
+
+import io.rewardstock.domain.refusal.Outcome;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+
+/** Runs reads on a few threads of their own, so that no crowd of readers can take the connections that writers need. */
+public interface Reads {
+
+    /** The future completes within the service's deadline, if only with a refusal; it never fails. */
+    <T> CompletableFuture<Outcome<T>> submit(Supplier<Outcome<T>> read);
+}

@@ -1,0 +1,31 @@
+package io.rewardstock.domain.query;
+
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.reservation.EventType;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.Status;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+public interface ReservationQueries {
+
+    record Step(EventType type, Instant at) {}
+
+    record WithHistory(Reservation reservation, List<Step> history) {}
+
+    Outcome<WithHistory> find(UUID fundingId);
+
+    boolean exists(UUID fundingId);
+
+    Page<Reservation> list(
+            @Nullable UUID rewardId, @Nullable UUID userId, @Nullable Status status, @Nullable String after, int limit);
+
+    /** What a backer has made through the page, newest first. */
+    List<Reservation> madeBy(Caller backer, int limit);
+
+    /** Whether the backer still waits or holds with a reservation that is no newer than the given time. */
+    boolean waitsOrHolds(Caller backer, Instant madeBy);
+}

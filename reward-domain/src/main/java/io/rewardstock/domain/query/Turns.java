@@ -1,0 +1,19 @@
+package io.rewardstock.domain.query;
+
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.waitingroom.Turn;
+import java.util.UUID;
+
+/** Asking for one's turn, which takes no lock. */
+public interface Turns {
+
+    /** Also counts as a sign that the waiter is still there. */
+    Outcome<Turn> ask(UUID fundingId, Caller caller);
+
+    /** Counts as that sign alone, without touching the database: for a waiter whom the service could not answer. */
+    void noteAsked(UUID fundingId, UUID userId);
+
+    /** Stores the signs noted so far, and that the service is answering. */
+    void flush();
+}

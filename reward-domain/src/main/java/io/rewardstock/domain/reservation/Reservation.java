@@ -1,0 +1,122 @@
+package io.rewardstock.domain.reservation;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.rewardstock.domain.refusal.Refusal;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One funding's claim on stock. Each step returns the next revision.
+ *
+ * @param hold null when there is no deadline
+ * @param roomRewardId the reward whose waiting room this reservation waits in or came through
+ * @param queuedItems the request still to be decided, while {@code QUEUED}
+ */
+public record Reservation(
+        Origin origin,
+        Status status,
+        int revision,
+        List<ReservedItem> items,
+        @Nullable Hold hold,
+        @Nullable Instant confirmedAt,
+        @Nullable Refusal refusal,
+        @Nullable UUID roomRewardId,
+        List<Item> queuedItems) {
+
+    /**
+     * What never changes.
+     *
+     * @param fingerprint of the items as first sent; null when a restore came first
+     */
+    public record Origin(
+            UUID fundingId, Caller owner, @Nullable UUID fingerprint, Instant createdAt) {}
+
+    /** Revision 0, which is never stored: the state that a funding's first step starts from. */
+    public static Reservation blank(Origin origin) {
+        return new Reservation(origin, Status.RESTORED, 0, List.of(), null, null, null, null, List.of());
+    }
+
+    public UUID fundingId() {
+        return origin.fundingId();
+    }
+
+    public UUID userId() {
+        return origin.owner().userId();
+    }
+
+    public long totalAmount() {
+        long total = 0;
+        for (ReservedItem item : items) {
+            total += item.itemAmount();
+        }
+        return total;
+    }
+
+    public Set<UUID> rewardIds() {
+        return items.size() == 1
+                ? Set.of(items.get(0).rewardId())
+                : items.stream().map(ReservedItem::rewardId).collect(toSet());
+    }
+
+    /** The items that are out of stock on this reservation's account. */
+    public List<ReservedItem> ownedItems() {
+        return status.ownsStock() ? items : List.of();
+    }
+
+    public boolean dueAt(Instant now) {
+        return status == Status.PENDING && hold != null && hold.dueAt(now);
+    }
+
+    public Reservation queued(List<ReservedItem> quote, List<Item> request) {
+        return new Reservation(origin, Status.QUEUED, revision + 1, quote, null, null, null, null, request);
+    }
+
+    public Reservation waiting(ReservedItem quote) {
+        return new Reservation(
+                origin, Status.WAITING, revision + 1, List.of(quote), null, null, null, quote.rewardId(), List.of());
+    }
+
+    public Reservation held(List<ReservedItem> newItems, @Nullable Hold newHold, @Nullable UUID throughRoomOf) {
+        return new Reservation(
+                origin, Status.PENDING, revision + 1, newItems, newHold, null, null, throughRoomOf, List.of());
+    }
+
+    /** A hold that no longer has any of the room's reward stops counting towards the room. */
+    public Reservation changed(List<ReservedItem> newItems, @Nullable Hold newHold) {
+        boolean stillInRoom = newItems.stream().anyMatch(item -> item.rewardId().equals(roomRewardId));
+        return new Reservation(
+                origin,
+                status,
+                revision + 1,
+                newItems,
+                newHold,
+                confirmedAt,
+                null,
+                stillInRoom ? roomRewardId : null,
+                List.of());
+    }
+
+    public Reservation confirmed(Instant now) {
+        return settled(Status.CONFIRMED, null, now, null);
+    }
+
+    public Reservation restored() {
+        return settled(Status.RESTORED, null, confirmedAt, null);
+    }
+
+    public Reservation expired() {
+        return settled(Status.EXPIRED, hold, null, null);
+    }
+
+    public Reservation rejected(Refusal why) {
+        return settled(Status.REJECTED, null, null, why.code().because(why.detail()));
+    }
+
+    private Reservation settled(Status next, @Nullable Hold lastHold, @Nullable Instant paidAt, @Nullable Refusal why) {
+        return new Reservation(origin, next, revision + 1, items, lastHold, paidAt, why, roomRewardId, List.of());
+    }
+}

@@ -1,0 +1,36 @@
+package io.rewardstock.domain.reward;
+
+import jakarta.persistence.Embeddable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A reward's waiting room. Its counters outlive it: a closed room still has waiters to turn away and holds to count down.
+ *
+ * @param maxActive null when the reward has no room
+ * @param active the room's holds that are pending
+ * @param nextPlace the place of the next arrival after the opening
+ */
+@Embeddable
+public record Room(
+        @Nullable Integer maxActive, @Nullable Integer graceSeconds, int waiting, int active, long nextPlace) {
+
+    public boolean exists() {
+        return maxActive != null;
+    }
+
+    public int vacancies() {
+        return maxActive == null ? 0 : Math.max(0, maxActive - active);
+    }
+
+    public Room withSettings(@Nullable Integer newMaxActive, @Nullable Integer newGraceSeconds) {
+        return new Room(newMaxActive, newGraceSeconds, waiting, active, nextPlace);
+    }
+
+    public Room plus(int moreWaiting, int moreActive) {
+        return new Room(maxActive, graceSeconds, waiting + moreWaiting, active + moreActive, nextPlace);
+    }
+
+    public Room withPlaceDrawn() {
+        return new Room(maxActive, graceSeconds, waiting, active, nextPlace + 1);
+    }
+}

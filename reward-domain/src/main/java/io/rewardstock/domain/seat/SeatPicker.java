@@ -1,0 +1,112 @@
+package io.rewardstock.domain.seat;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Chooses free seats. It takes none, and the caller makes sure that enough are free. */
+public final class SeatPicker {
+    /** One row further back counts as this many seats along the row. */
+    private static final long ROW_DISTANCE = 2;
+    /** Greater than any distance within a row or a section. */
+    private static final long FAR = 1L << 50;
+
+    private SeatPicker() {}
+
+    /** Neighbours in the best row that has them, or else the best seats left. */
+    public static List<String> best(SeatMap map, int party) {
+        int rows = map.plan().rows().size();
+        for (int row = 0; row < rows; row++) {
+            if (map.longestRun(row) >= party) {
+                int start = bestStart(map, row, party);
+                return IntStream.range(start, start + party)
+                        .mapToObj(map.plan()::label)
+                        .toList();
+            }
+        }
+        List<String> seats = new ArrayList<>();
+        for (int row = 0; row < rows && seats.size() < party; row++) {
+            if (map.longestRun(row) > 0) {
+                int thisRow = row;
+                map.runs(row).stream()
+                        .flatMap(run -> IntStream.range(run.start(), run.end()).boxed())
+                        .sorted(Comparator.comparingLong(rank -> offCentre(map.plan(), thisRow, rank, 1)))
+                        .limit(party - seats.size())
+                        .sorted()
+                        .map(map.plan()::label)
+                        .forEach(seats::add);
+            }
+        }
+        return seats;
+    }
+
+    /** The free seat closest to the given one, in its own section if that has any. */
+    public static String nearest(SeatMap map, String label) {
+        SeatPlan plan = map.plan();
+        int wanted = plan.rank(label);
+        int home = plan.rowOf(wanted);
+        int rows = plan.rows().size();
+        long shortest = Long.MAX_VALUE;
+        int nearest = -1;
+        // Outwards from the wanted row, so that a near seat found early rules most rows out.
+        for (int step = 0; step < 2 * rows; step++) {
+            int row = home + (step % 2 == 0 ? step / 2 : -(step / 2 + 1));
+            if (row < 0 || row >= rows) {
+                continue;
+            }
+            long rowDistance = rowDistance(plan, home, row);
+            if (rowDistance >= shortest || map.longestRun(row) == 0) {
+                continue;
+            }
+            for (SeatMap.Run run : map.runs(row)) {
+                long offset = (long) plan.position(wanted) - plan.position(run.start());
+                int rank = run.start() + (int) Math.max(0, Math.min(run.length() - 1, offset));
+                long along = Math.min(1L << 24, Math.abs((long) plan.position(rank) - plan.position(wanted)));
+                if (rowDistance + along * along < shortest) {
+                    shortest = rowDistance + along * along;
+                    nearest = rank;
+                }
+            }
+        }
+        return plan.label(nearest);
+    }
+
+    private static long rowDistance(SeatPlan plan, int from, int to) {
+        SeatPlan.Row a = plan.rows().get(from);
+        SeatPlan.Row b = plan.rows().get(to);
+        boolean sameSection = a.section().equals(b.section());
+        long across = ROW_DISTANCE * (sameSection ? a.depth() - b.depth() : from - to);
+        return across * across + (sameSection ? 0 : FAR);
+    }
+
+    private static int bestStart(SeatMap map, int row, int party) {
+        long lowest = Long.MAX_VALUE;
+        int best = -1;
+        for (SeatMap.Run run : map.runs(row)) {
+            int last = run.end() - party;
+            // Only starts next to the most central one can win: two steps leave any stranded seat behind.
+            long towardsCentre = -signedOffCentre(map.plan(), row, run.start(), party) / 2;
+            int central = run.start() + (int) Math.max(0, Math.min(last - run.start(), towardsCentre));
+            for (int start = Math.max(run.start(), central - 2); start <= Math.min(last, central + 2); start++) {
+                int stranded = (start - run.start() == 1 ? 1 : 0) + (last - start == 1 ? 1 : 0);
+                long cost = stranded * FAR + offCentre(map.plan(), row, start, party);
+                if (cost < lowest) {
+                    lowest = cost;
+                    best = start;
+                }
+            }
+        }
+        return best;
+    }
+
+    private static long offCentre(SeatPlan plan, int row, int start, int party) {
+        return Math.abs(signedOffCentre(plan, row, start, party));
+    }
+
+    /** In half seats, and negative before the row's middle. */
+    private static long signedOffCentre(SeatPlan plan, int row, int start, int party) {
+        SeatPlan.Row span = plan.rows().get(row);
+        return 2L * plan.position(start) + party - 1 - plan.position(span.start()) - plan.position(span.end() - 1);
+    }
+}

@@ -1,0 +1,7 @@
+package io.rewardstock.domain.seat;
+
+public enum SeatStatus {
+    FREE,
+    HELD,
+    SOLD
+}

@@ -1,0 +1,29 @@
+package io.rewardstock.domain.waitingroom;
+
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Refusal;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place in a waiting room. Lower places go first.
+ *
+ * @param askedAt when the waiter last showed up, or when the service began to answer again if that is later
+ */
+public record Waiter(UUID fundingId, long place, Instant askedAt) {
+
+    /** Places before the opening are negative and random, which shuffles early joiners with no work at the opening. */
+    public static long earlyPlace() {
+        return ThreadLocalRandom.current().nextLong(Long.MIN_VALUE, 0);
+    }
+
+    public Optional<Refusal> checkPresent(@Nullable Integer graceSeconds, Instant now) {
+        return graceSeconds != null && now.isAfter(askedAt.plusSeconds(graceSeconds))
+                ? Optional.of(Code.WAIT_ABANDONED.because(
+                        "The turn came, and nobody had asked for it in " + graceSeconds + " seconds"))
+                : Optional.empty();
+    }
+}
