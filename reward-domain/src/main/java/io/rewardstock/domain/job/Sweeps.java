@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** The guarantees behind broker timers and queue messages. Safe to run on all nodes at once. */
 public class Sweeps {
@@ -33,11 +34,15 @@ public class Sweeps {
         drain(except -> backlog.dueHolds(clock.instant(), except, PAGE), Expire::new);
     }
 
-    /** For timers that fired. Most of their holds were paid long ago, and those cost no lock. */
-    public void expireIfDue(Collection<UUID> fundingIds) {
-        service.executeJob(backlog.dueAmong(fundingIds, clock.instant()).stream()
-                .map(Expire::new)
-                .toList());
+    /** For timers that fired. Most of their holds were paid long ago, and those cost no lock. Returns the ones to try again. */
+    public List<UUID> expireIfDue(Collection<UUID> fundingIds) {
+        List<UUID> due = backlog.dueAmong(fundingIds, clock.instant());
+        List<Ticket<Boolean>> tickets =
+                service.executeJob(due.stream().map(Expire::new).toList());
+        return IntStream.range(0, due.size())
+                .filter(i -> tickets.get(i).answer().join().refused().isPresent())
+                .mapToObj(due::get)
+                .toList();
     }
 
     public void decideForgottenRequests() {

@@ -30,6 +30,7 @@ public class Reward {
     @Version
     private long version;
     /** Makes the row dirty, and so raises the version, when a change shows in no other column. */
+    @SuppressWarnings("UnusedVariable") // Hibernate reads it.
     private long changes;
 
     @Column(updatable = false)

@@ -2,6 +2,7 @@ package io.rewardstock.domain.waitingroom;
 
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param askedAt when the waiter last showed up, or when the service began to answer again if that is later
  */
 public record Waiter(UUID fundingId, long place, Instant askedAt) {
+
+    /** A longer gap in the service's heartbeat is an outage, after which every waiter's grace starts again. */
+    public static final Duration SILENCE = Duration.ofSeconds(2);
 
     /** Places before the opening are negative and random, which shuffles early joiners with no work at the opening. */
     public static long earlyPlace() {

@@ -1,0 +1,87 @@
+package io.rewardstock.api.access;
+
+import static java.util.Objects.requireNonNull;
+
+import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReservationQueries;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.infra.settings.Settings;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.net.URI;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.springframework.security.core.Authentication;
+import org.springframework.security.oauth2.jwt.Jwt;
+import org.springframework.security.oauth2.jwt.JwtDecoder;
+import org.springframework.security.web.authentication.preauth.PreAuthenticatedAuthenticationToken;
+import org.springframework.stereotype.Component;
+import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
+
+/** Links to the backer's page. The token travels in the link's fragment, which browsers send to no server. */
+@Component
+public class BackerSessions {
+    private static final String AUDIENCE = "backer";
+
+    @Schema(name = "BackerSession")
+    public record Session(String token, String url, Instant expiresAt) {}
+
+    private final Tokens tokens;
+    private final Settings.Pages pages;
+    private final Clock clock;
+    private final Reads reads;
+    private final ReservationQueries reservations;
+    private final JwtDecoder decoder;
+
+    BackerSessions(Tokens tokens, Settings settings, Clock clock, Reads reads, ReservationQueries reservations) {
+        this.tokens = tokens;
+        this.pages = settings.pages();
+        this.clock = clock;
+        this.reads = reads;
+        this.reservations = reservations;
+        this.decoder = tokens.decoder(AUDIENCE, this::usable);
+    }
+
+    /** Call this while serving a request: with no public address set, the link goes to the address of that request. */
+    public Session open(UUID userId, UUID projectId, String checkoutUrl) {
+        Instant expiresAt = clock.instant().plus(pages.sessionLength()).truncatedTo(ChronoUnit.SECONDS);
+        String token = tokens.sign(
+                AUDIENCE,
+                userId.toString(),
+                expiresAt,
+                Map.of("project", projectId.toString(), "checkout", checkoutUrl));
+        URI base = pages.publicUrl() == null
+                ? ServletUriComponentsBuilder.fromCurrentContextPath().build().toUri()
+                : pages.publicUrl();
+        return new Session(token, base.resolve("/") + "#token=" + token, expiresAt);
+    }
+
+    Authentication authenticate(String token) {
+        return new PreAuthenticatedAuthenticationToken(backer(decoder.decode(token)), "", List.of());
+    }
+
+    /** A late token lives on for a wait or hold that began in time. Later ones do not count, or it could live for ever. */
+    private boolean usable(Jwt token) {
+        Instant expiresAt = requireNonNull(token.getExpiresAt());
+        return clock.instant().isBefore(expiresAt)
+                || reads.submit(() -> Outcome.of(
+                                reservations.waitsOrHolds(backer(token).caller(), expiresAt)))
+                        .join()
+                        .either(busy -> busy, unknown -> {
+                            throw new RefusalException(unknown);
+                        });
+    }
+
+    private static Backer backer(Jwt token) {
+        UUID projectId = UUID.fromString(requireNonNull(token.getClaimAsString("project")));
+        return new Backer(
+                new Caller(UUID.fromString(requireNonNull(token.getSubject())), projectId),
+                projectId,
+                requireNonNull(token.getClaimAsString("checkout")));
+    }
+}

@@ -1,0 +1,106 @@
+package io.rewardstock.api.backer;
+
+import io.rewardstock.api.access.Backer;
+import io.rewardstock.api.reservation.ReservationResponse;
+import io.rewardstock.api.web.PageSize;
+import io.rewardstock.api.web.Reply;
+import io.rewardstock.domain.query.EventFeed;
+import io.rewardstock.domain.query.Page;
+import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReservationQueries;
+import io.rewardstock.domain.query.RewardQueries;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reward.RewardView;
+import io.rewardstock.infra.settings.Settings;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+/** What the backer's page shows. Everything is confined to the token's project. */
+@RestController
+@RequestMapping("/api")
+class CampaignController {
+    private static final int RESERVATIONS_SHOWN = 50;
+
+    /** {@code position} is where the live stream must start so that no later change is missed. */
+    record Campaign(Instant now, String currency, String checkoutUrl, long position, List<RewardView> rewards) {}
+
+    record Hall(long position, List<RewardQueries.SeatView> seats) {}
+
+    private final Reads reads;
+    private final RewardQueries rewards;
+    private final ReservationQueries reservations;
+    private final EventFeed feed;
+    private final LiveUpdates live;
+    private final Clock clock;
+    private final String currency;
+
+    CampaignController(
+            Reads reads,
+            RewardQueries rewards,
+            ReservationQueries reservations,
+            EventFeed feed,
+            LiveUpdates live,
+            Clock clock,
+            Settings settings) {
+        this.reads = reads;
+        this.rewards = rewards;
+        this.reservations = reservations;
+        this.feed = feed;
+        this.live = live;
+        this.clock = clock;
+        this.currency = settings.pages().currency();
+    }
+
+    @GetMapping("/campaign")
+    Reply<Campaign> campaign(@AuthenticationPrincipal Backer backer) {
+        return Reply.ok(reads.submit(() -> Outcome.of(new Campaign(
+                        clock.instant(),
+                        currency,
+                        backer.checkoutUrl(),
+                        feed.head(),
+                        rewards.list(backer.projectId(), null, PageSize.MAX).items()))))
+                .large();
+    }
+
+    @GetMapping("/rewards/{rewardId}/seats")
+    Reply<Hall> hall(@AuthenticationPrincipal Backer backer, @PathVariable UUID rewardId) {
+        return Reply.ok(reads.submit(() -> rewards.find(rewardId).then(reward -> {
+                    // Read before the seats: replaying a change that they already show does no harm, and missing one
+                    // would.
+                    long position = feed.head();
+                    return reward.projectId().equals(backer.projectId())
+                            ? rewards.seats(rewardId).map(seats -> new Hall(position, seats))
+                            : Refusal.rewardNotFound(rewardId).<Hall>outcome();
+                })))
+                .large();
+    }
+
+    @GetMapping("/reservations")
+    Reply<Page<ReservationResponse>> reservations(@AuthenticationPrincipal Backer backer) {
+        return Reply.ok(reads.submit(() ->
+                Outcome.of(new Page<>(reservations.madeBy(backer.caller(), RESERVATIONS_SHOWN), null)
+                        .map(ReservationResponse::of))));
+    }
+
+    @GetMapping("/live")
+    void live(
+            @AuthenticationPrincipal Backer backer,
+            @RequestParam long after,
+            HttpServletRequest request,
+            HttpServletResponse response)
+            throws IOException {
+        live.watch(backer, after, request, response);
+    }
+}

@@ -1,0 +1,89 @@
+package io.rewardstock.api.backer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.rewardstock.api.access.Backer;
+import io.rewardstock.api.reservation.ChangeRequest;
+import io.rewardstock.api.reservation.ItemRequest;
+import io.rewardstock.api.reservation.ReservationResponse;
+import io.rewardstock.api.waitingroom.Waiting;
+import io.rewardstock.api.web.Reply;
+import io.rewardstock.domain.command.Extend;
+import io.rewardstock.domain.command.Reserve;
+import io.rewardstock.domain.command.Restore;
+import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.waitingroom.Turn;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.http.MediaType;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+/** What a backer may do. There is no confirming here: only the platform knows that money arrived. */
+@RestController
+@RequestMapping("/api")
+class HoldController {
+    /** The key makes resending safe. The funding's id is derived from it, so a page cannot take one of the platform's. */
+    record HoldRequest(
+            @NotNull UUID key,
+
+            @NotNull @Size(min = 1, max = ItemRequest.MAX_ITEMS)
+            List<@NotNull @Valid ItemRequest> items) {
+        UUID fundingId(Backer backer) {
+            return UUID.nameUUIDFromBytes(
+                    (backer.caller().userId() + " " + backer.projectId() + " " + key).getBytes(UTF_8));
+        }
+    }
+
+    private final StockCommands stock;
+    private final Waiting waiting;
+
+    HoldController(StockCommands stock, Waiting waiting) {
+        this.stock = stock;
+        this.waiting = waiting;
+    }
+
+    @PostMapping(path = "/reservations", consumes = MediaType.APPLICATION_JSON_VALUE)
+    Reply<ReservationResponse> reserve(@AuthenticationPrincipal Backer backer, @Valid @RequestBody HoldRequest body) {
+        return ReservationResponse.reply(
+                stock.submit(new Reserve(body.fundingId(backer), backer.caller(), ItemRequest.toItems(body.items()))));
+    }
+
+    @PostMapping(path = "/waits", consumes = MediaType.APPLICATION_JSON_VALUE)
+    Reply<ReservationResponse> join(@AuthenticationPrincipal Backer backer, @Valid @RequestBody HoldRequest body) {
+        return waiting.join(body.fundingId(backer), backer.caller(), body.items());
+    }
+
+    @GetMapping("/reservations/{fundingId}/turn")
+    Reply<Turn> turn(@AuthenticationPrincipal Backer backer, @PathVariable UUID fundingId) {
+        return waiting.turn(fundingId, backer.caller());
+    }
+
+    @PutMapping(path = "/reservations/{fundingId}/items", consumes = MediaType.APPLICATION_JSON_VALUE)
+    Reply<ReservationResponse> change(
+            @AuthenticationPrincipal Backer backer,
+            @PathVariable UUID fundingId,
+            @Valid @RequestBody ChangeRequest body) {
+        return ReservationResponse.reply(stock.submit(body.command(fundingId, backer.caller())));
+    }
+
+    @PostMapping("/reservations/{fundingId}/extend")
+    Reply<ReservationResponse> extend(@AuthenticationPrincipal Backer backer, @PathVariable UUID fundingId) {
+        return ReservationResponse.reply(stock.submit(new Extend(fundingId, backer.caller())));
+    }
+
+    @DeleteMapping("/reservations/{fundingId}")
+    Reply<ReservationResponse> release(@AuthenticationPrincipal Backer backer, @PathVariable UUID fundingId) {
+        return ReservationResponse.reply(stock.submit(new Restore(fundingId, backer.caller())));
+    }
+}

@@ -1,0 +1,126 @@
+package io.rewardstock.api.demo;
+
+import io.rewardstock.domain.command.CreateReward;
+import io.rewardstock.domain.command.LoadSeatPlan;
+import io.rewardstock.domain.command.OpenRoom;
+import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.reward.OptionTerms;
+import io.rewardstock.domain.reward.RewardTerms;
+import io.rewardstock.domain.seat.Seat;
+import io.rewardstock.domain.seat.SeatPlan;
+import io.rewardstock.domain.stock.Command;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.SmartInitializingSingleton;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+
+/** Adds the sample campaign before the port opens. Its ids are fixed, so a restart leaves it as it stands. */
+@Component
+@ConditionalOnBooleanProperty("reward.demo")
+class SampleCampaign implements SmartInitializingSingleton {
+    static final UUID PROJECT_ID = id(0);
+
+    private static final Logger log = LoggerFactory.getLogger(SampleCampaign.class);
+
+    private final StockCommands stock;
+
+    SampleCampaign(StockCommands stock) {
+        this.stock = stock;
+    }
+
+    @Override
+    public void afterSingletonsInstantiated() {
+        create(1, "Limited LP", "Marbled blue vinyl, numbered by hand.", 45_000, 10_000, null, List.of());
+        create(
+                2,
+                "Tour shirt",
+                "Heavy cotton, printed on both sides.",
+                30_000,
+                100,
+                2,
+                List.of(
+                        new OptionTerms("M", 0, 40L),
+                        new OptionTerms("L", 0, 40L),
+                        new OptionTerms("XXL", 2_000, null)));
+        if (create(3, "Release concert", "One night, the whole album. Pick your seat.", 88_000, 0, 4, List.of())) {
+            run(new LoadSeatPlan(
+                    id(3), plan(Stream.concat(block("Floor", "ABCDEF", 18, 4), block("Balcony", "GHJ", 19, 0)))));
+        }
+        if (create(
+                4,
+                "Soundcheck visit",
+                "Sold through a waiting room that lets in one party at a time.",
+                120_000,
+                0,
+                2,
+                List.of())) {
+            run(new LoadSeatPlan(id(4), plan(block("", "AB", 6, 0))));
+            run(new OpenRoom(id(4), 1, 90));
+        }
+    }
+
+    @EventListener
+    void sayWhereToGo(ApplicationReadyEvent ready) {
+        String address = "http://127.0.0.1:"
+                + ready.getApplicationContext().getEnvironment().getProperty("local.server.port");
+        log.info(
+                "\n\n  Reward Stock is ready, with a sample campaign. Open {}/ in two windows.\n  Its page links to the console and the API reference. Ctrl-C stops it.\n",
+                address);
+    }
+
+    private boolean create(
+            int number,
+            String name,
+            String description,
+            long price,
+            long total,
+            @Nullable Integer limit,
+            List<OptionTerms> options) {
+        return run(new CreateReward(
+                        id(number),
+                        PROJECT_ID,
+                        new RewardTerms(name, description, price, total, limit, 300, null, null),
+                        options))
+                .either(CreateReward.Result::created, refusal -> false);
+    }
+
+    private <R> Outcome<R> run(Command<R> command) {
+        Outcome<R> outcome = stock.submit(command).join();
+        outcome.refused()
+                .filter(refusal -> refusal.code() != Code.REWARD_EXISTS)
+                .ifPresent(refusal -> log.warn("The sample campaign is incomplete: {}", refusal.detail()));
+        return outcome;
+    }
+
+    /** With an aisle so many seats in from each end, or none for 0. */
+    private static Stream<Seat> block(String section, String rows, int seats, int aisle) {
+        return rows.chars()
+                .mapToObj(Character::toString)
+                .flatMap(row -> IntStream.rangeClosed(1, seats)
+                        .mapToObj(number -> new Seat(
+                                section,
+                                row,
+                                Integer.toString(number),
+                                number
+                                        + (aisle > 0 && number > aisle ? 1 : 0)
+                                        + (aisle > 0 && number > seats - aisle ? 1 : 0))));
+    }
+
+    private static SeatPlan plan(Stream<Seat> seats) {
+        return new SeatPlan(UUID.randomUUID(), seats.toList());
+    }
+
+    private static UUID id(int number) {
+        return UUID.fromString("00000000-0000-4000-8000-00000000000" + number);
+    }
+}

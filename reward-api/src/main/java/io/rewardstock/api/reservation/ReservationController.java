@@ -1,0 +1,94 @@
+package io.rewardstock.api.reservation;
+
+import io.rewardstock.api.web.PageSize;
+import io.rewardstock.api.web.Refuses;
+import io.rewardstock.api.web.Reply;
+import io.rewardstock.domain.query.EventFeed;
+import io.rewardstock.domain.query.Page;
+import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReservationQueries;
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.reservation.EventType;
+import io.rewardstock.domain.reservation.Status;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/internal")
+@Tag(name = "Reading reservations")
+class ReservationController {
+    @Schema(name = "Event")
+    record EventResponse(
+            EventType type,
+            Instant at,
+            UUID fundingId,
+            UUID userId,
+            int revision,
+            List<ReservationResponse.ItemResponse> items) {
+        static EventResponse of(EventFeed.Event event) {
+            return new EventResponse(
+                    event.type(),
+                    event.at(),
+                    event.fundingId(),
+                    event.userId(),
+                    event.revision(),
+                    ReservationResponse.ItemResponse.of(event.items()));
+        }
+    }
+
+    private final Reads reads;
+    private final ReservationQueries reservations;
+    private final EventFeed feed;
+
+    ReservationController(Reads reads, ReservationQueries reservations, EventFeed feed) {
+        this.reads = reads;
+        this.reservations = reservations;
+        this.feed = feed;
+    }
+
+    @Operation(summary = "Read a reservation and its history")
+    @Refuses(Code.RESERVATION_NOT_FOUND)
+    @GetMapping("/reservations/{fundingId}")
+    Reply<ReservationResponse> readReservation(@PathVariable UUID fundingId) {
+        return Reply.ok(
+                reads.submit(() -> reservations.find(fundingId)),
+                found -> ReservationResponse.of(found.reservation(), found.history()));
+    }
+
+    @Operation(summary = "List reservations, oldest first")
+    @GetMapping("/reservations")
+    Reply<Page<ReservationResponse>> listReservations(
+            @RequestParam(required = false) @Nullable UUID rewardId,
+            @RequestParam(required = false) @Nullable UUID userId,
+            @RequestParam(required = false) @Nullable Status status,
+            @RequestParam(required = false) @Nullable String after,
+            @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
+        int size = PageSize.checked(limit);
+        return Reply.ok(reads.submit(() -> Outcome.of(
+                        reservations.list(rewardId, userId, status, after, size).map(ReservationResponse::of))))
+                .large();
+    }
+
+    @Operation(
+            summary = "Follow the event feed",
+            description = "next is never null. A reader that follows it misses nothing and sees nothing twice.")
+    @GetMapping("/events")
+    Reply<Page<EventResponse>> readEvents(
+            @RequestParam(required = false) @Nullable String after,
+            @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
+        int size = PageSize.checked(limit);
+        return Reply.ok(reads.submit(() -> Outcome.of(feed.read(after, size).map(EventResponse::of))))
+                .large();
+    }
+}

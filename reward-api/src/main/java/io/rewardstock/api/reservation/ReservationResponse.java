@@ -1,0 +1,88 @@
+package io.rewardstock.api.reservation;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.rewardstock.api.web.Reply;
+import io.rewardstock.domain.query.ReservationQueries;
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reservation.Hold;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.ReservedItem;
+import io.rewardstock.domain.reservation.Status;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+@Schema(name = "Reservation")
+public record ReservationResponse(
+        UUID fundingId,
+        UUID userId,
+        Status status,
+        @Schema(example = "1") int revision,
+
+        @Schema(
+                types = {"string", "null"},
+                description = "The deadline of a pending or expired hold")
+        @Nullable
+        Instant expiresAt,
+
+        @Schema(example = "60000") long totalAmount,
+        List<ItemResponse> reservedItems,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Instant confirmedAt,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Rejection refusal,
+
+        @Schema(description = "Only when one reservation is read") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+        List<ReservationQueries.Step> history) {
+
+    @Schema(name = "ReservedItem")
+    public record ItemResponse(
+            UUID reservationId,
+            UUID rewardId,
+            @Schema(types = {"string", "null"}) @Nullable UUID optionId,
+            @Schema(example = "2") int quantity,
+            @Schema(example = "60000") long itemAmount,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> seats) {
+
+        public static List<ItemResponse> of(List<ReservedItem> items) {
+            return items.stream()
+                    .map(item -> new ItemResponse(
+                            item.reservationId(),
+                            item.rewardId(),
+                            item.optionId(),
+                            item.quantity(),
+                            item.itemAmount(),
+                            item.seats()))
+                    .toList();
+        }
+    }
+
+    public record Rejection(Code code, String detail) {}
+
+    public static Reply<ReservationResponse> reply(CompletableFuture<Outcome<Reservation>> answer) {
+        return Reply.ok(answer, ReservationResponse::of);
+    }
+
+    public static ReservationResponse of(Reservation reservation) {
+        return of(reservation, null);
+    }
+
+    static ReservationResponse of(Reservation reservation, @Nullable List<ReservationQueries.Step> history) {
+        Hold hold = reservation.hold();
+        Refusal refusal = reservation.refusal();
+        return new ReservationResponse(
+                reservation.fundingId(),
+                reservation.userId(),
+                reservation.status(),
+                reservation.revision(),
+                hold == null ? null : hold.expiresAt(),
+                reservation.totalAmount(),
+                ItemResponse.of(reservation.items()),
+                reservation.confirmedAt(),
+                refusal == null ? null : new Rejection(refusal.code(), refusal.detail()),
+                history);
+    }
+}

@@ -1,0 +1,166 @@
+package io.rewardstock.api.reservation;
+
+import static io.rewardstock.domain.refusal.Code.FUNDING_CONFLICT;
+import static io.rewardstock.domain.refusal.Code.OPTION_NOT_FOUND;
+import static io.rewardstock.domain.refusal.Code.OPTION_REQUIRED;
+import static io.rewardstock.domain.refusal.Code.OUT_OF_STOCK;
+import static io.rewardstock.domain.refusal.Code.PURCHASE_LIMIT;
+import static io.rewardstock.domain.refusal.Code.QUEUE_NOT_CONFIGURED;
+import static io.rewardstock.domain.refusal.Code.RESERVATION_CHANGED;
+import static io.rewardstock.domain.refusal.Code.RESERVATION_CLOSED;
+import static io.rewardstock.domain.refusal.Code.RESERVATION_EXPIRED;
+import static io.rewardstock.domain.refusal.Code.RESERVATION_NOT_FOUND;
+import static io.rewardstock.domain.refusal.Code.RESERVATION_NOT_HELD;
+import static io.rewardstock.domain.refusal.Code.REWARD_NOT_FOUND;
+import static io.rewardstock.domain.refusal.Code.SALE_CLOSED;
+import static io.rewardstock.domain.refusal.Code.SALE_NOT_OPEN;
+import static io.rewardstock.domain.refusal.Code.SEAT_NOT_FOUND;
+import static io.rewardstock.domain.refusal.Code.SEAT_TAKEN;
+import static io.rewardstock.domain.refusal.Code.WAITING_ROOM_REQUIRED;
+
+import io.rewardstock.api.web.Refuses;
+import io.rewardstock.api.web.Reply;
+import io.rewardstock.domain.command.Confirm;
+import io.rewardstock.domain.command.Enqueue;
+import io.rewardstock.domain.command.Extend;
+import io.rewardstock.domain.command.Reserve;
+import io.rewardstock.domain.command.Restore;
+import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.infra.rabbitmq.Broker;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/internal")
+@Tag(name = "Reserving")
+public class ReservingController {
+    public static final String USER = "X-User-Id";
+
+    private final StockCommands stock;
+    private final Broker broker;
+
+    ReservingController(StockCommands stock, Broker broker) {
+        this.stock = stock;
+        this.broker = broker;
+    }
+
+    @Operation(
+            summary = "Hold all of the items or none",
+            description = "A repeat returns the reservation as it stands and takes nothing.")
+    @Refuses({
+        OPTION_REQUIRED,
+        REWARD_NOT_FOUND,
+        OPTION_NOT_FOUND,
+        SEAT_NOT_FOUND,
+        OUT_OF_STOCK,
+        SEAT_TAKEN,
+        PURCHASE_LIMIT,
+        SALE_NOT_OPEN,
+        SALE_CLOSED,
+        WAITING_ROOM_REQUIRED,
+        FUNDING_CONFLICT,
+        RESERVATION_CLOSED,
+        RESERVATION_NOT_HELD
+    })
+    @PostMapping(path = "/rewards/reserve-stock", consumes = MediaType.APPLICATION_JSON_VALUE)
+    Reply<ReservationResponse> reserve(@RequestHeader(USER) UUID userId, @Valid @RequestBody ReserveRequest body) {
+        return ReservationResponse.reply(
+                stock.submit(new Reserve(body.fundingId(), Caller.service(userId), ItemRequest.toItems(body.items()))));
+    }
+
+    @Operation(
+            summary = "Queue a reserve through RabbitMQ",
+            description = "The reservation at Location becomes PENDING or REJECTED.")
+    @Refuses({
+        OPTION_REQUIRED,
+        REWARD_NOT_FOUND,
+        OPTION_NOT_FOUND,
+        SEAT_NOT_FOUND,
+        SEAT_TAKEN,
+        PURCHASE_LIMIT,
+        FUNDING_CONFLICT,
+        QUEUE_NOT_CONFIGURED
+    })
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    @PostMapping(path = "/rewards/reserve-stock/queued", consumes = MediaType.APPLICATION_JSON_VALUE)
+    Reply<ReservationResponse> reserveQueued(
+            @RequestHeader(USER) UUID userId, @Valid @RequestBody ReserveRequest body) {
+        Enqueue command = new Enqueue(body.fundingId(), Caller.service(userId), ItemRequest.toItems(body.items()));
+        if (!broker.configured()) {
+            throw new RefusalException(
+                    QUEUE_NOT_CONFIGURED.because("Queued reserving needs RabbitMQ; set spring.rabbitmq.addresses"));
+        }
+        return Reply.of(
+                stock.submit(command),
+                queued -> new Reply.Content<>(
+                        HttpStatus.ACCEPTED,
+                        ReservationResponse.of(queued),
+                        "/internal/reservations/" + queued.fundingId()));
+    }
+
+    @Operation(
+            summary = "Turn held into sold",
+            description = "After expiry it takes the same stock again if that is free.")
+    @Refuses({RESERVATION_NOT_FOUND, RESERVATION_CLOSED, RESERVATION_EXPIRED, RESERVATION_NOT_HELD, RESERVATION_CHANGED
+    })
+    @PostMapping("/rewards/confirm-reservations/{fundingId}")
+    Reply<ReservationResponse> confirm(
+            @RequestHeader(USER) UUID userId,
+            @PathVariable UUID fundingId,
+            @RequestParam(required = false) @Nullable Long expectedAmount) {
+        return ReservationResponse.reply(stock.submit(new Confirm(fundingId, userId, expectedAmount)));
+    }
+
+    @Operation(
+            summary = "Give held or sold units back, for good",
+            description = "An unknown funding is closed, so that a reserve which comes later takes nothing.")
+    @PostMapping("/rewards/restore-stock/{fundingId}")
+    Reply<ReservationResponse> restore(@RequestHeader(USER) UUID userId, @PathVariable UUID fundingId) {
+        return ReservationResponse.reply(stock.submit(new Restore(fundingId, Caller.service(userId))));
+    }
+
+    @Operation(summary = "Replace the items in one step", description = "On refusal the old items stay.")
+    @Refuses({
+        OPTION_REQUIRED,
+        RESERVATION_NOT_FOUND,
+        REWARD_NOT_FOUND,
+        OPTION_NOT_FOUND,
+        SEAT_NOT_FOUND,
+        OUT_OF_STOCK,
+        SEAT_TAKEN,
+        PURCHASE_LIMIT,
+        SALE_NOT_OPEN,
+        SALE_CLOSED,
+        WAITING_ROOM_REQUIRED,
+        RESERVATION_NOT_HELD,
+        RESERVATION_CHANGED
+    })
+    @PutMapping(path = "/reservations/{fundingId}/items", consumes = MediaType.APPLICATION_JSON_VALUE)
+    Reply<ReservationResponse> change(
+            @RequestHeader(USER) UUID userId, @PathVariable UUID fundingId, @Valid @RequestBody ChangeRequest body) {
+        return ReservationResponse.reply(stock.submit(body.command(fundingId, Caller.service(userId))));
+    }
+
+    @Operation(summary = "Restart a hold's timer", description = "A hold never lasts more than three hold lengths.")
+    @Refuses({RESERVATION_NOT_FOUND, RESERVATION_NOT_HELD})
+    @PostMapping("/reservations/{fundingId}/extend")
+    Reply<ReservationResponse> extend(@RequestHeader(USER) UUID userId, @PathVariable UUID fundingId) {
+        return ReservationResponse.reply(stock.submit(new Extend(fundingId, Caller.service(userId))));
+    }
+}

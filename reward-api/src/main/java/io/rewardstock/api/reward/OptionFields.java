@@ -1,0 +1,36 @@
+package io.rewardstock.api.reward;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import io.rewardstock.api.web.Text;
+import io.rewardstock.domain.reward.OptionTerms;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotBlank;
+import org.jspecify.annotations.Nullable;
+
+@JsonAutoDetect(fieldVisibility = JsonAutoDetect.Visibility.ANY)
+class OptionFields {
+    @Schema(example = "XXL", maxLength = 200)
+    private @NotBlank @Text(max = 200) @Nullable String name;
+
+    @Schema(example = "2000", description = "0 if left out")
+    private @Min(0) @Nullable Long additionalPrice;
+
+    @Schema(example = "40", description = "With none, only the reward's total caps this option")
+    private @Min(0) @Nullable Long totalQuantity;
+
+    static OptionFields of(OptionTerms terms) {
+        OptionFields fields = new OptionFields();
+        fields.name = terms.name();
+        fields.additionalPrice = terms.additionalPrice();
+        fields.totalQuantity = terms.totalQuantity();
+        return fields;
+    }
+
+    OptionTerms terms() {
+        return new OptionTerms(requireNonNull(name), requireNonNullElse(additionalPrice, 0L), totalQuantity);
+    }
+}

@@ -1,0 +1,151 @@
+package io.rewardstock.api.reward;
+
+import static io.rewardstock.domain.refusal.Code.OPTION_NOT_FOUND;
+import static io.rewardstock.domain.refusal.Code.REWARD_EXISTS;
+import static io.rewardstock.domain.refusal.Code.REWARD_NOT_FOUND;
+import static io.rewardstock.domain.refusal.Code.STOCK_IN_USE;
+
+import io.rewardstock.api.web.MergePatch;
+import io.rewardstock.api.web.PageSize;
+import io.rewardstock.api.web.Refuses;
+import io.rewardstock.api.web.Reply;
+import io.rewardstock.domain.command.AddOption;
+import io.rewardstock.domain.command.DeleteOption;
+import io.rewardstock.domain.command.DeleteReward;
+import io.rewardstock.domain.command.EditOption;
+import io.rewardstock.domain.command.EditReward;
+import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.query.Page;
+import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.RewardQueries;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.reward.RewardView;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.ExampleObject;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.JsonNode;
+
+@RestController
+@RequestMapping("/internal/rewards")
+@Tag(name = "Rewards")
+class RewardController {
+    private final StockCommands stock;
+    private final Reads reads;
+    private final RewardQueries rewards;
+    private final MergePatch mergePatch;
+
+    RewardController(StockCommands stock, Reads reads, RewardQueries rewards, MergePatch mergePatch) {
+        this.stock = stock;
+        this.reads = reads;
+        this.rewards = rewards;
+        this.mergePatch = mergePatch;
+    }
+
+    @Operation(summary = "Create a reward", description = "With a rewardId, the same body again is answered 200.")
+    @Refuses(REWARD_EXISTS)
+    @ResponseStatus(HttpStatus.CREATED)
+    @PostMapping(consumes = MediaType.APPLICATION_JSON_VALUE)
+    Reply<RewardView> createReward(@Valid @RequestBody NewReward body) {
+        return Reply.of(
+                stock.submit(body.command()),
+                result -> new Reply.Content<>(
+                        result.created() ? HttpStatus.CREATED : HttpStatus.OK,
+                        result.reward(),
+                        "/internal/rewards/" + result.reward().rewardId()));
+    }
+
+    @Operation(summary = "Read a reward and its counts")
+    @Refuses(REWARD_NOT_FOUND)
+    @GetMapping("/{rewardId}")
+    Reply<RewardView> readReward(@PathVariable UUID rewardId) {
+        return Reply.ok(reads.submit(() -> rewards.find(rewardId)));
+    }
+
+    @Operation(summary = "List rewards, oldest first")
+    @GetMapping
+    Reply<Page<RewardView>> listRewards(
+            @RequestParam(required = false) @Nullable UUID projectId,
+            @RequestParam(required = false) @Nullable String after,
+            @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
+        int size = PageSize.checked(limit);
+        return Reply.ok(reads.submit(() -> Outcome.of(rewards.list(projectId, after, size))))
+                .large();
+    }
+
+    @Operation(
+            summary = "Edit a reward",
+            description = "A field that is left out stays, and null clears one.",
+            requestBody =
+                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
+                            content =
+                                    @Content(
+                                            schema = @Schema(type = "object"),
+                                            examples = @ExampleObject("{\"totalQuantity\": 200, \"closesAt\": null}"))))
+    @Refuses({REWARD_NOT_FOUND, STOCK_IN_USE})
+    @PatchMapping(path = "/{rewardId}", consumes = MergePatch.MEDIA_TYPE)
+    Reply<RewardView> editReward(
+            @PathVariable UUID rewardId, @RequestBody @Schema(implementation = Object.class) JsonNode patch) {
+        return Reply.ok(stock.submit(new EditReward(
+                rewardId,
+                terms -> mergePatch.apply(patch, RewardFields.of(terms)).map(RewardFields::terms))));
+    }
+
+    @Operation(summary = "Delete a reward that has no units out")
+    @Refuses({REWARD_NOT_FOUND, STOCK_IN_USE})
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @DeleteMapping("/{rewardId}")
+    Reply<Void> deleteReward(@PathVariable UUID rewardId) {
+        return Reply.noContent(stock.submit(new DeleteReward(rewardId)));
+    }
+
+    @Operation(summary = "Add an option")
+    @Refuses(REWARD_NOT_FOUND)
+    @PostMapping(path = "/{rewardId}/options", consumes = MediaType.APPLICATION_JSON_VALUE)
+    Reply<RewardView> addOption(@PathVariable UUID rewardId, @Valid @RequestBody OptionFields body) {
+        return Reply.ok(stock.submit(new AddOption(rewardId, body.terms())));
+    }
+
+    @Operation(
+            summary = "Edit an option",
+            requestBody =
+                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
+                            content =
+                                    @Content(
+                                            schema = @Schema(type = "object"),
+                                            examples = @ExampleObject("{\"totalQuantity\": 60}"))))
+    @Refuses({REWARD_NOT_FOUND, OPTION_NOT_FOUND, STOCK_IN_USE})
+    @PatchMapping(path = "/{rewardId}/options/{optionId}", consumes = MergePatch.MEDIA_TYPE)
+    Reply<RewardView> editOption(
+            @PathVariable UUID rewardId,
+            @PathVariable UUID optionId,
+            @RequestBody @Schema(implementation = Object.class) JsonNode patch) {
+        return Reply.ok(stock.submit(new EditOption(
+                rewardId,
+                optionId,
+                terms -> mergePatch.apply(patch, OptionFields.of(terms)).map(OptionFields::terms))));
+    }
+
+    @Operation(summary = "Delete an option that has no units out")
+    @Refuses({REWARD_NOT_FOUND, OPTION_NOT_FOUND, STOCK_IN_USE})
+    @DeleteMapping("/{rewardId}/options/{optionId}")
+    Reply<RewardView> deleteOption(@PathVariable UUID rewardId, @PathVariable UUID optionId) {
+        return Reply.ok(stock.submit(new DeleteOption(rewardId, optionId)));
+    }
+}

@@ -1,0 +1,56 @@
+package io.rewardstock.api.waitingroom;
+
+import io.rewardstock.api.reservation.ItemRequest;
+import io.rewardstock.api.reservation.ReservationResponse;
+import io.rewardstock.api.web.Reply;
+import io.rewardstock.domain.command.Join;
+import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.Turns;
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.waitingroom.Turn;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+
+/** A waiter's two calls, for the funding service and the backer's page alike. */
+@Component
+public class Waiting {
+    private final StockCommands stock;
+    private final Reads reads;
+    private final Turns turns;
+
+    Waiting(StockCommands stock, Reads reads, Turns turns) {
+        this.stock = stock;
+        this.reads = reads;
+        this.turns = turns;
+    }
+
+    public Reply<ReservationResponse> join(UUID fundingId, Caller caller, List<ItemRequest> items) {
+        if (items.size() != 1) {
+            throw new RefusalException(
+                    Refusal.invalid("items", "must be exactly one to join a waiting room, not " + items.size()));
+        }
+        if (items.get(0).seats() != null) {
+            throw new RefusalException(Refusal.invalid(
+                    "items[0].seats", "cannot be named on joining; change seats once the turn has come"));
+        }
+        return ReservationResponse.reply(stock.submit(
+                new Join(fundingId, caller, ItemRequest.toItems(items).get(0))));
+    }
+
+    /** A waiter whose poll was shed has still shown up, and must not lose their place for it. */
+    public Reply<Turn> turn(UUID fundingId, Caller caller) {
+        return Reply.ok(reads.submit(() -> turns.ask(fundingId, caller)).thenApply(turn -> {
+            if (turn.refused()
+                    .filter(why -> why.code() == Code.OVERLOADED || why.code() == Code.UNAVAILABLE)
+                    .isPresent()) {
+                turns.noteAsked(fundingId, caller.userId());
+            }
+            return turn;
+        }));
+    }
+}

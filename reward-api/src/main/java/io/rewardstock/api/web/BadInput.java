@@ -1,0 +1,87 @@
+package io.rewardstock.api.web;
+
+import static java.util.stream.Collectors.joining;
+
+import io.rewardstock.domain.refusal.Refusal;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.InputCoercionException;
+import tools.jackson.databind.exc.MismatchedInputException;
+import tools.jackson.databind.exc.UnrecognizedPropertyException;
+
+/** Says what is wrong with a body in the caller's terms, not in Java's. */
+public final class BadInput {
+    private static final int MAX_ERRORS = 20;
+    private static final int MAX_NAME = 100;
+
+    private BadInput() {}
+
+    static Refusal of(Stream<Refusal.FieldError> errors) {
+        return Refusal.invalid(errors.sorted(
+                        Comparator.comparing(Refusal.FieldError::field).thenComparing(Refusal.FieldError::message))
+                .limit(MAX_ERRORS)
+                .toList());
+    }
+
+    static Refusal of(JacksonException failure) {
+        String field = field(failure);
+        if (failure instanceof UnrecognizedPropertyException) {
+            return Refusal.invalid(field, "is not a known field here");
+        }
+        if (failure instanceof MismatchedInputException mismatch) {
+            return Refusal.invalid(
+                    field, field.equals("body") ? "must be one JSON object" : expected(mismatch.getTargetType()));
+        }
+        if (failure instanceof InputCoercionException) {
+            return Refusal.invalid(field, "is too large a number");
+        }
+        TokenStreamLocation at = failure.getLocation();
+        return Refusal.invalid(
+                "body",
+                "is not valid JSON" + (at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr())
+                        + ": " + printable(failure.getOriginalMessage().split(" \\(|: was", 2)[0]));
+    }
+
+    static String expected(@Nullable Class<?> type) {
+        if (type == null) {
+            return "has the wrong type";
+        }
+        if (type.isEnum()) {
+            return "must be one of " + Arrays.toString(type.getEnumConstants());
+        }
+        return switch (type.getSimpleName()) {
+            case "UUID" -> "must be a UUID";
+            case "Instant" ->
+                "must be an ISO 8601 time with an offset, such as 2027-01-10T20:00:00+09:00, from 1970 to 9999";
+            case "int", "long", "Integer", "Long" -> "must be a whole number within range";
+            case "String" -> "must be text";
+            default -> Collection.class.isAssignableFrom(type) ? "must be a list" : "must be an object";
+        };
+    }
+
+    private static String field(JacksonException failure) {
+        StringBuilder path = new StringBuilder();
+        for (JacksonException.Reference step : failure.getPath()) {
+            if (step.getPropertyName() != null) {
+                path.append(path.isEmpty() ? "" : ".").append(printable(step.getPropertyName()));
+            } else if (step.getIndex() >= 0) {
+                path.append('[').append(step.getIndex()).append(']');
+            }
+        }
+        return path.isEmpty() ? "body" : path.toString();
+    }
+
+    /** A caller's text, made fit to quote. */
+    public static String printable(String text) {
+        return text.codePoints()
+                .limit(MAX_NAME)
+                .mapToObj(Character::toString)
+                .collect(joining())
+                .replaceAll("[\\p{Cc}\\p{Cs}]", "?");
+    }
+}

@@ -1,0 +1,43 @@
+package io.rewardstock.api.web;
+
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import jakarta.validation.ConstraintViolation;
+import jakarta.validation.Validator;
+import java.util.Set;
+import org.springframework.stereotype.Component;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Lays a JSON merge patch over an object's fields, and checks the result as a new object would be checked. */
+@Component
+public class MergePatch {
+    public static final String MEDIA_TYPE = "application/merge-patch+json";
+
+    private final JsonMapper json;
+    private final Validator validator;
+
+    MergePatch(JsonMapper json, Validator validator) {
+        this.json = json;
+        this.validator = validator;
+    }
+
+    public <T> Outcome<T> apply(JsonNode patch, T fields) {
+        if (!patch.isObject()) {
+            return Refusal.invalid("body", "must be one JSON object").outcome();
+        }
+        try {
+            json.readerForUpdating(fields).readValue(patch);
+        } catch (JacksonException malformed) {
+            return BadInput.of(malformed).outcome();
+        }
+        Set<ConstraintViolation<T>> violations = validator.validate(fields);
+        return violations.isEmpty()
+                ? Outcome.of(fields)
+                : BadInput.of(violations.stream()
+                                .map(violation -> new Refusal.FieldError(
+                                        violation.getPropertyPath().toString(), violation.getMessage())))
+                        .outcome();
+    }
+}

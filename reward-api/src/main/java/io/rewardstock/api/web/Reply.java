@@ -1,0 +1,37 @@
+package io.rewardstock.api.web;
+
+import io.rewardstock.domain.refusal.Outcome;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+
+/**
+ * An answer that is on its way. The request holds no thread while it waits.
+ *
+ * @param mayBeLarge whether the body must be streamed, instead of built in memory
+ */
+public record Reply<T>(CompletableFuture<Outcome<Reply.Content<T>>> content, boolean mayBeLarge) {
+    public record Content<T>(
+            HttpStatus status, @Nullable T body, @Nullable String location) {}
+
+    public static <T> Reply<T> ok(CompletableFuture<Outcome<T>> answer) {
+        return ok(answer, body -> body);
+    }
+
+    public static <R, T> Reply<T> ok(CompletableFuture<Outcome<R>> answer, Function<R, T> body) {
+        return of(answer, result -> new Content<>(HttpStatus.OK, body.apply(result), null));
+    }
+
+    public static <R> Reply<Void> noContent(CompletableFuture<Outcome<R>> answer) {
+        return of(answer, result -> new Content<>(HttpStatus.NO_CONTENT, null, null));
+    }
+
+    public static <R, T> Reply<T> of(CompletableFuture<Outcome<R>> answer, Function<R, Content<T>> content) {
+        return new Reply<>(answer.thenApply(outcome -> outcome.map(content)), false);
+    }
+
+    public Reply<T> large() {
+        return new Reply<>(content, true);
+    }
+}

@@ -1,0 +1,51 @@
+package io.rewardstock.api.web;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import org.hibernate.validator.messageinterpolation.ParameterMessageInterpolator;
+import org.springframework.boot.validation.autoconfigure.ValidationConfigurationCustomizer;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.format.FormatterRegistry;
+import org.springframework.web.method.support.HandlerMethodReturnValueHandler;
+import org.springframework.web.servlet.LocaleResolver;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+import org.springframework.web.servlet.i18n.FixedLocaleResolver;
+
+@Configuration(proxyBeanMethods = false)
+class WebConfiguration implements WebMvcConfigurer {
+    private final ReplyWriter replies;
+
+    WebConfiguration(ReplyWriter replies) {
+        this.replies = replies;
+    }
+
+    /** Messages are in English whatever the caller's or the machine's language. */
+    @Bean
+    LocaleResolver localeResolver() {
+        return new FixedLocaleResolver(Locale.ENGLISH);
+    }
+
+    @Bean
+    static ValidationConfigurationCustomizer englishMessages() {
+        return configuration -> configuration.messageInterpolator(new ParameterMessageInterpolator() {
+            @Override
+            public String interpolate(String message, Context context) {
+                return interpolate(message, context, Locale.ENGLISH);
+            }
+        });
+    }
+
+    @Override
+    public void addReturnValueHandlers(List<HandlerMethodReturnValueHandler> handlers) {
+        handlers.add(replies);
+    }
+
+    @Override
+    public void addFormatters(FormatterRegistry registry) {
+        registry.addConverter(String.class, UUID.class, StrictJson::uuid);
+        // Spring's own would read an empty expectedAmount as none, and so skip the check.
+        registry.addConverter(String.class, Long.class, Long::valueOf);
+    }
+}

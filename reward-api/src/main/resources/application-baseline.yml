@@ -1,0 +1,1 @@
+spring.datasource.hikari.maximum-pool-size: 10

@@ -1,0 +1,3 @@
+spring.datasource:
+  connection-fetch: lazy
+  hikari.maximum-pool-size: 50

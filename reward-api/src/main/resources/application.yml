@@ -1,0 +1,86 @@
+# These are the batched profile's settings. The other profiles' files override the pool and the threads.
+server:
+  address: 127.0.0.1
+  port: 18083
+  tomcat:
+    # A request that waits for its batch holds no thread.
+    threads.max: 32
+    accept-count: 4096
+    max-connections: 10000
+    processor-cache: 1000
+    max-keep-alive-requests: -1
+    connection-timeout: 10s
+    keep-alive-timeout: 75s
+    # Enough that a caller who is still sending a body that is too large gets to read the 413.
+    max-swallow-size: 128MB
+
+spring:
+  application.name: reward-stock
+  main.banner-mode: off
+  profiles:
+    default: batched
+    group:
+      baseline: one-command
+      hikaricp: one-command
+      redis: one-command
+  lifecycle.timeout-per-shutdown-phase: 15s
+  datasource.hikari:
+    pool-name: reward-stock
+    maximum-pool-size: 10
+    connection-timeout: 2000
+    validation-timeout: 1000
+  jpa:
+    open-in-view: false
+    properties.hibernate:
+      jdbc.batch_size: 100
+      default_batch_fetch_size: 100
+      query.in_clause_parameter_padding: true
+  data:
+    jpa.repositories.enabled: false
+    redis.repositories.enabled: false
+  rabbitmq:
+    publisher-confirm-type: simple
+    publisher-returns: true
+    connection-timeout: 2s
+    channel-rpc-timeout: 5s
+    requested-heartbeat: 3s
+  mvc:
+    formcontent.filter.enabled: false
+    publish-request-handled-events: false
+    servlet.load-on-startup: 1
+  servlet.multipart.enabled: false
+  security.filter.dispatcher-types: request
+
+management:
+  endpoints.web.exposure.include: health,prometheus
+  endpoint.health.show-details: always
+  # The "reserving" indicator stands for all of these, and never waits for a server.
+  health:
+    db.enabled: false
+    redis.enabled: false
+    rabbit.enabled: false
+    diskspace.enabled: false
+  observations.enable.spring.security: false
+  metrics:
+    enable.http.server.requests.active: false
+    distribution.slo.http.server.requests: 5ms,10ms,25ms,50ms,100ms,250ms,500ms,1s,2s,4s,8s
+
+springdoc:
+  paths-to-match: /internal/**
+  default-produces-media-type: application/json
+  writer-with-order-by-keys: true
+  override-with-generic-response: false
+  swagger-ui.disable-swagger-default-url: true
+
+# The service logs one line when a server goes and one when it is back. These would add a stack trace an attempt.
+logging.level:
+  com.rabbitmq.client: "off"
+  com.zaxxer.hikari: error
+  io.zonky: warn
+  org.hibernate: warn
+  org.hibernate.orm.jdbc: "off"
+  org.redisson: "off"
+  org.springdoc: error
+  org.springframework.amqp: "off"
+  org.springframework.transaction: "off"
+  org.springframework.web.servlet.PageNotFound: error

@@ -1,0 +1,109 @@
+package io.rewardstock.infra.embedded;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.rewardstock.infra.health.Repeater;
+import io.rewardstock.infra.settings.CannotStartException;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import redis.embedded.core.ExecutableProvider;
+
+/** A real Redis, started again if it dies. It saves nothing, since nothing in it needs to last. */
+public final class EmbeddedRedis implements AutoCloseable {
+    private static final Logger log = LoggerFactory.getLogger(EmbeddedRedis.class);
+
+    private final Path folder;
+    private final Daemon daemon;
+    private final int port;
+    private final Repeater watchdog;
+
+    public EmbeddedRedis(Path dataFolder) {
+        folder = dataFolder.resolve("redis");
+        // Named after the folder, so that a copy of the folder does not claim the original's server.
+        daemon = new Daemon(folder.resolve(Integer.toHexString(folder.toString().hashCode()) + ".pid"), lines -> true);
+        try {
+            port = Daemon.freePort();
+            start();
+        } catch (IOException | InterruptedException failure) {
+            throw new CannotStartException("The embedded Redis did not start: " + failure.getMessage()
+                    + ". Install redis-server, or set spring.data.redis.host.");
+        }
+        log.info("Embedded Redis is at 127.0.0.1:{}", port);
+        watchdog = new Repeater("redis watchdog", Duration.ofSeconds(1), this::restartIfDead);
+    }
+
+    public int port() {
+        return port;
+    }
+
+    private void start() throws IOException, InterruptedException {
+        Files.createDirectories(folder);
+        daemon.stop();
+        Path logFile = folder.resolve("redis.log");
+        int status = new ProcessBuilder(
+                        program(),
+                        "--port",
+                        Integer.toString(port),
+                        "--bind",
+                        "127.0.0.1",
+                        "--save",
+                        "",
+                        "--daemonize",
+                        "yes",
+                        "--pidfile",
+                        daemon.pidFile().getFileName().toString(),
+                        "--logfile",
+                        "redis.log")
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.appendTo(logFile.toFile()))
+                .start()
+                .waitFor();
+        if (status != 0 || !daemon.await(true)) {
+            throw new IOException("see " + logFile);
+        }
+    }
+
+    /** One on the PATH is likely to be newer than the bundled 6.2. */
+    private String program() throws IOException {
+        for (String directory : requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator, -1)) {
+            for (String name : List.of("redis-server", "valkey-server")) {
+                Path candidate = Path.of(directory, name);
+                if (candidate.isAbsolute() && Files.isExecutable(candidate)) {
+                    return candidate.toString();
+                }
+            }
+        }
+        return ExecutableProvider.newJarResourceProvider(folder.toFile()).get().getAbsolutePath();
+    }
+
+    private void restartIfDead() {
+        if (daemon.running().isEmpty() && Daemon.isFree(port)) {
+            log.warn("The embedded Redis has stopped; starting it again");
+            try {
+                start();
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+            } catch (InterruptedException closing) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        watchdog.close();
+        try {
+            daemon.stop();
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package io.rewardstock.infra.postgres.connection;
+
+import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.HikariPoolMXBean;
+import io.rewardstock.infra.health.Availability;
+import io.rewardstock.infra.settings.CannotStartException;
+import io.rewardstock.infra.settings.Settings;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Properties;
+import java.util.Set;
+import javax.sql.DataSource;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.stereotype.Component;
+
+/** Connections outside the pool, for work that must not wait behind a rush or may outlast the pool's timeouts. */
+@Component
+public class DirectConnections {
+    private final HikariDataSource pool;
+
+    DirectConnections(DataSource dataSource, Settings settings) throws SQLException, InterruptedException {
+        pool = dataSource.unwrap(HikariDataSource.class);
+        awaitDatabase(settings.databaseWait());
+    }
+
+    /** A timeout of zero waits for ever. */
+    public DataSource withTimeout(Duration timeout) {
+        DriverManagerDataSource direct = new DriverManagerDataSource(pool.getJdbcUrl());
+        direct.setUsername(pool.getUsername());
+        direct.setPassword(pool.getPassword());
+        direct.setSchema(pool.getSchema());
+        Properties driver = new Properties();
+        driver.putAll(pool.getDataSourceProperties());
+        driver.setProperty("socketTimeout", Long.toString(timeout.getSeconds()));
+        direct.setConnectionProperties(driver);
+        return direct;
+    }
+
+    /** After an outage the pooled connections may be dead without knowing it. */
+    void renewPool() {
+        HikariPoolMXBean running = pool.getHikariPoolMXBean();
+        if (running != null) {
+            running.softEvictConnections();
+        }
+    }
+
+    private void awaitDatabase(Duration patience) throws InterruptedException {
+        Availability database = new Availability("PostgreSQL");
+        long deadline = System.nanoTime() + patience.toNanos();
+        while (true) {
+            try (Connection connection = withTimeout(Duration.ofSeconds(5)).getConnection()) {
+                int version = connection.getMetaData().getDatabaseMajorVersion();
+                if (version < 15) {
+                    throw new CannotStartException(
+                            "spring.datasource.url leads to PostgreSQL " + version + "; 15 or later is needed.");
+                }
+                database.worked();
+                return;
+            } catch (SQLException failure) {
+                boolean mayPass =
+                        Set.of("08001", "08006", "57P03", "53300").contains(String.valueOf(failure.getSQLState()));
+                if (!mayPass || System.nanoTime() - deadline > 0) {
+                    throw new CannotStartException("Cannot connect with spring.datasource.url, .username and .password"
+                            + (mayPass ? " within reward.database-wait (" + patience.getSeconds() + " s): " : ": ")
+                            + failure.getMessage());
+                }
+                database.failed(failure);
+                Thread.sleep(500);
+            }
+        }
+    }
+}

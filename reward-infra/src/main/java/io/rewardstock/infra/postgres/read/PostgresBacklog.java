@@ -1,0 +1,69 @@
+package io.rewardstock.infra.postgres.read;
+
+import io.rewardstock.domain.job.Backlog;
+import io.rewardstock.infra.postgres.rows.Sql;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowMapper;
+import org.springframework.stereotype.Component;
+
+@Component
+class PostgresBacklog implements Backlog {
+    private static final RowMapper<UUID> FUNDING_ID = (row, n) -> Sql.id(row, "funding_id");
+
+    private final JdbcTemplate jdbc;
+
+    PostgresBacklog(JdbcTemplate jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    @Override
+    public List<UUID> dueHolds(Instant now, Set<UUID> exceptRewardIds, int limit) {
+        return jdbc.query("""
+                select funding_id from reservation
+                where status = 'PENDING' and expires_at <= ? and not reward_ids && ?::uuid[]
+                order by expires_at limit ?""", FUNDING_ID, Sql.time(now), Sql.array(exceptRewardIds), limit);
+    }
+
+    @Override
+    public List<UUID> dueAmong(Collection<UUID> fundingIds, Instant now) {
+        return jdbc.query("""
+                with named as materialized (select funding_id, status, expires_at from reservation where funding_id = any(?::uuid[]))
+                select funding_id from named where status = 'PENDING' and expires_at <= ?""", FUNDING_ID, Sql.array(fundingIds), Sql.time(now));
+    }
+
+    @Override
+    public List<UUID> queuedBefore(Instant time, Set<UUID> exceptRewardIds, int limit) {
+        return jdbc.query("""
+                select funding_id from reservation
+                where status = 'QUEUED' and created_at <= ? and not reward_ids && ?::uuid[]
+                order by created_at limit ?""", FUNDING_ID, Sql.time(time), Sql.array(exceptRewardIds), limit);
+    }
+
+    @Override
+    public List<RoomState> roomsToServe(Instant now) {
+        return jdbc.query(
+                """
+                select id, version, closed
+                from reward, lateral (select max_active is null or coalesce(closes_at <= ?, false) as closed) room
+                where has_waiters and (closed or (active < max_active and coalesce(opens_at <= ?, true)))""",
+                (row, n) -> new RoomState(Sql.id(row, "id"), row.getLong("version"), row.getBoolean("closed")),
+                Sql.time(now),
+                Sql.time(now));
+    }
+
+    @Override
+    public Optional<Instant> earliestDeadline() {
+        return jdbc
+                .query(
+                        "select expires_at from reservation where status = 'PENDING' and expires_at is not null order by expires_at limit 1",
+                        (row, n) -> Sql.instant(row, "expires_at"))
+                .stream()
+                .findFirst();
+    }
+}

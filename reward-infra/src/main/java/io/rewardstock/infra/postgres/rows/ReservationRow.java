@@ -1,0 +1,47 @@
+package io.rewardstock.infra.postgres.rows;
+
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.reservation.Hold;
+import io.rewardstock.domain.reservation.Item;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.ReservedItem;
+import io.rewardstock.domain.reservation.Status;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+
+public final class ReservationRow {
+    /** Named one by one: a prepared {@code select *} fails when a newer node adds a column. */
+    public static final String COLUMNS = """
+            funding_id, user_id, page_project_id, fingerprint, created_at, status, revision, items, hold_began_at,
+            hold_seconds, expires_at, confirmed_at, refusal_code, refusal_detail, room_reward_id, queued_items
+            """;
+
+    private ReservationRow() {}
+
+    public static Reservation read(ResultSet row) throws SQLException {
+        Instant expiresAt = Sql.instantOrNull(row, "expires_at");
+        String refusalCode = row.getString("refusal_code");
+        return new Reservation(
+                new Reservation.Origin(
+                        Sql.id(row, "funding_id"),
+                        owner(row),
+                        Sql.idOrNull(row, "fingerprint"),
+                        Sql.instant(row, "created_at")),
+                Status.valueOf(row.getString("status")),
+                row.getInt("revision"),
+                StoredJson.read(row.getString("items"), ReservedItem[].class),
+                expiresAt == null
+                        ? null
+                        : new Hold(Sql.instant(row, "hold_began_at"), row.getInt("hold_seconds"), expiresAt),
+                Sql.instantOrNull(row, "confirmed_at"),
+                refusalCode == null ? null : Code.valueOf(refusalCode).because(row.getString("refusal_detail")),
+                Sql.idOrNull(row, "room_reward_id"),
+                StoredJson.read(row.getString("queued_items"), Item[].class));
+    }
+
+    public static Caller owner(ResultSet row) throws SQLException {
+        return new Caller(Sql.id(row, "user_id"), Sql.idOrNull(row, "page_project_id"));
+    }
+}

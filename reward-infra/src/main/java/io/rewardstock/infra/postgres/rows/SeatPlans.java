@@ -1,0 +1,76 @@
+package io.rewardstock.infra.postgres.rows;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.rewardstock.domain.execution.LostRaceException;
+import io.rewardstock.domain.seat.Seat;
+import io.rewardstock.domain.seat.SeatPlan;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Component;
+
+/** Plans never change, so one that has been read or written is kept in memory. */
+@Component
+public class SeatPlans {
+    private static final int SEATS_IN_MEMORY = 500_000;
+
+    private final JdbcTemplate jdbc;
+    private final Cache<UUID, SeatPlan> cache = Caffeine.newBuilder()
+            .maximumWeight(SEATS_IN_MEMORY)
+            .<UUID, SeatPlan>weigher((id, plan) -> plan.size())
+            .expireAfterAccess(Duration.ofHours(1))
+            .build();
+
+    SeatPlans(JdbcTemplate jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** Loads outside the cache's lock: a loader waiting for a connection must not block transactions that hold one. */
+    public SeatPlan get(UUID planId) {
+        SeatPlan plan = cache.getIfPresent(planId);
+        if (plan == null) {
+            plan = jdbc
+                    .query(
+                            "select sections, rows, numbers, positions from seat_plan where id = ?",
+                            (row, n) -> read(planId, row),
+                            planId)
+                    .stream()
+                    .findFirst()
+                    .orElseThrow(() -> new LostRaceException("seat plan " + planId + " was replaced"));
+            cache.put(planId, plan);
+        }
+        return plan;
+    }
+
+    public void replace(UUID rewardId, SeatPlan plan) {
+        List<Seat> seats = plan.seats();
+        jdbc.update("delete from seat_plan where reward_id = ?", rewardId);
+        jdbc.update(
+                "insert into seat_plan (id, reward_id, sections, rows, numbers, positions) values (?, ?, ?, ?, ?, ?::integer[])",
+                plan.id(),
+                rewardId,
+                Sql.column(seats, Seat::section),
+                Sql.column(seats, Seat::row),
+                Sql.column(seats, Seat::number),
+                Sql.column(seats, Seat::position));
+        cache.put(plan.id(), plan);
+    }
+
+    private static SeatPlan read(UUID planId, ResultSet row) throws SQLException {
+        String[] sections = (String[]) row.getArray("sections").getArray();
+        String[] rows = (String[]) row.getArray("rows").getArray();
+        String[] numbers = (String[]) row.getArray("numbers").getArray();
+        Integer[] positions = (Integer[]) row.getArray("positions").getArray();
+        return new SeatPlan(
+                planId,
+                IntStream.range(0, rows.length)
+                        .mapToObj(i ->
+                                new Seat(sections[i].intern(), rows[i].intern(), numbers[i].intern(), positions[i]))
+                        .toList());
+    }
+}

@@ -1,0 +1,29 @@
+package io.rewardstock.infra.postgres.rows;
+
+import io.rewardstock.domain.seat.SeatStatus;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The JSON columns. Their field names are those of the records, and part of the stored format. */
+public final class StoredJson {
+    private static final JsonMapper JSON = JsonMapper.builder().build();
+
+    /** A seat's new status, as an event keeps it. */
+    public record StoredSeatChange(UUID rewardId, String seat, SeatStatus status) {}
+
+    private StoredJson() {}
+
+    public static String write(List<?> values) {
+        return JSON.writeValueAsString(values);
+    }
+
+    public static @Nullable String writeUnlessEmpty(List<?> values) {
+        return values.isEmpty() ? null : write(values);
+    }
+
+    public static <T> List<T> read(@Nullable String json, Class<T[]> type) {
+        return json == null ? List.of() : List.of(JSON.readValue(json, type));
+    }
+}

@@ -1,0 +1,97 @@
+package io.rewardstock.infra.postgres.write;
+
+import io.rewardstock.domain.execution.Ledger;
+import io.rewardstock.domain.execution.StockLock;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.Transition;
+import io.rewardstock.domain.seat.SeatPlan;
+import io.rewardstock.domain.stock.Buyer;
+import io.rewardstock.domain.stock.Changes;
+import io.rewardstock.domain.waitingroom.Party;
+import io.rewardstock.domain.waitingroom.Waiter;
+import io.rewardstock.infra.postgres.rows.SeatPlans;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.Predicate;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Component;
+
+@Component
+class PostgresLedger implements Ledger {
+    private final ReservationTable reservations;
+    private final PurchaseCountTable purchases;
+    private final WaiterTable waiters;
+    private final TakenSeatTable seats;
+    private final EventTable events;
+    private final SeatPlans plans;
+
+    PostgresLedger(JdbcTemplate jdbc, SeatPlans plans) {
+        this.reservations = new ReservationTable(jdbc);
+        this.purchases = new PurchaseCountTable(jdbc);
+        this.waiters = new WaiterTable(jdbc);
+        this.seats = new TakenSeatTable(jdbc);
+        this.events = new EventTable(jdbc);
+        this.plans = plans;
+    }
+
+    @Override
+    public Map<UUID, Set<UUID>> rewardIdsByFunding(Collection<UUID> fundingIds) {
+        return fundingIds.isEmpty() ? Map.of() : reservations.rewardIds(fundingIds);
+    }
+
+    @Override
+    public List<Reservation> reservations(Collection<UUID> fundingIds) {
+        return fundingIds.isEmpty() ? List.of() : reservations.find(fundingIds);
+    }
+
+    @Override
+    public Map<Buyer, Long> purchases(Collection<Buyer> buyers) {
+        return buyers.isEmpty() ? Map.of() : purchases.find(buyers);
+    }
+
+    @Override
+    public Map<Buyer, UUID> waitingFundings(Collection<Buyer> buyers) {
+        return buyers.isEmpty() ? Map.of() : waiters.fundings(buyers);
+    }
+
+    @Override
+    public List<Waiter> frontOfRoom(UUID rewardId, Predicate<Party> wanted, int limit, Instant now) {
+        return waiters.front(rewardId, wanted, limit, now);
+    }
+
+    @Override
+    public SeatPlan seatPlan(UUID planId) {
+        return plans.get(planId);
+    }
+
+    @Override
+    public void write(Changes changes) {
+        changes.plans().forEach(plans::replace);
+        if (changes.transitions().isEmpty()) {
+            return;
+        }
+        Collection<Transition> net = netByFunding(changes.transitions());
+        reservations.write(net);
+        purchases.add(changes.purchases());
+        seats.write(net);
+        waiters.write(net, changes.places());
+        events.append(changes.transitions());
+    }
+
+    /** From each reservation as it was read to its final state, in an order that all nodes share, so inserts cannot deadlock. */
+    private static Collection<Transition> netByFunding(List<Transition> transitions) {
+        Map<UUID, Transition> net = new TreeMap<>(StockLock.ORDER);
+        for (Transition step : transitions) {
+            net.merge(
+                    step.after().fundingId(),
+                    step,
+                    (first, last) -> new Transition(last.type(), first.before(), last.after(), last.at()));
+        }
+        return net.values();
+    }
+}

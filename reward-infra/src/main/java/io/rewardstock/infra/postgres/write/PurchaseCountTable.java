@@ -1,0 +1,46 @@
+package io.rewardstock.infra.postgres.write;
+
+import io.rewardstock.domain.stock.Buyer;
+import io.rewardstock.infra.postgres.rows.Sql;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** Rows of a reward are written only after its fence, so two transactions never meet here. */
+final class PurchaseCountTable {
+    private final JdbcTemplate jdbc;
+
+    PurchaseCountTable(JdbcTemplate jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    Map<Buyer, Long> find(Collection<Buyer> buyers) {
+        Map<Buyer, Long> found = new HashMap<>();
+        // A subquery for each buyer, because a join may be planned as a scan of all the reward's buyers.
+        jdbc.query(
+                """
+                select reward_id, user_id,
+                       (select units from purchase_count p where (p.reward_id, p.user_id) = (b.reward_id, b.user_id))
+                from unnest(?::uuid[], ?::uuid[]) b (reward_id, user_id)""",
+                row -> {
+                    found.put(new Buyer(Sql.id(row, "reward_id"), Sql.id(row, "user_id")), row.getLong("units"));
+                },
+                Sql.column(buyers, Buyer::rewardId),
+                Sql.column(buyers, Buyer::userId));
+        return found;
+    }
+
+    void add(Map<Buyer, Long> units) {
+        if (!units.isEmpty()) {
+            jdbc.update(
+                    """
+                    insert into purchase_count as p (reward_id, user_id, units)
+                    select * from unnest(?::uuid[], ?::uuid[], ?::bigint[])
+                    on conflict (reward_id, user_id) do update set units = p.units + excluded.units""",
+                    Sql.column(units.keySet(), Buyer::rewardId),
+                    Sql.column(units.keySet(), Buyer::userId),
+                    Sql.array(units.values()));
+        }
+    }
+}

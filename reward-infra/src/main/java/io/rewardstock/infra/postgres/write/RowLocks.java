@@ -1,0 +1,44 @@
+package io.rewardstock.infra.postgres.write;
+
+import io.rewardstock.domain.execution.Database;
+import io.rewardstock.domain.execution.StockLock;
+import io.rewardstock.infra.settings.Profile;
+import jakarta.persistence.EntityManager;
+import java.time.Duration;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** The row lock, with a request's patience and with a background job's. */
+@Component
+public class RowLocks {
+    private static final Duration JOB_WAIT = Duration.ofMillis(500);
+
+    private final StockLock forRequests;
+    private final StockLock forJobs;
+
+    RowLocks(
+            TransactionTemplate transactions,
+            EntityManager entities,
+            JdbcTemplate jdbc,
+            Database database,
+            StalledRewards stalled,
+            Profile profile) {
+        forRequests = new RowStockLock(transactions, entities, database, stalled, profile.rowLockWait(), () -> {});
+        forJobs = new RowStockLock(
+                transactions,
+                entities,
+                database,
+                stalled,
+                JOB_WAIT,
+                () -> jdbc.execute("set local lock_timeout = " + JOB_WAIT.toMillis()));
+    }
+
+    public StockLock forRequests() {
+        return forRequests;
+    }
+
+    public StockLock forJobs() {
+        return forJobs;
+    }
+}

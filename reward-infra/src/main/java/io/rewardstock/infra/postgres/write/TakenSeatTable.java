@@ -1,0 +1,48 @@
+package io.rewardstock.infra.postgres.write;
+
+import io.rewardstock.domain.reservation.Transition;
+import io.rewardstock.domain.seat.SeatChange;
+import io.rewardstock.domain.seat.SeatStatus;
+import io.rewardstock.infra.postgres.rows.Sql;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** Says who has each seat, and by its key that nobody else does. Seats are picked from the reward's bitmap instead. */
+final class TakenSeatTable {
+    private final JdbcTemplate jdbc;
+
+    TakenSeatTable(JdbcTemplate jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    void write(Collection<Transition> net) {
+        List<SeatChange> freed = new ArrayList<>();
+        List<SeatChange> taken = new ArrayList<>();
+        net.forEach(step -> SeatChange.of(step)
+                .forEach(change -> (change.status() == SeatStatus.FREE ? freed : taken).add(change)));
+        if (!freed.isEmpty()) {
+            int deleted = jdbc.update(
+                    """
+                    delete from taken_seat t using unnest(?::uuid[], ?::text[], ?::uuid[]) f (reward_id, seat, funding_id)
+                    where (t.reward_id, t.seat, t.funding_id) = (f.reward_id, f.seat, f.funding_id)""",
+                    Sql.column(freed, SeatChange::rewardId),
+                    Sql.column(freed, SeatChange::seat),
+                    Sql.column(freed, SeatChange::fundingId));
+            Sql.expectRows(freed.size(), deleted, "freed seats");
+        }
+        if (!taken.isEmpty()) {
+            int written = jdbc.update(
+                    """
+                    insert into taken_seat as t (reward_id, seat, funding_id, sold)
+                    select * from unnest(?::uuid[], ?::text[], ?::uuid[], ?::boolean[])
+                    on conflict (reward_id, seat) do update set sold = excluded.sold where t.funding_id = excluded.funding_id""",
+                    Sql.column(taken, SeatChange::rewardId),
+                    Sql.column(taken, SeatChange::seat),
+                    Sql.column(taken, SeatChange::fundingId),
+                    Sql.column(taken, change -> change.status() == SeatStatus.SOLD));
+            Sql.expectRows(taken.size(), written, "taken seats");
+        }
+    }
+}

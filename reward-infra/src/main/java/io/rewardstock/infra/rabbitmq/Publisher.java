@@ -1,0 +1,128 @@
+package io.rewardstock.infra.rabbitmq;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import io.rewardstock.domain.execution.CommitListener;
+import io.rewardstock.domain.reservation.Hold;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.Status;
+import io.rewardstock.domain.reservation.Transition;
+import io.rewardstock.infra.health.Availability;
+import io.rewardstock.infra.health.Repeater;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.springframework.amqp.AmqpException;
+import org.springframework.amqp.core.AmqpAdmin;
+import org.springframework.amqp.rabbit.core.RabbitTemplate;
+
+/** Sends queued requests and expiry timers after their commit, on its own thread, so that the broker delays no caller. */
+final class Publisher implements CommitListener, AutoCloseable {
+    /** Beyond this many unsent messages, new ones are left to the sweeps. */
+    private static final int CAPACITY = 50_000;
+
+    private static final int PAGE = 500;
+    private static final long CONFIRM_MILLIS = 3_000;
+
+    private record Unsent(Notice notice, boolean timer) {}
+
+    private final RabbitTemplate rabbit;
+    private final AmqpAdmin admin;
+    private final Clock clock;
+    private final Availability availability = new Availability("RabbitMQ");
+    private final BlockingQueue<Unsent> unsent = new LinkedBlockingQueue<>(CAPACITY);
+    private final List<Unsent> unconfirmed = new ArrayList<>();
+    private final AtomicBoolean returned = new AtomicBoolean();
+    private final Repeater repeater;
+
+    Publisher(RabbitTemplate rabbit, AmqpAdmin admin, Clock clock) {
+        this.rabbit = rabbit;
+        this.admin = admin;
+        this.clock = clock;
+        // The broker confirms a message that reaches no queue, and says so only by returning it first.
+        rabbit.setMandatory(true);
+        rabbit.setReturnsCallback(message -> returned.set(true));
+        repeater = new Repeater("rabbitmq publisher", Duration.ofMillis(1), this::publish);
+    }
+
+    @Override
+    public void committed(List<Transition> transitions) {
+        for (Transition step : transitions) {
+            Reservation after = step.after();
+            Hold hold = after.hold();
+            if (after.status() == Status.QUEUED) {
+                unsent.offer(new Unsent(new Notice(after.fundingId(), step.at()), false));
+            } else if (after.status() == Status.PENDING
+                    && hold != null
+                    && hasSeats(after)
+                    && !(hold.equals(step.before().hold()) && hasSeats(step.before()))) {
+                setTimer(new Notice(after.fundingId(), hold.expiresAt()));
+            }
+        }
+    }
+
+    void setTimer(Notice notice) {
+        unsent.offer(new Unsent(notice, true));
+    }
+
+    boolean up() {
+        return availability.up();
+    }
+
+    private void publish() {
+        try {
+            if (unconfirmed.isEmpty()) {
+                Optional.ofNullable(unsent.poll(1, SECONDS)).ifPresent(unconfirmed::add);
+                unsent.drainTo(unconfirmed, PAGE);
+            }
+            if (!send()) {
+                Thread.sleep(1_000);
+            }
+        } catch (InterruptedException closing) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** With nothing to send, this still shows whether the broker is there. */
+    private boolean send() {
+        try {
+            rabbit.invoke(channel -> {
+                for (Unsent each : unconfirmed) {
+                    String queue = each.timer()
+                            ? Queues.timerFor(Duration.between(
+                                    clock.instant(), each.notice().dueAt()))
+                            : Queues.RESERVE;
+                    channel.send("", queue, each.notice().toMessage());
+                }
+                channel.waitForConfirmsOrDie(CONFIRM_MILLIS);
+                return true;
+            });
+            if (returned.getAndSet(false)) {
+                admin.initialize();
+                throw new AmqpException("a queue was missing, and has been declared again");
+            }
+            unconfirmed.clear();
+            availability.worked();
+            return true;
+        } catch (RuntimeException failure) {
+            if (!Thread.currentThread().isInterrupted()) {
+                availability.failed(failure);
+            }
+            return false;
+        }
+    }
+
+    private static boolean hasSeats(Reservation reservation) {
+        return reservation.items().stream().anyMatch(item -> !item.seats().isEmpty());
+    }
+
+    @Override
+    public void close() {
+        repeater.close();
+    }
+}

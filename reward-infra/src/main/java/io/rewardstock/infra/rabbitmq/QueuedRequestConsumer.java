@@ -1,0 +1,59 @@
+package io.rewardstock.infra.rabbitmq;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import com.rabbitmq.client.Channel;
+import io.rewardstock.domain.command.DecideQueued;
+import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.refusal.Outcome;
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.amqp.core.Message;
+import org.springframework.amqp.rabbit.listener.api.ChannelAwareMessageListener;
+
+/** Decides queued requests through the profile's own lock, and acknowledges each only after its commit. */
+final class QueuedRequestConsumer implements ChannelAwareMessageListener {
+    private static final Logger log = LoggerFactory.getLogger(QueuedRequestConsumer.class);
+    private static final Executor IN_A_SECOND = CompletableFuture.delayedExecutor(1, SECONDS);
+
+    private final StockCommands stock;
+
+    QueuedRequestConsumer(StockCommands stock) {
+        this.stock = stock;
+    }
+
+    @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // The answer never fails, and neither does settling.
+    public void onMessage(Message message, @Nullable Channel source) {
+        Channel channel = requireNonNull(source);
+        long tag = message.getMessageProperties().getDeliveryTag();
+        Notice.of(message)
+                .map(notice -> stock.submit(new DecideQueued(notice.fundingId())))
+                .orElseGet(() -> completedFuture(Outcome.of(false)))
+                .thenAccept(outcome -> {
+                    if (outcome.refused().isEmpty()) {
+                        settle(channel, tag, true);
+                    } else {
+                        IN_A_SECOND.execute(() -> settle(channel, tag, false));
+                    }
+                });
+    }
+
+    private static void settle(Channel channel, long tag, boolean decided) {
+        try {
+            if (decided) {
+                channel.basicAck(tag, false);
+            } else {
+                channel.basicReject(tag, true);
+            }
+        } catch (IOException | RuntimeException closed) {
+            log.debug("The channel is closed, so the broker will deliver the message again", closed);
+        }
+    }
+}

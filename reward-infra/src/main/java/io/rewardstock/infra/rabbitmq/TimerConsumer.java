@@ -1,0 +1,48 @@
+package io.rewardstock.infra.rabbitmq;
+
+import io.rewardstock.domain.job.Sweeps;
+import io.rewardstock.infra.health.Availability;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.amqp.core.BatchMessageListener;
+import org.springframework.amqp.core.Message;
+
+/** A timer that fires before its deadline goes round again on a shorter rung. One that is due only prompts a look. */
+final class TimerConsumer implements BatchMessageListener {
+    private final Publisher publisher;
+    private final Sweeps sweeps;
+    private final Clock clock;
+    private final Availability availability = new Availability("Expiry by timer");
+
+    TimerConsumer(Publisher publisher, Sweeps sweeps, Clock clock) {
+        this.publisher = publisher;
+        this.sweeps = sweeps;
+        this.clock = clock;
+    }
+
+    @Override
+    public void onMessageBatch(List<Message> messages) {
+        Instant now = clock.instant();
+        List<UUID> due = new ArrayList<>();
+        for (Message message : messages) {
+            Notice.of(message).ifPresent(notice -> {
+                if (now.isBefore(notice.dueAt())) {
+                    publisher.setTimer(notice);
+                } else {
+                    due.add(notice.fundingId());
+                }
+            });
+        }
+        List<UUID> again = due;
+        try {
+            again = due.isEmpty() ? due : sweeps.expireIfDue(due);
+            availability.worked();
+        } catch (RuntimeException failure) {
+            availability.failed(failure);
+        }
+        again.forEach(fundingId -> publisher.setTimer(new Notice(fundingId, now.plusSeconds(1))));
+    }
+}

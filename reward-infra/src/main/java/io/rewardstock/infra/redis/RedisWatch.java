@@ -1,0 +1,62 @@
+package io.rewardstock.infra.redis;
+
+import io.rewardstock.infra.embedded.EmbeddedRedis;
+import io.rewardstock.infra.embedded.EmbeddedServers;
+import io.rewardstock.infra.health.Availability;
+import io.rewardstock.infra.health.Repeater;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import org.redisson.api.RedissonClient;
+import org.redisson.client.codec.StringCodec;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.core.env.Environment;
+import org.springframework.stereotype.Component;
+
+/** Knows whether there is a Redis and whether it answers, so that no request has to wait to find out. */
+@Component
+public class RedisWatch implements AutoCloseable {
+    private final RedissonClient redisson;
+    private final Availability availability = new Availability("Redis");
+    private final @Nullable Repeater repeater;
+
+    RedisWatch(RedissonClient redisson, ObjectProvider<EmbeddedRedis> embedded, Environment environment) {
+        this.redisson = redisson;
+        boolean configured = embedded.getIfAvailable() != null || EmbeddedServers.ownRedis(environment);
+        if (configured) {
+            check();
+        }
+        repeater = configured ? new Repeater("redis watch", Duration.ofMillis(250), this::check) : null;
+    }
+
+    public boolean configured() {
+        return repeater != null;
+    }
+
+    public boolean up() {
+        return configured() && availability.up();
+    }
+
+    /** Marks Redis as down until the next check finds it well. */
+    void failed(Throwable failure) {
+        availability.failed(failure);
+    }
+
+    /** A write, since a Redis that is read-only or out of memory is of no use. */
+    private void check() {
+        try {
+            redisson.getBucket("reward:watch", StringCodec.INSTANCE).set("", Duration.ofSeconds(5));
+            availability.worked();
+        } catch (RuntimeException failure) {
+            if (!Thread.currentThread().isInterrupted()) {
+                availability.failed(failure);
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        if (repeater != null) {
+            repeater.close();
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package io.rewardstock.infra.redis;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import io.rewardstock.domain.execution.LockTimeoutException;
+import io.rewardstock.domain.execution.StockLock;
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.RefusalException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.UUID;
+import java.util.function.Supplier;
+import org.redisson.api.RLock;
+import org.redisson.api.RedissonClient;
+import org.redisson.client.RedisException;
+import org.springframework.stereotype.Component;
+
+/** The {@code redis} profile's lock: {@code tryLock(5, 3, SECONDS)}, transaction, commit, unlock. */
+@Component
+public class RedissonStockLock implements StockLock {
+    private static final long WAIT_SECONDS = 5;
+    private static final long LEASE_SECONDS = 3;
+
+    private final RedissonClient redisson;
+    private final RedisWatch redis;
+
+    RedissonStockLock(RedissonClient redisson, RedisWatch redis) {
+        this.redisson = redisson;
+        this.redis = redis;
+    }
+
+    @Override
+    public <T> T withLock(SortedSet<UUID> rewardIds, Supplier<T> transaction) {
+        if (!redis.up()) {
+            throw unavailable();
+        }
+        Deque<RLock> held = new ArrayDeque<>();
+        try {
+            long deadline = System.nanoTime() + SECONDS.toNanos(WAIT_SECONDS);
+            for (UUID rewardId : rewardIds) {
+                RLock lock = redisson.getLock("reward:stock:" + rewardId);
+                if (!tryLock(lock, held.isEmpty(), deadline)) {
+                    throw new LockTimeoutException(Set.of(rewardId));
+                }
+                held.push(lock);
+            }
+            // Commits before it returns. If the lease lapses meanwhile, the rewards' versions stop a stale write.
+            return transaction.get();
+        } finally {
+            held.forEach(this::unlock);
+        }
+    }
+
+    /** A cart's later locks get what is left of the first one's wait. */
+    private boolean tryLock(RLock lock, boolean first, long deadline) {
+        try {
+            return first
+                    ? lock.tryLock(WAIT_SECONDS, LEASE_SECONDS, SECONDS)
+                    : lock.tryLock(
+                            Math.max(0, deadline - System.nanoTime()), SECONDS.toNanos(LEASE_SECONDS), NANOSECONDS);
+        } catch (InterruptedException interrupted) {
+            throw interrupted();
+        } catch (RedisException failure) {
+            // Redisson wraps an interrupt that comes while a command is on its way.
+            if (failure.getCause() instanceof InterruptedException) {
+                throw interrupted();
+            }
+            redis.failed(failure);
+            throw unavailable();
+        }
+    }
+
+    /** Never throws: the transaction may have committed, and its result must reach the caller. */
+    private void unlock(RLock lock) {
+        try {
+            lock.unlock();
+        } catch (IllegalMonitorStateException lapsed) {
+            // The lease ended first, so there is nothing left to release.
+        } catch (RuntimeException failure) {
+            redis.failed(failure);
+        }
+    }
+
+    private static RefusalException interrupted() {
+        Thread.currentThread().interrupt();
+        return new RefusalException(
+                Code.STOCK_LOCK_INTERRUPTED.because("The wait for the stock's lock was interrupted"));
+    }
+
+    private RefusalException unavailable() {
+        return new RefusalException(Code.UNAVAILABLE.because("The redis profile locks in Redis, which is "
+                + (redis.configured() ? "not answering" : "not configured; set spring.data.redis.host")));
+    }
+}

@@ -1,0 +1,152 @@
+package io.rewardstock.infra.redis;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.rewardstock.domain.command.NewReservation;
+import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReservationQueries;
+import io.rewardstock.domain.query.RewardQueries;
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reservation.Item;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.Status;
+import io.rewardstock.domain.stock.Command;
+import io.rewardstock.infra.metrics.MicrometerStockMetrics;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+
+/** Turns the losers of a race for named seats away before they take a lock or send a message. It grants nothing. */
+public final class SeatGate implements StockCommands {
+    private final StockCommands next;
+    private final SeatClaims claims;
+    private final Reads reads;
+    private final RewardQueries rewards;
+    private final ReservationQueries reservations;
+    private final MicrometerStockMetrics metrics;
+    private final AsyncLoadingCache<UUID, Integer> limits;
+
+    public SeatGate(
+            StockCommands next,
+            SeatClaims claims,
+            Reads reads,
+            RewardQueries rewards,
+            ReservationQueries reservations,
+            MicrometerStockMetrics metrics) {
+        this.next = next;
+        this.claims = claims;
+        this.reads = reads;
+        this.rewards = rewards;
+        this.reservations = reservations;
+        this.metrics = metrics;
+        this.limits = Caffeine.newBuilder()
+                .maximumSize(10_000)
+                .refreshAfterWrite(Duration.ofSeconds(2))
+                .buildAsync((rewardId, executor) -> reads.submit(() -> Outcome.of(limitOf(rewardId)))
+                        .thenApply(limit -> limit.either(known -> known, refusal -> 0)));
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // A NewReservation is a Command<Reservation>.
+    public <R> CompletableFuture<Outcome<R>> submit(Command<R> command) {
+        return command instanceof NewReservation request
+                ? (CompletableFuture<Outcome<R>>) (CompletableFuture<?>) pass(request)
+                : next.submit(command);
+    }
+
+    private CompletableFuture<Outcome<Reservation>> pass(NewReservation request) {
+        List<SeatClaims.Wanted> wanted = wanted(request.items());
+        if (wanted.isEmpty()) {
+            return next.submit(request);
+        }
+        SeatClaims.Verdict verdict =
+                claims.claim(request.fundingId(), request.caller().userId(), wanted);
+        if (verdict instanceof SeatClaims.SeatsLost || verdict instanceof SeatClaims.OverLimit) {
+            // Redis may have forgotten a winner, so only PostgreSQL can say that this is no repeat.
+            Outcome<Boolean> forwarded =
+                    reads.submit(() -> refuseUnlessMistaken(request, verdict)).join();
+            Optional<Refusal> refusal = forwarded.refused();
+            if (refusal.isPresent()) {
+                metrics.gated(refusal.get().code().name());
+                metrics.answered(request, forwarded);
+                return completedFuture(refusal.get().outcome());
+            }
+        }
+        metrics.gated(verdict instanceof SeatClaims.Claimed ? "OK" : "BYPASSED");
+        return next.submit(request)
+                .thenCompose(outcome ->
+                        claims.release(unused(request, wanted, outcome)).thenApply(released -> outcome));
+    }
+
+    private Outcome<Boolean> refuseUnlessMistaken(NewReservation request, SeatClaims.Verdict verdict) {
+        if (reservations.exists(request.fundingId())) {
+            return Outcome.of(true);
+        }
+        if (verdict instanceof SeatClaims.OverLimit over) {
+            SeatClaims.Wanted wanted = over.wanted();
+            return limitOf(wanted.rewardId()) != wanted.limit()
+                    ? Outcome.of(true)
+                    : Code.PURCHASE_LIMIT
+                            .because("Reward " + wanted.rewardId() + " is limited to " + wanted.limit()
+                                    + " a person; this user is claiming " + over.claims())
+                            .outcome();
+        }
+        return Refusal.seatsTaken(((SeatClaims.SeatsLost) verdict).seats()).outcome();
+    }
+
+    /** A limit that is not known yet is left to PostgreSQL. */
+    private List<SeatClaims.Wanted> wanted(List<Item> items) {
+        Map<UUID, List<String>> seats = new LinkedHashMap<>();
+        for (Item item : items) {
+            if (!item.seats().isEmpty() && !item.nearest()) {
+                seats.computeIfAbsent(item.rewardId(), id -> new ArrayList<>()).addAll(item.seats());
+            }
+        }
+        return seats.entrySet().stream()
+                .map(entry -> new SeatClaims.Wanted(
+                        entry.getKey(), limits.get(entry.getKey()).getNow(0), entry.getValue()))
+                .toList();
+    }
+
+    private int limitOf(UUID rewardId) {
+        return rewards.find(rewardId)
+                .either(reward -> requireNonNullElse(reward.purchaseLimitPerPerson(), 0), missing -> 0);
+    }
+
+    /** The claims that the answer did not turn into seats. A queued request keeps all of its claims until it is decided. */
+    private static List<SeatClaims.Release> unused(
+            NewReservation request, List<SeatClaims.Wanted> wanted, Outcome<Reservation> outcome) {
+        // A refusal names seats without their rewards, so they are known to be taken only when there is one reward.
+        List<String> taken = outcome.refused()
+                .filter(refusal -> Item.rewardIds(request.items()).size() == 1)
+                .map(Refusal::takenSeats)
+                .orElse(List.of());
+        List<SeatClaims.Release> releases = new ArrayList<>();
+        for (SeatClaims.Wanted reward : wanted) {
+            for (String seat : reward.seats()) {
+                boolean used = outcome.either(
+                        reservation -> reservation.status() == Status.QUEUED
+                                || reservation.ownedItems().stream()
+                                        .anyMatch(item -> item.rewardId().equals(reward.rewardId())
+                                                && item.seats().contains(seat)),
+                        refusal -> false);
+                if (!used) {
+                    releases.add(
+                            new SeatClaims.Release(reward.rewardId(), seat, request.fundingId(), taken.contains(seat)));
+                }
+            }
+        }
+        return releases;
+    }
+}

@@ -1,0 +1,146 @@
+package io.rewardstock.infra.wiring;
+
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Tags;
+import io.micrometer.core.instrument.config.MeterFilter;
+import io.rewardstock.domain.execution.Batcher;
+import io.rewardstock.domain.execution.CommitListener;
+import io.rewardstock.domain.execution.Database;
+import io.rewardstock.domain.execution.Ledger;
+import io.rewardstock.domain.execution.OneAtATime;
+import io.rewardstock.domain.execution.RewardRepository;
+import io.rewardstock.domain.execution.RewardStockService;
+import io.rewardstock.domain.execution.RewardStockTransactionService;
+import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.execution.StockMetrics;
+import io.rewardstock.domain.job.Backlog;
+import io.rewardstock.domain.job.Sweeps;
+import io.rewardstock.domain.job.Usher;
+import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReservationQueries;
+import io.rewardstock.domain.query.RewardQueries;
+import io.rewardstock.domain.query.Turns;
+import io.rewardstock.domain.reward.Reward;
+import io.rewardstock.infra.metrics.MicrometerStockMetrics;
+import io.rewardstock.infra.postgres.write.RowLocks;
+import io.rewardstock.infra.redis.ClaimRelease;
+import io.rewardstock.infra.redis.RedisWatch;
+import io.rewardstock.infra.redis.RedissonStockLock;
+import io.rewardstock.infra.redis.SeatClaims;
+import io.rewardstock.infra.redis.SeatGate;
+import io.rewardstock.infra.settings.CannotStartException;
+import io.rewardstock.infra.settings.Profile;
+import io.rewardstock.infra.settings.Settings;
+import java.time.Clock;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.annotation.Qualifier;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.persistence.autoconfigure.EntityScan;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Primary;
+import org.springframework.core.env.Environment;
+
+/** Puts the one path together for the active profile. */
+@Configuration(proxyBeanMethods = false)
+@EnableConfigurationProperties(Settings.class)
+@EntityScan(basePackageClasses = Reward.class)
+class StockConfiguration {
+    private static final Logger log = LoggerFactory.getLogger(StockConfiguration.class);
+
+    /** Of Tomcat's 200 threads. */
+    private static final int THREADS_FOR_JOINS = 150;
+
+    @Bean
+    Profile profile(Environment environment) {
+        return Profile.of(environment);
+    }
+
+    @Bean
+    static MeterFilter profileTag(Environment environment) {
+        return MeterFilter.commonTags(Tags.of("profile", Profile.of(environment).label()));
+    }
+
+    @Bean
+    RewardStockTransactionService transactionService(RewardRepository rewards, Ledger ledger, Clock clock) {
+        return new RewardStockTransactionService(rewards, ledger, clock);
+    }
+
+    @Bean
+    RewardStockService.Locks locks(Profile profile, RowLocks rows, RedissonStockLock redisson) {
+        return new RewardStockService.Locks(
+                profile == Profile.REDIS ? redisson : rows.forRequests(), rows.forRequests(), rows.forJobs());
+    }
+
+    @Bean
+    RewardStockService stockService(
+            RewardStockService.Locks locks,
+            RewardStockTransactionService transactions,
+            Ledger ledger,
+            Database database,
+            StockMetrics metrics,
+            List<CommitListener> listeners) {
+        return new RewardStockService(locks, transactions, ledger, database, metrics, listeners);
+    }
+
+    @Bean
+    StockCommands ungated(Profile profile, Settings settings, RewardStockService service, MeterRegistry registry) {
+        StockCommands commands = profile == Profile.BATCHED
+                ? new Batcher(
+                        service,
+                        settings.batch().maxSize(),
+                        settings.batch().queueCapacity(),
+                        Integer.getInteger("writers", 1))
+                : new OneAtATime(service, THREADS_FOR_JOINS);
+        Gauge.builder("reward.queue.depth", () -> commands instanceof Batcher batcher ? batcher.depth() : 0)
+                .description("Commands waiting for a batch")
+                .register(registry);
+        Gauge.builder("reward.queue.capacity", settings.batch()::queueCapacity)
+                .description("The most commands that may wait")
+                .register(registry);
+        return commands;
+    }
+
+    @Bean(destroyMethod = "")
+    @Primary
+    StockCommands stockCommands(
+            @Qualifier("ungated") StockCommands ungated,
+            Profile profile,
+            Settings settings,
+            RedisWatch redis,
+            SeatClaims claims,
+            Reads reads,
+            RewardQueries rewards,
+            ReservationQueries reservations,
+            MicrometerStockMetrics metrics) {
+        boolean gate = gateOn(profile, settings, redis);
+        log.info("Profile {}, seat gate {}", profile.label(), gate ? "on" : "off");
+        return gate ? new SeatGate(ungated, claims, reads, rewards, reservations, metrics) : ungated;
+    }
+
+    @Bean
+    ClaimRelease claimRelease(SeatClaims claims, Profile profile, Settings settings, RedisWatch redis) {
+        return new ClaimRelease(claims, gateOn(profile, settings, redis));
+    }
+
+    @Bean
+    Sweeps sweeps(Backlog backlog, RewardStockService service, Clock clock) {
+        return new Sweeps(backlog, service, clock);
+    }
+
+    @Bean
+    Usher usher(Backlog backlog, RewardStockService service, Turns turns, Clock clock) {
+        return new Usher(backlog, service, turns, clock);
+    }
+
+    private static boolean gateOn(Profile profile, Settings settings, RedisWatch redis) {
+        Boolean gate = settings.seats().gate();
+        if (Boolean.TRUE.equals(gate) && !redis.configured()) {
+            throw new CannotStartException("reward.seats.gate=true needs a Redis; set spring.data.redis.host.");
+        }
+        return gate == null ? profile != Profile.BATCHED && redis.configured() : gate;
+    }
+}

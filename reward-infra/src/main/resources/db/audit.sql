@@ -1,0 +1,88 @@
+-- Recomputes everything that is derived from the reservations, and lists where the stored value differs.
+with scope as (
+    select * from reward where cast(:project as uuid) is null or project_id = cast(:project as uuid)
+),
+live as (
+    select r.funding_id, r.user_id, r.status, r.room_reward_id, r.items
+    from reservation r
+    where r.status in ('PENDING', 'CONFIRMED', 'WAITING')
+      and (cast(:project as uuid) is null
+           or exists (select from unnest(r.reward_ids) named (id) where named.id in (select id from scope)))
+),
+owned as (
+    select r.funding_id, r.user_id, r.status = 'CONFIRMED' as sold,
+           i."rewardId" as reward_id, i."optionId" as option_id, i.quantity, i.seats
+    from live r, json_to_recordset(r.items) i ("rewardId" uuid, "optionId" uuid, quantity bigint, seats text[])
+    where r.status <> 'WAITING' and i."rewardId" in (select id from scope)
+),
+units as (
+    select reward_id, option_id,
+           coalesce(sum(quantity) filter (where not sold), 0) as held,
+           coalesce(sum(quantity) filter (where sold), 0) as sold,
+           sum(cardinality(seats)) as seats
+    from owned group by reward_id, option_id
+),
+reward_units as (
+    select reward_id, sum(held) as held, sum(sold) as sold, sum(seats) as seats from units group by reward_id
+),
+rooms as (
+    select room_reward_id as reward_id,
+           count(*) filter (where status = 'WAITING') as waiting, count(*) filter (where status = 'PENDING') as active
+    from live where room_reward_id is not null group by room_reward_id
+),
+seat_owners as (
+    select reward_id, seat, string_agg(funding_id || case when sold then ' SOLD' else ' HELD' end, ', ') as owner
+    from owned, unnest(seats) seat group by reward_id, seat
+),
+planned_seats as (
+    select p.reward_id, concat_ws('-', nullif(s.section, ''), s.row, s.number) as seat, s.position,
+           min(s.n) over (partition by p.reward_id, s.section, s.row) as row_rank
+    from seat_plan p join scope on scope.seat_plan_id = p.id,
+         unnest(p.sections, p.rows, p.numbers, p.positions) with ordinality s (section, row, number, position, n)
+),
+set_bits as (
+    select id as reward_id, rank
+    from (select id, taken_seats || '' as bits from scope where taken_seats is not null offset 0) bitmap,
+         generate_series(0, length(bits) * 8 - 1) rank
+    where get_bit(bits, rank) = 1
+),
+marked_seats as (
+    select reward_id, coalesce(seat, 'at rank ' || rank) as seat
+    from set_bits left join (
+        select reward_id, seat, row_number() over (partition by reward_id order by row_rank, position) - 1 as rank
+        from planned_seats) ranked using (reward_id, rank)
+),
+comparison (reward_id, subject, stored, recomputed) as (
+    select r.id, c.subject, c.stored::text, c.recomputed::text
+    from scope r left join reward_units u on u.reward_id = r.id left join rooms on rooms.reward_id = r.id,
+         lateral (values ('held', r.held, coalesce(u.held, 0)),
+                         ('sold', r.sold, coalesce(u.sold, 0)),
+                         ('units over the total', 0, greatest(0, u.held + u.sold - r.total_quantity)),
+                         ('seats', case when r.seat_plan_id is null then 0 else r.held + r.sold end, coalesce(u.seats, 0)),
+                         ('waiting', r.waiting, coalesce(rooms.waiting, 0)),
+                         ('active', r.active, coalesce(rooms.active, 0))) c (subject, stored, recomputed)
+    union all
+    select o.reward_id, 'option ' || o.id || ' ' || c.subject, c.stored::text, c.recomputed::text
+    from reward_option o join scope on scope.id = o.reward_id left join units u on u.option_id = o.id,
+         lateral (values ('held', o.held, coalesce(u.held, 0)),
+                         ('sold', o.sold, coalesce(u.sold, 0)),
+                         ('units over the total', 0, greatest(0, u.held + u.sold - o.total_quantity))) c (subject, stored, recomputed)
+    union all
+    select reward_id, 'units of user ' || user_id, coalesce(p.units, 0)::text, coalesce(u.units, 0)::text
+    from (select * from purchase_count where reward_id in (select id from scope)) p
+         full join (select reward_id, user_id, sum(quantity) as units from owned group by 1, 2) u using (reward_id, user_id)
+    union all
+    select reward_id, 'owner of seat ' || seat,
+           coalesce(t.funding_id || case when t.sold then ' SOLD' else ' HELD' end, 'nobody'), coalesce(o.owner, 'nobody')
+    from (select reward_id, seat collate "default", funding_id, sold from taken_seat where reward_id in (select id from scope)) t
+         full join seat_owners o using (reward_id, seat)
+    union all
+    select reward_id, 'seat ' || seat || ' taken', (m.seat is not null)::text, (o.seat is not null)::text
+    from marked_seats m full join seat_owners o using (reward_id, seat)
+    union all
+    select reward_id, 'funding ' || funding_id || ' has a place', (w.funding_id is not null)::text, (r.funding_id is not null)::text
+    from (select reward_id, funding_id from waiter) w
+         full join (select room_reward_id as reward_id, funding_id from live where status = 'WAITING') r using (reward_id, funding_id)
+    where reward_id in (select id from scope)
+)
+select * from comparison where stored <> recomputed order by reward_id, subject limit 1000
