@@ -1,0 +1,26 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** @type {Record<string, string>} */
+const HOW_TO_INSTALL = {
+  k6: "conda install -c conda-forge k6, or brew install k6",
+  wrk: "apt install wrk, or brew install wrk",
+  psql: "apt install postgresql-client, or brew install libpq",
+  "rabbitmq-server": "apt install rabbitmq-server, or brew install rabbitmq",
+};
+
+/**
+ * Debian's rabbitmq-server on the PATH is a wrapper that runs the system's own broker, so its real one comes first.
+ * @param {string} name
+ */
+export function findProgram(name) {
+  const folders = ["/usr/lib/rabbitmq/bin", ...(process.env.PATH ?? "").split(delimiter)];
+  return folders.map((folder) => join(folder, name)).find(existsSync);
+}
+
+/** @param {string[]} names */
+export function requirePrograms(names) {
+  const missing = [...new Set(names)].filter((name) => !findProgram(name));
+  missing.forEach((name) => console.error(`${name} is missing: ${HOW_TO_INSTALL[name]}`));
+  if (missing.length > 0) process.exit(1);
+}

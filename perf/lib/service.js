@@ -1,0 +1,71 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { Client } from "./client.js";
+import { freePort, scratchFolder, startServer } from "./processes.js";
+import { progress } from "./report.js";
+
+export const PROFILES = ["baseline", "hikaricp", "redis", "batched"];
+
+/** @typedef {{active: number, pending: number, heapMiB: number}} Peaks */
+/** @typedef {{api: Client, sql: (statement: string) => string}} Service */
+
+/**
+ * Runs the work against a fresh service with its embedded servers. "ceiling" is the default profile with its commands
+ * answered in memory, by a class that is among the tests and not in the jar.
+ * @template T
+ * @param {string} profile
+ * @param {string[]} settings
+ * @param {(service: Service) => Promise<T>} work
+ */
+export async function withService(profile, settings, work) {
+  progress(`starting ${profile} ${settings.join(" ")}`);
+  const jar = process.env.BENCH_JAR ?? "reward-api/target/reward-stock.jar";
+  const launch = profile === "ceiling"
+    ? ["-cp", jar, "-Dloader.path=reward-api/target/test-classes", "-Dloader.main=io.rewardstock.api.support.Ceiling", "org.springframework.boot.loader.launch.PropertiesLauncher"]
+    : ["-jar", jar, `--spring.profiles.active=${profile}`];
+  const folder = scratchFolder();
+  const api = new Client(await freePort());
+  const server = await startServer(
+    folder,
+    ["java", "-Xmx512m", "-XX:+ExitOnOutOfMemoryError", ...launch, `--server.port=${api.port}`, `--reward.data-dir=${join(folder, "data")}`, ...settings],
+    () => api.call("GET", "/actuator/health").then(({ status }) => status === 200, () => false),
+  );
+  const database = server.log().match(/postgresql:\/\/[\d.:]+\/postgres/)?.[0] ?? "";
+  /** @param {string} statement */
+  const sql = (statement) => execFileSync("psql", ["-XAtq", "-U", "postgres", "-c", statement, database], { encoding: "utf8", maxBuffer: 2 ** 28 });
+  try {
+    return await work({ api, sql });
+  } catch (failure) {
+    console.error(server.log().slice(-4000));
+    throw failure;
+  } finally {
+    api.agent.destroy();
+    await server.stop();
+  }
+}
+
+/**
+ * Reads the service's own gauges once a second while the work runs.
+ * @template T
+ * @param {Client} api
+ * @param {() => Promise<T>} work
+ * @returns {Promise<[T, Peaks]>}
+ */
+export async function withPeaks(api, work) {
+  const peaks = { active: 0, pending: 0, heapMiB: 0 };
+  const sample = async () => {
+    /** @type {string[]} */
+    const lines = (await api.ok("GET", "/actuator/prometheus")).split("\n");
+    /** @param {string} prefix */
+    const sum = (prefix) => lines.filter((line) => line.startsWith(prefix)).reduce((total, line) => total + Number(line.split(" ").at(-1)), 0);
+    peaks.active = Math.max(peaks.active, sum("hikaricp_connections_active"));
+    peaks.pending = Math.max(peaks.pending, sum("hikaricp_connections_pending"));
+    peaks.heapMiB = Math.max(peaks.heapMiB, sum('jvm_memory_used_bytes{area="heap"') / 2 ** 20);
+  };
+  const timer = setInterval(() => sample().catch((failure) => progress(`a sample was missed: ${failure}`)), 1000);
+  try {
+    return [await work(), peaks];
+  } finally {
+    clearInterval(timer);
+  }
+}

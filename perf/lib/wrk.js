@@ -1,0 +1,40 @@
+import { spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+
+/**
+ * Times are in milliseconds. "failed" is every 5xx, timeout and broken connection.
+ * @typedef {{rate: number, p50: number, p99: number, max: number, requests: number, failed: number, timeouts: number,
+ *   broken: number, statuses: Record<string, number>}} Run
+ */
+
+/**
+ * Runs one of load.lua's workloads for some seconds, or until it has sent `count` requests.
+ * Runs with the same `series` use the same funding ids.
+ * @param {import("./client.js").Client} api
+ * @param {string} workload
+ * @param {string[]} rewardIds
+ * @param {{seconds?: number, connections?: number, count?: number, quantity?: number, series?: string}} [options]
+ * @returns {Promise<Run>}
+ */
+export async function wrk(api, workload, rewardIds, options = {}) {
+  const { count = 0, seconds = count ? 600 : 5, connections = 500, quantity = 1, series = newSeries() } = options;
+  const child = spawn(
+    "wrk",
+    ["-t1", `-c${connections}`, `-d${seconds}s`, "--timeout", "5s", "-s", "perf/wrk/load.lua", api.url, "--", workload, series, `${count}`, `${quantity}`, ...rewardIds],
+    { stdio: ["ignore", "pipe", "inherit"] },
+  );
+  let output = "";
+  child.stdout.on("data", (chunk) => {
+    output += chunk;
+    if (String(chunk).includes("REACHED")) child.kill("SIGINT");
+  });
+  await once(child, "close");
+  const run = JSON.parse(output.slice(output.indexOf("RESULT") + "RESULT".length));
+  const serverErrors = Object.entries(run.statuses).reduce((sum, [status, n]) => sum + (Number(status) >= 500 ? n : 0), 0);
+  return { ...run, failed: serverErrors + run.timeouts + run.broken };
+}
+
+export function newSeries() {
+  return randomBytes(2).toString("hex");
+}

@@ -1,0 +1,80 @@
+import { get } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { measure, warm } from "../lib/measure.js";
+import { percent, progress, table, whole } from "../lib/report.js";
+import { withPeaks, withService } from "../lib/service.js";
+import { wrk } from "../lib/wrk.js";
+
+/** @typedef {import("../lib/client.js").Client} Client */
+
+/**
+ * @param {Client} api
+ * @param {number} stored
+ */
+async function rateWith(api, stored) {
+  const rewardId = await api.reward();
+  progress(`storing ${whole(stored)} more reservations`);
+  await wrk(api, "reserve", [rewardId], { count: stored });
+  return measure("with those stored", () => wrk(api, "reserve", [rewardId], { seconds: 2 }), 0);
+}
+
+/**
+ * @param {Client} api
+ * @returns {Promise<string>}
+ */
+function exportAll(api) {
+  const began = Date.now();
+  let lines = 0;
+  return new Promise((resolve, reject) => {
+    get(`${api.url}/internal/reservations.csv`, (response) => {
+      response.on("data", (/** @type {Buffer} */ chunk) => (lines += chunk.toString("latin1").split("\n").length - 1));
+      response.on("error", reject).on("end", () => resolve(`${whole(lines - 1)} rows in ${whole((Date.now() - began) / 1000)} s`));
+    }).on("error", reject);
+  });
+}
+
+/**
+ * The hold length is cut as the holds go in, so that all their deadlines fall in the same second or two.
+ * @param {Client} api
+ */
+async function massExpiry(api) {
+  const dueAt = Date.now() + 30_000;
+  const rewardId = await api.reward({ totalQuantity: 100_000, holdSeconds: 30 });
+  const edit = (/** @type {object} */ body) => api.ok("PATCH", `/internal/rewards/${rewardId}`, { body, type: "application/merge-patch+json" });
+  const shorten = setInterval(() => edit({ holdSeconds: Math.max(1, Math.ceil((dueAt - Date.now()) / 1000)) }), 250);
+  await wrk(api, "reserve", [rewardId], { count: 100_000, seconds: 28 });
+  clearInterval(shorten);
+  const { held } = await api.stock(rewardId);
+  const other = await api.reward();
+  await sleep(dueAt - Date.now());
+  const meanwhile = wrk(api, "reserve", [other], { seconds: 20 });
+  while ((await api.stock(rewardId)).held > 0) await sleep(100);
+  const seconds = (Date.now() - dueAt) / 1000;
+  const { rate, failed } = await meanwhile;
+  return `${whole(held)} returned in ${seconds.toFixed(1)} s, beside ${whole(rate)} reserves/s with ${failed} failures`;
+}
+
+/** How the default profile bears a long history, a wave of expiries and too many connections. */
+export function limits() {
+  return withService("batched", [], async ({ api, sql }) => {
+    const [rows, peaks] = await withPeaks(api, async () => {
+      const hot = await api.reward();
+      await warm("batched", () => wrk(api, "reserve", [hot]), 3);
+      const flood = await wrk(api, "reserve", [hot], { connections: 5000, seconds: 15 });
+      await sleep(2000);
+      sql("truncate reward, reservation, purchase_count, event, event_batch cascade");
+      const small = await rateWith(api, 100_000);
+      const large = await rateWith(api, 900_000 - small.total((run) => run.requests));
+      const exported = await exportAll(api);
+      const expiry = await massExpiry(api);
+      await api.audit();
+      return [
+        ["1,000,000 stored, against 100,000", "80% of the rate", `${percent(large.rate / small.rate)}: ${large.spread} against ${small.spread}`],
+        ["100,000 holds due at once", "20 s", expiry],
+        ["5,000 connections for 15 s", "no timeout, no 500", `${Object.entries(flood.statuses).map(([status, n]) => `${whole(n)} × ${status}`).join(", ")}, ${flood.timeouts} timeouts, ${flood.broken} broken, slowest ${whole(flood.max)} ms`],
+        ["The export", "within the heap", exported],
+      ];
+    });
+    return table(["Case", "Target", "Measured"], [...rows, ["Peak heap over all of these", "512 MiB", `${whole(peaks.heapMiB)} MiB`]]);
+  });
+}

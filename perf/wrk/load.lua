@@ -1,0 +1,94 @@
+-- Arguments: workload, series (four hex digits), count (0 for no limit), quantity, reward ids.
+local workload, series, count, quantity, rewards
+local sent, answered, held = 0, 0, {}
+statuses = {}
+
+-- Spread over the index as random ids would be, yet repeatable, so that a later run can poll these fundings.
+local function id(n, kind)
+  return string.format("%08x-%s-4000-8%03x-%012x", (n * 2654435761) % 4294967296, series, kind, n)
+end
+
+local function item(reward)
+  return string.format('{"rewardId":"%s","quantity":%d}', reward, quantity)
+end
+
+local function call(method, path, user, body)
+  return string.format(
+    "%s /internal/%s HTTP/1.1\r\nHost: 127.0.0.1\r\nX-User-Id: %s\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n%s",
+    method, path, user, #body, body)
+end
+
+local function start(route, items)
+  sent = sent + 1
+  return call("POST", "rewards/" .. route, id(sent, 2), string.format('{"fundingId":"%s","items":[%s]}', id(sent, 1), items))
+end
+
+local function reserve()
+  return start("reserve-stock", item(rewards[math.random(#rewards)]))
+end
+
+local function reserveThen(route)
+  return function()
+    local hold = table.remove(held)
+    return hold and call("POST", "rewards/" .. route .. "/" .. hold[1], hold[2], "") or reserve()
+  end
+end
+
+local workloads = {
+  reserve = reserve,
+  confirm = reserveThen("confirm-reservations"),
+  restore = reserveThen("restore-stock"),
+  join = function() return start("join-waiting-room", item(rewards[1])) end,
+  carts = function()
+    for i = 1, 3 do
+      local j = math.random(i, #rewards)
+      rewards[i], rewards[j] = rewards[j], rewards[i]
+    end
+    return start("reserve-stock", item(rewards[1]) .. "," .. item(rewards[2]) .. "," .. item(rewards[3]))
+  end,
+  -- Here the quantity is how many fundings of the series are waiting. wrk builds the first request and never sends it.
+  poll = function()
+    local n = math.random(2, quantity)
+    return call("GET", "reservations/" .. id(n, 1) .. "/turn", id(n, 2), "")
+  end,
+}
+
+function init(args)
+  workload, series, count, quantity = args[1], args[2], tonumber(args[3]), tonumber(args[4])
+  rewards = {unpack(args, 5)}
+  math.randomseed(tonumber(series, 16))
+end
+
+function request()
+  return workloads[workload]()
+end
+
+function response(status, _, body)
+  local key = tostring(status)
+  statuses[key] = (statuses[key] or 0) + 1
+  if (workload == "confirm" or workload == "restore") and body:find('"PENDING"', 1, true) then
+    table.insert(held, {body:match('"fundingId":"(.-)","userId":"(.-)"')})
+  end
+  answered = answered + (status == 200 and 1 or 0)
+  if count > 0 and answered == count then
+    io.write("REACHED\n"):flush()
+    wrk.thread:stop()
+  end
+end
+
+local thread
+function setup(only)
+  thread = only
+end
+
+function done(summary, latency)
+  local counts = {}
+  for status, n in pairs(thread:get("statuses")) do
+    table.insert(counts, string.format('"%s":%d', status, n))
+  end
+  local errors = summary.errors
+  io.write(string.format(
+    'RESULT{"rate":%f,"p50":%f,"p99":%f,"max":%f,"requests":%d,"timeouts":%d,"broken":%d,"statuses":{%s}}\n',
+    summary.requests / summary.duration * 1e6, latency:percentile(50) / 1e3, latency:percentile(99) / 1e3, latency.max / 1e3,
+    summary.requests, errors.timeout, errors.connect + errors.read + errors.write, table.concat(counts, ",")))
+end

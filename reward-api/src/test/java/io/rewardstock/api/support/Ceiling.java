@@ -1,0 +1,39 @@
+package io.rewardstock.api.support;
+import io.rewardstock.api.RewardStockApplication;
+import io.rewardstock.domain.command.Reserve;
+import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.reservation.Hold;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.ReservedItem;
+import io.rewardstock.domain.stock.Command;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.springframework.beans.factory.config.BeanPostProcessor;
+import org.springframework.boot.SpringApplication;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+/** The benchmark's ceiling: the real HTTP stack, with every reserve answered from memory. */
+public final class Ceiling implements StockCommands {
+    public static void main(String[] args) {
+        SpringApplication application = new SpringApplication(RewardStockApplication.class);
+        application.addInitializers(context -> context.getBeanFactory().addBeanPostProcessor(new BeanPostProcessor() {
+            @Override
+            public Object postProcessAfterInitialization(Object bean, String name) {
+                return name.equals("stockCommands") ? new Ceiling() : bean;
+            }
+        }));
+        application.run(args);
+    }
+
+    @Override
+    @SuppressWarnings("unchecked")
+    public <R> CompletableFuture<Outcome<R>> submit(Command<R> command) {
+        Reserve reserve = (Reserve) command;
+        Instant now = Instant.now();
+        List<ReservedItem> items = reserve.items().stream().map(item -> new ReservedItem(reserve.fundingId(), item.rewardId(), null, item.quantity(), 30_000, List.of())).toList();
+        Reservation blank = Reservation.blank(new Reservation.Origin(reserve.fundingId(), reserve.caller(), null, now));
+        return completedFuture(Outcome.of((R) blank.held(items, Hold.starting(now, 600), null)));
+    }
+}
