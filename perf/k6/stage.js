@@ -33,7 +33,10 @@ export const options = {
 // A 409 is an answer. Without this, a fast service "fails" as soon as the stock is gone.
 http.setResponseCallback(http.expectedStatuses(200, 201, 409));
 
-const HEADERS = { "Content-Type": "application/json", ...(__ENV.SERVICE_TOKEN && { Authorization: `Bearer ${__ENV.SERVICE_TOKEN}` }) };
+const HEADERS = {
+  "Content-Type": "application/json",
+  ...(__ENV.SERVICE_TOKEN && { Authorization: `Bearer ${__ENV.SERVICE_TOKEN}` }),
+};
 
 /**
  * @param {string} method
@@ -42,17 +45,29 @@ const HEADERS = { "Content-Type": "application/json", ...(__ENV.SERVICE_TOKEN &&
  * @returns {any}
  */
 function ask(method, path, body) {
-  const answer = http.request(method, `${BASE_URL}/internal${path}`, body ? JSON.stringify(body) : null, { headers: HEADERS, tags: { name: "setup" } });
-  if (answer.status !== 200 && answer.status !== 201) fail(`${method} ${path} answered ${answer.status} ${answer.error || answer.body}`);
+  const answer = http.request(method, `${BASE_URL}/internal${path}`, body ? JSON.stringify(body) : null, {
+    headers: HEADERS,
+    tags: { name: "setup" },
+  });
+  if (answer.status !== 200 && answer.status !== 201)
+    fail(`${method} ${path} answered ${answer.status} ${answer.error || answer.body}`);
   return answer.json();
 }
 
 export function setup() {
   const id = __ENV.TEST_DATA_ID;
-  const exists = id && http.get(`${BASE_URL}/internal/rewards/${id}`, { headers: HEADERS, tags: { name: "setup" } }).status === 200;
+  const exists =
+    id && http.get(`${BASE_URL}/internal/rewards/${id}`, { headers: HEADERS, tags: { name: "setup" } }).status === 200;
   return exists
     ? ask("GET", `/rewards/${id}`)
-    : ask("POST", "/rewards", { rewardId: id || undefined, projectId: crypto.randomUUID(), name: `Stage ${STAGE}`, price: 30000, totalQuantity: Number(__ENV.STOCK || 10000), holdSeconds: 86400 });
+    : ask("POST", "/rewards", {
+        rewardId: id || undefined,
+        projectId: crypto.randomUUID(),
+        name: `Stage ${STAGE}`,
+        price: 30000,
+        totalQuantity: Number(__ENV.STOCK || 10000),
+        holdSeconds: 86400,
+      });
 }
 
 /** @param {{rewardId: string}} reward */
@@ -60,7 +75,12 @@ export default function (reward) {
   const answer = http.post(
     `${BASE_URL}/internal/rewards/reserve-stock`,
     JSON.stringify({ fundingId: crypto.randomUUID(), items: [{ rewardId: reward.rewardId, quantity: 1 }] }),
-    { headers: { ...HEADERS, "X-User-Id": crypto.randomUUID() }, tags: { name: "reserve" }, responseType: "none", timeout: "10s" },
+    {
+      headers: { ...HEADERS, "X-User-Id": crypto.randomUUID() },
+      tags: { name: "reserve" },
+      responseType: "none",
+      timeout: "10s",
+    },
   );
   (answer.status === 200 ? successTime : failTime).add(answer.timings.duration);
   (answer.status === 200 ? reserved : answer.status === 409 ? refused : failed).add(1);
@@ -97,6 +117,7 @@ export function handleSummary({ metrics }) {
     stockMatches: surplus >= 0 && surplus <= value("failed"),
     auditClean: value("checks", "rate") === 1,
   };
-  if (!result.stockMatches) console.error(`${result.unitsTaken} units were taken for ${result.reserved} answers of 200`);
+  if (!result.stockMatches)
+    console.error(`${result.unitsTaken} units were taken for ${result.reserved} answers of 200`);
   return { stdout: `${JSON.stringify(result, null, 2)}\n` };
 }

@@ -24,7 +24,10 @@ export class Client {
         let text = "";
         response.setEncoding("utf8").on("data", (chunk) => (text += chunk));
         response.on("error", reject).on("end", () => {
-          resolve({ status: response.statusCode ?? 0, body: response.headers["content-type"]?.includes("json") ? JSON.parse(text) : text });
+          resolve({
+            status: response.statusCode ?? 0,
+            body: response.headers["content-type"]?.includes("json") ? JSON.parse(text) : text,
+          });
         });
       })
         .on("error", reject)
@@ -48,7 +51,14 @@ export class Client {
    * @returns {Promise<string>}
    */
   async reward(terms = {}) {
-    const body = { projectId: this.projectId, name: "Benchmark", price: 30_000, totalQuantity: 1e9, holdSeconds: 86_400, ...terms };
+    const body = {
+      projectId: this.projectId,
+      name: "Benchmark",
+      price: 30_000,
+      totalQuantity: 1e9,
+      holdSeconds: 86_400,
+      ...terms,
+    };
     return (await this.ok("POST", "/internal/rewards", { body })).rewardId;
   }
 
@@ -60,8 +70,14 @@ export class Client {
    */
   async hall(rows, seatsARow, terms) {
     const rewardId = await this.reward(terms);
-    const seats = Array.from({ length: rows * seatsARow }, (_, i) => `R${Math.floor(i / seatsARow) + 1},${(i % seatsARow) + 1}`);
-    await this.ok("PUT", `/internal/rewards/${rewardId}/seats`, { body: `row,number\n${seats.join("\n")}`, type: "text/csv" });
+    const seats = Array.from(
+      { length: rows * seatsARow },
+      (_, i) => `R${Math.floor(i / seatsARow) + 1},${(i % seatsARow) + 1}`,
+    );
+    await this.ok("PUT", `/internal/rewards/${rewardId}/seats`, {
+      body: `row,number\n${seats.join("\n")}`,
+      type: "text/csv",
+    });
     return rewardId;
   }
 
@@ -92,7 +108,9 @@ export class Client {
  */
 export async function crowd(count, work) {
   let next = 0;
-  await Promise.all(Array.from({ length: 500 }, async () => {
-    while (next < count) await work(next++);
-  }));
+  await Promise.all(
+    Array.from({ length: 500 }, async () => {
+      while (next < count) await work(next++);
+    }),
+  );
 }

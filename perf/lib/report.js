@@ -35,9 +35,11 @@ export function chart(title, names, panels) {
     const longest = Math.max(1, ...panel.values);
     const bars = panel.values.map((value, i) => {
       const [y, width] = [12 + i * 26, Math.max(1, Math.round((value / longest) * 230))];
-      return `<text x="66" y="${y + 14}" text-anchor="end">${names[i]}</text>`
-        + `<rect x="74" y="${y}" width="${width}" height="19" rx="2" fill="${names[i] === "batched" ? "#4338ca" : "#a8aebb"}"/>`
-        + `<text x="${80 + width}" y="${y + 14}">${whole(value)}</text>`;
+      return (
+        `<text x="66" y="${y + 14}" text-anchor="end">${names[i]}</text>` +
+        `<rect x="74" y="${y}" width="${width}" height="19" rx="2" fill="${names[i] === "batched" ? "#4338ca" : "#a8aebb"}"/>` +
+        `<text x="${80 + width}" y="${y + 14}">${whole(value)}</text>`
+      );
     });
     return `<g transform="translate(${20 + (p % 2) * 390} ${66 + Math.floor(p / 2) * panelHeight})"><text font-weight="bold">${panel.title}</text>\n${bars.join("\n")}</g>`;
   });

@@ -20,19 +20,42 @@ export const PROFILES = ["baseline", "hikaricp", "redis", "batched"];
 export async function withService(profile, settings, work) {
   progress(`starting ${profile} ${settings.join(" ")}`);
   const jar = process.env.BENCH_JAR ?? "reward-api/target/reward-stock.jar";
-  const launch = profile === "ceiling"
-    ? ["-cp", jar, "-Dloader.path=reward-api/target/test-classes", "-Dloader.main=io.rewardstock.api.support.Ceiling", "org.springframework.boot.loader.launch.PropertiesLauncher"]
-    : ["-jar", jar, `--spring.profiles.active=${profile}`];
+  const launch =
+    profile === "ceiling"
+      ? [
+          "-cp",
+          jar,
+          "-Dloader.path=reward-api/target/test-classes",
+          "-Dloader.main=io.rewardstock.api.support.Ceiling",
+          "org.springframework.boot.loader.launch.PropertiesLauncher",
+        ]
+      : ["-jar", jar, `--spring.profiles.active=${profile}`];
   const folder = scratchFolder();
   const api = new Client(await freePort());
   const server = await startServer(
     folder,
-    ["java", "-Xmx512m", "-XX:+ExitOnOutOfMemoryError", ...launch, `--server.port=${api.port}`, `--reward.data-dir=${join(folder, "data")}`, ...settings],
-    () => api.call("GET", "/actuator/health").then(({ status }) => status === 200, () => false),
+    [
+      "java",
+      "-Xmx512m",
+      "-XX:+ExitOnOutOfMemoryError",
+      ...launch,
+      `--server.port=${api.port}`,
+      `--reward.data-dir=${join(folder, "data")}`,
+      ...settings,
+    ],
+    () =>
+      api.call("GET", "/actuator/health").then(
+        ({ status }) => status === 200,
+        () => false,
+      ),
   );
   const database = server.log().match(/postgresql:\/\/[\d.:]+\/postgres/)?.[0] ?? "";
   /** @param {string} statement */
-  const sql = (statement) => execFileSync("psql", ["-XAtq", "-U", "postgres", "-c", statement, database], { encoding: "utf8", maxBuffer: 2 ** 28 });
+  const sql = (statement) =>
+    execFileSync("psql", ["-XAtq", "-U", "postgres", "-c", statement, database], {
+      encoding: "utf8",
+      maxBuffer: 2 ** 28,
+    });
   try {
     return await work({ api, sql });
   } catch (failure) {
@@ -57,7 +80,10 @@ export async function withPeaks(api, work) {
     /** @type {string[]} */
     const lines = (await api.ok("GET", "/actuator/prometheus")).split("\n");
     /** @param {string} prefix */
-    const sum = (prefix) => lines.filter((line) => line.startsWith(prefix)).reduce((total, line) => total + Number(line.split(" ").at(-1)), 0);
+    const sum = (prefix) =>
+      lines
+        .filter((line) => line.startsWith(prefix))
+        .reduce((total, line) => total + Number(line.split(" ").at(-1)), 0);
     peaks.active = Math.max(peaks.active, sum("hikaricp_connections_active"));
     peaks.pending = Math.max(peaks.pending, sum("hikaricp_connections_pending"));
     peaks.heapMiB = Math.max(peaks.heapMiB, sum('jvm_memory_used_bytes{area="heap"') / 2 ** 20);

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 
 /**
  * Times are in milliseconds. "failed" is every 5xx, timeout and broken connection.
@@ -21,7 +22,22 @@ export async function wrk(api, workload, rewardIds, options = {}) {
   const { count = 0, seconds = count ? 600 : 5, connections = 500, quantity = 1, series = newSeries() } = options;
   const child = spawn(
     "wrk",
-    ["-t1", `-c${connections}`, `-d${seconds}s`, "--timeout", "5s", "-s", "perf/wrk/load.lua", api.url, "--", workload, series, `${count}`, `${quantity}`, ...rewardIds],
+    [
+      "-t1",
+      `-c${connections}`,
+      `-d${seconds}s`,
+      "--timeout",
+      "5s",
+      "-s",
+      "perf/wrk/load.lua",
+      api.url,
+      "--",
+      workload,
+      series,
+      `${count}`,
+      `${quantity}`,
+      ...rewardIds,
+    ],
     { stdio: ["ignore", "pipe", "inherit"] },
   );
   let output = "";
@@ -30,9 +46,28 @@ export async function wrk(api, workload, rewardIds, options = {}) {
     if (String(chunk).includes("REACHED")) child.kill("SIGINT");
   });
   await once(child, "close");
+  await drained(api);
   const run = JSON.parse(output.slice(output.indexOf("RESULT") + "RESULT".length));
-  const serverErrors = Object.entries(run.statuses).reduce((sum, [status, n]) => sum + (Number(status) >= 500 ? n : 0), 0);
+  const serverErrors = Object.entries(run.statuses).reduce(
+    (sum, [status, n]) => sum + (Number(status) >= 500 ? n : 0),
+    0,
+  );
   return { ...run, failed: serverErrors + run.timeouts + run.broken };
+}
+
+/**
+ * wrk hangs up on the requests in flight, and the service still works through them. That must not count against the next run.
+ * @param {import("./client.js").Client} api
+ */
+async function drained(api) {
+  const answered = async () =>
+    String(
+      (await api.ok("GET", "/actuator/prometheus?includedNames=reward_commands")).match(
+        /^reward_commands.*"(reserve|confirm|restore|join)".*/gm,
+      ),
+    );
+  for (let [before, now] = ["", await answered()]; now !== before; [before, now] = [now, await answered()])
+    await sleep(100);
 }
 
 export function newSeries() {

@@ -31,7 +31,10 @@ async function attend(api, { fundingId, user, pays }, night) {
     const { body: turn } = await resending(api, "GET", `/internal/reservations/${fundingId}/turn`, { user });
     night.polls++;
     if (turn.status !== "WAITING") {
-      const paid = pays && turn.status === "PENDING" && (await resending(api, "POST", `/internal/rewards/confirm-reservations/${fundingId}`, { user }));
+      const paid =
+        pays &&
+        turn.status === "PENDING" &&
+        (await resending(api, "POST", `/internal/rewards/confirm-reservations/${fundingId}`, { user }));
       if (pays && (!paid || paid.status !== 200)) night.late++;
       return;
     }
@@ -51,8 +54,16 @@ async function review(api, inOrder) {
   /** @type {string[]} */
   const sold = [];
   const counts = { RESERVED: 0, EXPIRED: 0, passed: 0 };
-  for (let page = await api.ok("GET", "/internal/events?limit=1000"); page.items.length > 0; page = await api.ok("GET", `/internal/events?limit=1000&after=${page.next}`)) {
-    for (const { type, fundingId, items: [item] } of page.items) {
+  for (
+    let page = await api.ok("GET", "/internal/events?limit=1000");
+    page.items.length > 0;
+    page = await api.ok("GET", `/internal/events?limit=1000&after=${page.next}`)
+  ) {
+    for (const {
+      type,
+      fundingId,
+      items: [item],
+    } of page.items) {
       const place = rank.get(fundingId) ?? -1;
       if (type !== "WAITING") gone.add(place);
       if (type === "CONFIRMED") sold.push(...item.seats);
@@ -72,16 +83,29 @@ async function review(api, inOrder) {
 export function evening() {
   return withService("batched", [], async ({ api, sql }) => {
     const opensAt = Date.now() + 50_000;
-    const rewardId = await api.hall(40, SEATS / 40, { opensAt: new Date(opensAt), holdSeconds: HOLD_SECONDS, purchaseLimitPerPerson: 4 });
+    const rewardId = await api.hall(40, SEATS / 40, {
+      opensAt: new Date(opensAt),
+      holdSeconds: HOLD_SECONDS,
+      purchaseLimitPerPerson: 4,
+    });
     await api.openRoom(rewardId, 200, GRACE_SECONDS);
-    const fans = Array.from({ length: FANS }, (_, i) => ({ fundingId: randomUUID(), user: randomUUID(), quantity: 1 + Math.floor(Math.random() * 4), walksAway: i % 10 === 0, pays: i % 10 > 1 }));
+    const fans = Array.from({ length: FANS }, (_, i) => ({
+      fundingId: randomUUID(),
+      user: randomUUID(),
+      quantity: 1 + Math.floor(Math.random() * 4),
+      walksAway: i % 10 === 0,
+      pays: i % 10 > 1,
+    }));
     const night = { over: false, polls: 0, late: 0 };
     /** @type {Promise<void>[]} */
     const attending = [];
     const [places, peaks] = await withPeaks(api, async () => {
       await crowd(FANS, async (i) => {
         const { fundingId, user, quantity, walksAway } = fans[i];
-        await resending(api, "POST", "/internal/rewards/join-waiting-room", { user, body: { fundingId, items: [{ rewardId, quantity }] } });
+        await resending(api, "POST", "/internal/rewards/join-waiting-room", {
+          user,
+          body: { fundingId, items: [{ rewardId, quantity }] },
+        });
         if (!walksAway) attending.push(attend(api, fans[i], night));
       });
       const drawn = sql("select funding_id from waiter order by place").trim().split("\n");
@@ -95,22 +119,33 @@ export function evening() {
     night.over = true;
     await Promise.all(attending);
     const byId = new Map(fans.map((fan) => [String(fan.fundingId), fan]));
-    const { sold, passed, RESERVED, EXPIRED } = await review(api, places.flatMap((id) => byId.get(id) ?? []));
-    const [abandoned, refused] = sql("select count(*) filter (where refusal_code = 'WAIT_ABANDONED'), count(*) filter (where refusal_code <> 'WAIT_ABANDONED') from reservation").split("|").map(Number);
+    const { sold, passed, RESERVED, EXPIRED } = await review(
+      api,
+      places.flatMap((id) => byId.get(id) ?? []),
+    );
+    const [abandoned, refused] = sql(
+      "select count(*) filter (where refusal_code = 'WAIT_ABANDONED'), count(*) filter (where refusal_code <> 'WAIT_ABANDONED') from reservation",
+    )
+      .split("|")
+      .map(Number);
     await api.audit();
-    const report = table(["The evening", "Measured"], [
-      ["Fans who joined", places.length],
-      ["Seats sold, and distinct among them", `${whole(sold.length)}, ${whole(new Set(sold).size)}`],
-      ["From the opening to the last seat", `${whole(seconds)} s`],
-      ["Turns given, and of those never paid", `${whole(RESERVED)}, ${whole(EXPIRED)}`],
-      ["Dropped for walking away", abandoned],
-      ["Refused stock or a seat at their turn", refused],
-      ["Stayed and meant to pay, but lost the turn", night.late],
-      ["Passed by a later party of the same size or larger", passed],
-      ["Polls answered", night.polls],
-      ["Peak heap", `${whole(peaks.heapMiB)} MiB`],
-    ]);
-    if (sold.length !== SEATS || new Set(sold).size !== SEATS || refused + passed > 0) throw new Error(`The evening broke a promise:\n${report}`);
+    const report = table(
+      ["The evening", "Measured"],
+      [
+        ["Fans who joined", places.length],
+        ["Seats sold, and distinct among them", `${whole(sold.length)}, ${whole(new Set(sold).size)}`],
+        ["From the opening to the last seat", `${whole(seconds)} s`],
+        ["Turns given, and of those never paid", `${whole(RESERVED)}, ${whole(EXPIRED)}`],
+        ["Dropped for walking away", abandoned],
+        ["Refused stock or a seat at their turn", refused],
+        ["Stayed and meant to pay, but lost the turn", night.late],
+        ["Passed by a later party of the same size or larger", passed],
+        ["Polls answered", night.polls],
+        ["Peak heap", `${whole(peaks.heapMiB)} MiB`],
+      ],
+    );
+    if (sold.length !== SEATS || new Set(sold).size !== SEATS || refused + passed > 0)
+      throw new Error(`The evening broke a promise:\n${report}`);
     return report;
   });
 }

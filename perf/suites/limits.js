@@ -28,7 +28,9 @@ function exportAll(api) {
   return new Promise((resolve, reject) => {
     get(`${api.url}/internal/reservations.csv`, (response) => {
       response.on("data", (/** @type {Buffer} */ chunk) => (lines += chunk.toString("latin1").split("\n").length - 1));
-      response.on("error", reject).on("end", () => resolve(`${whole(lines - 1)} rows in ${whole((Date.now() - began) / 1000)} s`));
+      response
+        .on("error", reject)
+        .on("end", () => resolve(`${whole(lines - 1)} rows in ${whole((Date.now() - began) / 1000)} s`));
     }).on("error", reject);
   });
 }
@@ -40,7 +42,8 @@ function exportAll(api) {
 async function massExpiry(api) {
   const dueAt = Date.now() + 30_000;
   const rewardId = await api.reward({ totalQuantity: 100_000, holdSeconds: 30 });
-  const edit = (/** @type {object} */ body) => api.ok("PATCH", `/internal/rewards/${rewardId}`, { body, type: "application/merge-patch+json" });
+  const edit = (/** @type {object} */ body) =>
+    api.ok("PATCH", `/internal/rewards/${rewardId}`, { body, type: "application/merge-patch+json" });
   const shorten = setInterval(() => edit({ holdSeconds: Math.max(1, Math.ceil((dueAt - Date.now()) / 1000)) }), 250);
   await wrk(api, "reserve", [rewardId], { count: 100_000, seconds: 28 });
   clearInterval(shorten);
@@ -69,12 +72,25 @@ export function limits() {
       const expiry = await massExpiry(api);
       await api.audit();
       return [
-        ["1,000,000 stored, against 100,000", "80% of the rate", `${percent(large.rate / small.rate)}: ${large.spread} against ${small.spread}`],
+        [
+          "1,000,000 stored, against 100,000",
+          "80% of the rate",
+          `${percent(large.rate / small.rate)}: ${large.spread} against ${small.spread}`,
+        ],
         ["100,000 holds due at once", "20 s", expiry],
-        ["5,000 connections for 15 s", "no timeout, no 500", `${Object.entries(flood.statuses).map(([status, n]) => `${whole(n)} × ${status}`).join(", ")}, ${flood.timeouts} timeouts, ${flood.broken} broken, slowest ${whole(flood.max)} ms`],
+        [
+          "5,000 connections for 15 s",
+          "no timeout, no 500",
+          `${Object.entries(flood.statuses)
+            .map(([status, n]) => `${whole(n)} × ${status}`)
+            .join(", ")}, ${flood.timeouts} timeouts, ${flood.broken} broken, slowest ${whole(flood.max)} ms`,
+        ],
         ["The export", "within the heap", exported],
       ];
     });
-    return table(["Case", "Target", "Measured"], [...rows, ["Peak heap over all of these", "512 MiB", `${whole(peaks.heapMiB)} MiB`]]);
+    return table(
+      ["Case", "Target", "Measured"],
+      [...rows, ["Peak heap over all of these", "512 MiB", `${whole(peaks.heapMiB)} MiB`]],
+    );
   });
 }

@@ -14,17 +14,33 @@ export function picking() {
     const counted = await api.reward();
     const plain = await measure("a counted reward", () => churn(counted), 3);
     /** @param {number} rows */
-    const inHall = (rows) => measure(`a hall of ${rows * 100}`, async () => {
-      const hall = await api.hall(rows, 100);
-      await wrk(api, "reserve", [hall], { count: rows * 25, quantity: 2, connections: 50 });
-      return churn(hall);
-    }, 2);
+    const inHall = (rows) =>
+      measure(
+        `a hall of ${rows * 100}`,
+        async () => {
+          const hall = await api.hall(rows, 100);
+          await wrk(api, "reserve", [hall], { count: rows * 25, quantity: 2, connections: 50 });
+          return churn(hall);
+        },
+        2,
+      );
     const [small, large] = [await inHall(100), await inHall(1000)];
     await api.audit();
-    return table(["Case", "Target", "Measured"], [
-      ["Loading 100,000 seats, cold", "5 s", `${loadSeconds.toFixed(1)} s`],
-      ["100,000 seats, against a counted reward", "50% of the rate", `${percent(large.rate / plain.rate)}: ${large.spread} against ${plain.spread}`],
-      ["100,000 seats, against 10,000", "70% of the rate", `${percent(large.rate / small.rate)}: against ${small.spread}`],
-    ]);
+    return table(
+      ["Case", "Target", "Measured"],
+      [
+        ["Loading 100,000 seats, cold", "5 s", `${loadSeconds.toFixed(1)} s`],
+        [
+          "100,000 seats, against a counted reward",
+          "50% of the rate",
+          `${percent(large.rate / plain.rate)}: ${large.spread} against ${plain.spread}`,
+        ],
+        [
+          "100,000 seats, against 10,000",
+          "70% of the rate",
+          `${percent(large.rate / small.rate)}: against ${small.spread}`,
+        ],
+      ],
+    );
   });
 }

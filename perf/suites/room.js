@@ -14,17 +14,25 @@ async function roomOf(api, waiting) {
   const [rewardId, series] = [await api.reward(), newSeries()];
   await api.openRoom(rewardId, 0);
   await wrk(api, "join", [rewardId], { count: waiting, series });
-  const polls = await measure(`polls with ${waiting} waiting`, () => wrk(api, "poll", [], { series, quantity: waiting - 1000 }), 2);
+  const polls = await measure(
+    `polls with ${waiting} waiting`,
+    () => wrk(api, "poll", [], { series, quantity: waiting - 1000 }),
+    2,
+  );
   let maxActive = 0;
-  const admissions = await measure(`admissions with ${waiting} waiting`, async () => {
-    maxActive += ADMITTED;
-    await api.openRoom(rewardId, maxActive);
-    const began = performance.now();
-    while ((await api.stock(rewardId)).waitingRoom.active < maxActive) await sleep(10);
-    const rate = ADMITTED / ((performance.now() - began) / 1000);
-    await wrk(api, "join", [rewardId], { count: ADMITTED, connections: 100 });
-    return { rate };
-  }, 4);
+  const admissions = await measure(
+    `admissions with ${waiting} waiting`,
+    async () => {
+      maxActive += ADMITTED;
+      await api.openRoom(rewardId, maxActive);
+      const began = performance.now();
+      while ((await api.stock(rewardId)).waitingRoom.active < maxActive) await sleep(10);
+      const rate = ADMITTED / ((performance.now() - began) / 1000);
+      await wrk(api, "join", [rewardId], { count: ADMITTED, connections: 100 });
+      return { rate };
+    },
+    4,
+  );
   return { polls, admissions };
 }
 
@@ -39,10 +47,13 @@ export function room() {
     await api.audit();
     /** @type {(a: {rate: number, spread: string}, b: {rate: number, spread: string}) => string} */
     const against = (a, b) => `${percent(a.rate / b.rate)}: ${a.spread} against ${b.spread}`;
-    return table(["Case", "Target", "Measured"], [
-      ["Joins, against reserves", "50% of the rate", against(joins, reserves)],
-      ["Polls with 100,000 waiting, against 10,000", "70% of the rate", against(large.polls, small.polls)],
-      ["Admissions, the same", "70% of the rate", against(large.admissions, small.admissions)],
-    ]);
+    return table(
+      ["Case", "Target", "Measured"],
+      [
+        ["Joins, against reserves", "50% of the rate", against(joins, reserves)],
+        ["Polls with 100,000 waiting, against 10,000", "70% of the rate", against(large.polls, small.polls)],
+        ["Admissions, the same", "70% of the rate", against(large.admissions, small.admissions)],
+      ],
+    );
   });
 }

@@ -32,13 +32,22 @@ async function oneRush(api, queued, { fallback, buyers = BUYERS } = {}) {
     const seat = `R${1 + Math.floor(Math.random() ** 3 * ROWS)}-${1 + Math.floor(Math.random() * SEATS_A_ROW)}`;
     const body = { fundingId: randomUUID(), items: [{ rewardId, quantity: 1, seats: [seat], fallback }] };
     const asked = performance.now();
-    let answer = await api.call("POST", `/internal/rewards/reserve-stock${queued ? "/queued" : ""}`, { body, user: randomUUID() });
+    let answer = await api.call("POST", `/internal/rewards/reserve-stock${queued ? "/queued" : ""}`, {
+      body,
+      user: randomUUID(),
+    });
     while (answer.body.status === "QUEUED") {
       await sleep(POLL_MILLIS);
       answer = await api.call("GET", `/internal/reservations/${body.fundingId}`);
     }
     waits.push(performance.now() - asked);
-    counts[answer.body.status === "PENDING" ? "won" : (answer.body.refusal ?? answer.body).code === "SEAT_TAKEN" ? "taken" : "failed"]++;
+    counts[
+      answer.body.status === "PENDING"
+        ? "won"
+        : (answer.body.refusal ?? answer.body).code === "SEAT_TAKEN"
+          ? "taken"
+          : "failed"
+    ]++;
   });
   const rate = (counts.won + counts.taken) / ((performance.now() - began) / 1000);
   return { ...counts, buyers, rate, p50: percentile(waits, 0.5), p99: percentile(waits, 0.99) };
@@ -52,7 +61,14 @@ async function oneRush(api, queued, { fallback, buyers = BUYERS } = {}) {
 async function row(name, run, patience) {
   const { spread, median, total } = await measure(name, run, patience);
   const buyers = total((each) => each.buyers);
-  return [name, spread, median((each) => each.p50), median((each) => each.p99), percent(total((each) => each.taken) / buyers), percent(total((each) => each.failed) / buyers)];
+  return [
+    name,
+    spread,
+    median((each) => each.p50),
+    median((each) => each.p99),
+    percent(total((each) => each.taken) / buyers),
+    percent(total((each) => each.failed) / buyers),
+  ];
 }
 
 /** The seat rush in each design. Only the queued one is given a broker. */
@@ -61,12 +77,20 @@ export async function rush() {
   const rows = [];
   for (const { name, profile, gate, queued } of DESIGNS) {
     /** @param {string[]} settings */
-    const run = (settings) => withService(profile, [`--reward.seats.gate=${gate}`, ...settings], async ({ api }) => {
-      // A batched rush is over in well under a second, so it takes many to see the rate level off.
-      rows.push(await row(name, () => oneRush(api, queued), profile === "batched" ? 12 : 2));
-      if (profile === "batched" && !gate) rows.push(await row("Batched, 2,000 buyers with NEAREST", () => oneRush(api, false, { fallback: "NEAREST", buyers: 2000 }), 6));
-      await api.audit();
-    });
+    const run = (settings) =>
+      withService(profile, [`--reward.seats.gate=${gate}`, ...settings], async ({ api }) => {
+        // A batched rush is over in well under a second, so it takes many to see the rate level off.
+        rows.push(await row(name, () => oneRush(api, queued), profile === "batched" ? 12 : 2));
+        if (profile === "batched" && !gate)
+          rows.push(
+            await row(
+              "Batched, 2,000 buyers with NEAREST",
+              () => oneRush(api, false, { fallback: "NEAREST", buyers: 2000 }),
+              6,
+            ),
+          );
+        await api.audit();
+      });
     await (queued ? withBroker((address) => run([`--spring.rabbitmq.addresses=${address}`])) : run([]));
   }
   return table(["Design", "Decisions/s", "Knows in, p50 ms", "p99 ms", 'Told "taken"', "Failures"], rows);

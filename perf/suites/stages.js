@@ -14,10 +14,15 @@ function k6(url, stage) {
   progress(`${stage}: k6 is running`);
   const env = { ...process.env, BASE_URL: url, TEST_STAGE: stage };
   return new Promise((resolve, reject) => {
-    execFile("k6", ["run", "--quiet", "--no-usage-report", "--address=", "perf/k6/stage.js"], { env, maxBuffer: 2 ** 28 }, (failure, output) => {
-      if (failure && failure.code !== THRESHOLD_MISSED) reject(failure);
-      else resolve({ ...JSON.parse(output), thresholds: failure ? "missed" : "met" });
-    });
+    execFile(
+      "k6",
+      ["run", "--quiet", "--no-usage-report", "--address=", "perf/k6/stage.js"],
+      { env, maxBuffer: 2 ** 28 },
+      (failure, output) => {
+        if (failure && failure.code !== THRESHOLD_MISSED) reject(failure);
+        else resolve({ ...JSON.parse(output), thresholds: failure ? "missed" : "met" });
+      },
+    );
   });
 }
 
@@ -29,8 +34,25 @@ export async function stages() {
     if (!run.stockMatches || !run.auditClean) throw new Error(`The stock is wrong: ${JSON.stringify(run)}`);
     results.push(/** @type {Record<string, any>} */ ({ ...run, ...peaks }));
   }
-  const figures = { rate: "Requests/s", p50: "p50 ms", p95: "p95 ms", p99: "p99 ms", reserved: "200", refused: "409", failed: "Failures", active: "Peak active", pending: "Peak pending", heapMiB: "Peak heap MiB" };
-  const panels = Object.entries(figures).map(([key, title]) => ({ title, values: results.map((result) => result[key]) }));
+  const figures = {
+    rate: "Requests/s",
+    p50: "p50 ms",
+    p95: "p95 ms",
+    p99: "p99 ms",
+    reserved: "200",
+    refused: "409",
+    failed: "Failures",
+    active: "Peak active",
+    pending: "Peak pending",
+    heapMiB: "Peak heap MiB",
+  };
+  const panels = Object.entries(figures).map(([key, title]) => ({
+    title,
+    values: results.map((result) => result[key]),
+  }));
   writeFileSync("perf/out/stages.svg", chart("The staged k6 run, from a cold start", PROFILES, panels));
-  return table(["Stage", ...Object.values(figures), "Thresholds"], results.map((result) => [result.stage, ...Object.keys(figures).map((key) => result[key]), result.thresholds]));
+  return table(
+    ["Stage", ...Object.values(figures), "Thresholds"],
+    results.map((result) => [result.stage, ...Object.keys(figures).map((key) => result[key]), result.thresholds]),
+  );
 }

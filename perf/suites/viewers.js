@@ -13,12 +13,15 @@ const VIEWERS = 2000;
 export function viewers() {
   return withService("batched", [], async ({ api }) => {
     /** @type {(label: string, patience: number) => ReturnType<typeof measure>} */
-    const churn = (label, patience) => measure(label, async () => wrk(api, "restore", [await api.hall(40, 50)]), patience);
+    const churn = (label, patience) =>
+      measure(label, async () => wrk(api, "restore", [await api.hall(40, 50)]), patience);
     const alone = await churn("unwatched", 3);
     /** @type {import("node:net").Socket[]} */
     const sockets = [];
     await crowd(VIEWERS, async () => {
-      const { token } = await api.ok("POST", "/internal/backer-sessions", { body: { userId: randomUUID(), projectId: api.projectId, checkoutUrl: "https://shop.example/" } });
+      const { token } = await api.ok("POST", "/internal/backer-sessions", {
+        body: { userId: randomUUID(), projectId: api.projectId, checkoutUrl: "https://shop.example/" },
+      });
       const socket = connect({ host: "127.0.0.1", port: api.port });
       socket.write(`GET /api/live?after=0 HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer ${token}\r\n\r\n`);
       const [head] = await once(socket, "data");
@@ -30,10 +33,17 @@ export function viewers() {
     const leastKiB = Math.min(...sockets.map((socket) => socket.bytesRead)) / 1024;
     sockets.forEach((socket) => socket.destroy());
     await api.audit();
-    return table(["Case", "Target", "Measured"], [
-      ["With 2,000 viewers, against none", "50% of the rate", `${percent(watched.rate / alone.rate)}: ${watched.spread} against ${alone.spread}`],
-      ["Viewers connected at the end", "all", `${whole(open.length)}, each sent at least ${whole(leastKiB)} KiB`],
-      ["Peak heap", "512 MiB", `${whole(peaks.heapMiB)} MiB`],
-    ]);
+    return table(
+      ["Case", "Target", "Measured"],
+      [
+        [
+          "With 2,000 viewers, against none",
+          "50% of the rate",
+          `${percent(watched.rate / alone.rate)}: ${watched.spread} against ${alone.spread}`,
+        ],
+        ["Viewers connected at the end", "all", `${whole(open.length)}, each sent at least ${whole(leastKiB)} KiB`],
+        ["Peak heap", "512 MiB", `${whole(peaks.heapMiB)} MiB`],
+      ],
+    );
   });
 }

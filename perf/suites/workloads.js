@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { measure } from "../lib/measure.js";
+import { measure, warm } from "../lib/measure.js";
 import { chart, percent, table } from "../lib/report.js";
 import { PROFILES, withPeaks, withService } from "../lib/service.js";
 import { wrk } from "../lib/wrk.js";
@@ -14,7 +14,11 @@ const ALONE = "One caller alone";
  * @param {string} profile
  */
 async function runAll(api, profile) {
-  const [hot, limited, gone] = [await api.reward(), await api.reward({ purchaseLimitPerPerson: 2 }), await api.reward({ totalQuantity: 0 })];
+  const [hot, limited, gone] = [
+    await api.reward(),
+    await api.reward({ purchaseLimitPerPerson: 2 }),
+    await api.reward({ totalQuantity: 0 }),
+  ];
   /** @type {string[]} */
   const many = [];
   while (many.length < 1000) many.push(await api.reward());
@@ -26,10 +30,19 @@ async function runAll(api, profile) {
     "Sold out": () => wrk(api, "reserve", [gone]),
     [ALONE]: () => wrk(api, "reserve", [hot], { connections: 1, seconds: 3 }),
   };
+  // The JIT compiles by call count, and a one-command profile gets through most calls when they do not contend.
+  await warm(profile, () => wrk(api, "reserve", many, { seconds: 10, connections: 50 }), 3);
   const results = [];
   for (const [name, load] of Object.entries(loads)) {
-    const [result, peaks] = await withPeaks(api, () => measure(`${profile}, ${name}`, load, name === HOT ? 3 : 1));
-    results.push({ name, profile, ...result, ...peaks, p50: result.median((run) => run.p50), p99: result.median((run) => run.p99) });
+    const [result, peaks] = await withPeaks(api, () => measure(`${profile}, ${name}`, load, name === HOT ? 2 : 1));
+    results.push({
+      name,
+      profile,
+      ...result,
+      ...peaks,
+      p50: result.median((run) => run.p50),
+      p99: result.median((run) => run.p99),
+    });
   }
   await api.audit();
   return results;
@@ -40,30 +53,76 @@ export async function workloads() {
   /** @type {Awaited<ReturnType<typeof runAll>>} */
   const results = [];
   for (const profile of PROFILES) results.push(...(await withService(profile, [], ({ api }) => runAll(api, profile))));
-  const ceiling = await withService("ceiling", [], ({ api }) => measure("ceiling", () => wrk(api, "reserve", [api.projectId]), 3));
+  const ceiling = await withService("ceiling", [], ({ api }) =>
+    measure("ceiling", () => wrk(api, "reserve", [api.projectId]), 3),
+  );
 
   /** @param {string} name */
   const of = (name) => results.filter((result) => result.name === name);
   /** @param {string} name */
-  const lead = (name) => `${(of(name)[3].rate / Math.max(...of(name).slice(0, 3).map(({ rate }) => rate))).toFixed(1)} times`;
+  const lead = (name) =>
+    `${(
+      of(name)[3].rate /
+      Math.max(
+        ...of(name)
+          .slice(0, 3)
+          .map(({ rate }) => rate),
+      )
+    ).toFixed(1)} times`;
   const hot = of(HOT);
-  writeFileSync("perf/out/workloads.svg", chart("500 connections on one reward, warm, with fsync on", PROFILES, [
-    { title: "Reserves a second", values: hot.map(({ rate }) => rate) },
-    { title: "p99 latency, ms", values: hot.map(({ p99 }) => p99) },
-  ]));
-  const rows = [...new Set(results.map(({ name }) => name))].flatMap(of).map((r) => [
-    r.profile === PROFILES[0] ? r.name : "", r.profile, r.spread, r.p50.toFixed(r.p50 < 10 ? 2 : 0), r.p99,
-    percent(r.total((run) => run.failed) / r.total((run) => run.requests)), r.active, r.pending, r.heapMiB,
-  ]);
-  return [
-    table(["Workload", "Profile", "Requests/s", "p50 ms", "p99 ms", "Failures", "Peak active", "Peak pending", "Peak heap MiB"], rows),
-    table(["The default profile", "Target", "Measured"], [
-      ["Rate on one hot reward, against the best other", "10 times", lead(HOT)],
-      ["Its p99, against the best other", "20%", percent(hot[3].p99 / Math.min(...hot.slice(0, 3).map(({ p99 }) => p99)))],
-      [`Its rate, against the ceiling of ${ceiling.spread}`, "50%", percent(hot[3].rate / ceiling.rate)],
-      ["1,000 rewards, against the best other", "3 times", lead(SPREAD)],
-      ["Carts, against the best other", "3 times", lead(CARTS)],
-      ["One caller's p50, against baseline", "at most 1.2 times", `${(of(ALONE)[3].p50 / of(ALONE)[0].p50).toFixed(2)} times`],
+  writeFileSync(
+    "perf/out/workloads.svg",
+    chart("500 connections on one reward, warm, with fsync on", PROFILES, [
+      { title: "Reserves a second", values: hot.map(({ rate }) => rate) },
+      { title: "p99 latency, ms", values: hot.map(({ p99 }) => p99) },
     ]),
+  );
+  const rows = [...new Set(results.map(({ name }) => name))]
+    .flatMap(of)
+    .map((r) => [
+      r.profile === PROFILES[0] ? r.name : "",
+      r.profile,
+      r.spread,
+      r.p50.toFixed(r.p50 < 10 ? 2 : 0),
+      r.p99,
+      percent(r.total((run) => run.failed) / r.total((run) => run.requests)),
+      r.active,
+      r.pending,
+      r.heapMiB,
+    ]);
+  return [
+    table(
+      [
+        "Workload",
+        "Profile",
+        "Requests/s",
+        "p50 ms",
+        "p99 ms",
+        "Failures",
+        "Peak active",
+        "Peak pending",
+        "Peak heap MiB",
+      ],
+      rows,
+    ),
+    table(
+      ["The default profile", "Target", "Measured"],
+      [
+        ["Rate on one hot reward, against the best other", "10 times", lead(HOT)],
+        [
+          "Its p99, against the best other",
+          "20%",
+          percent(hot[3].p99 / Math.min(...hot.slice(0, 3).map(({ p99 }) => p99))),
+        ],
+        [`Its rate, against the ceiling of ${ceiling.spread}`, "50%", percent(hot[3].rate / ceiling.rate)],
+        ["1,000 rewards, against the best other", "3 times", lead(SPREAD)],
+        ["Carts, against the best other", "3 times", lead(CARTS)],
+        [
+          "One caller's p50, against baseline",
+          "at most 1.2 times",
+          `${(of(ALONE)[3].p50 / of(ALONE)[0].p50).toFixed(2)} times`,
+        ],
+      ],
+    ),
   ].join("\n\n");
 }

@@ -4,7 +4,7 @@ server:
   port: 18083
   tomcat:
     # A request that waits for its batch holds no thread.
-    threads.max: 32
+    threads.max: 16
     accept-count: 4096
     max-connections: 10000
     processor-cache: 1000
@@ -48,7 +48,10 @@ spring:
     formcontent.filter.enabled: false
     publish-request-handled-events: false
     servlet.load-on-startup: 1
-  servlet.multipart.enabled: false
+  servlet:
+    multipart.enabled: false
+    # It would add a charset to every request's Content-Type, to be parsed again.
+    encoding.enabled: false
   security.filter.dispatcher-types: request
 
 management:
@@ -60,9 +63,7 @@ management:
     redis.enabled: false
     rabbit.enabled: false
     diskspace.enabled: false
-  observations.enable.spring.security: false
   metrics:
-    enable.http.server.requests.active: false
     distribution.slo.http.server.requests: 5ms,10ms,25ms,50ms,100ms,250ms,500ms,1s,2s,4s,8s
 
 springdoc:

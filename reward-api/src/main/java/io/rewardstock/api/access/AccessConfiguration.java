@@ -19,6 +19,7 @@ import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.config.ObjectPostProcessor;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
+import org.springframework.security.config.observation.SecurityObservationSettings;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.oauth2.jwt.JwtException;
 import org.springframework.security.oauth2.server.resource.web.BearerTokenResolver;
@@ -41,6 +42,12 @@ class AccessConfiguration {
         this.problems = problems;
     }
 
+    /** Timing each filter costs more than the filters do. */
+    @Bean
+    SecurityObservationSettings securityObservations() {
+        return SecurityObservationSettings.noObservations();
+    }
+
     @Bean
     @Order(1)
     SecurityFilterChain serviceDoor(HttpSecurity http, ServiceAccess access, Settings settings) {
@@ -60,6 +67,8 @@ class AccessConfiguration {
                     AccessConfiguration::bearerOrCookie,
                     access::authenticate,
                     "This needs the service token, as Authorization: Bearer");
+        } else {
+            http.anonymous(AbstractHttpConfigurer::disable).exceptionHandling(AbstractHttpConfigurer::disable);
         }
         return stateless(http);
     }

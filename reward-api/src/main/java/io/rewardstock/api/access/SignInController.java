@@ -20,7 +20,7 @@ import org.springframework.web.bind.annotation.RestController;
 class SignInController {
     record SignIn(@NotNull String token) {}
 
-    record ConsoleSettings(String currency, boolean signedIn) {}
+    record ConsoleSettings(String currency, int currencyDigits, boolean signedIn) {}
 
     private final ServiceAccess access;
     private final Settings settings;
@@ -44,7 +44,7 @@ class SignInController {
 
     @GetMapping("/console/settings")
     ConsoleSettings settings() {
-        return new ConsoleSettings(settings.pages().currency(), access.guarded());
+        return new ConsoleSettings(settings.pages().currency(), settings.pages().currencyDigits(), access.guarded());
     }
 
     private static ResponseEntity<Void> withCookie(String value, Duration lifetime, HttpServletRequest request) {

@@ -34,7 +34,13 @@ class CampaignController {
     private static final int RESERVATIONS_SHOWN = 50;
 
     /** {@code position} is where the live stream must start so that no later change is missed. */
-    record Campaign(Instant now, String currency, String checkoutUrl, long position, List<RewardView> rewards) {}
+    record Campaign(
+            Instant now,
+            String currency,
+            int currencyDigits,
+            String checkoutUrl,
+            long position,
+            List<RewardView> rewards) {}
 
     record Hall(long position, List<RewardQueries.SeatView> seats) {}
 
@@ -44,7 +50,7 @@ class CampaignController {
     private final EventFeed feed;
     private final LiveUpdates live;
     private final Clock clock;
-    private final String currency;
+    private final Settings.Pages pages;
 
     CampaignController(
             Reads reads,
@@ -60,14 +66,15 @@ class CampaignController {
         this.feed = feed;
         this.live = live;
         this.clock = clock;
-        this.currency = settings.pages().currency();
+        this.pages = settings.pages();
     }
 
     @GetMapping("/campaign")
     Reply<Campaign> campaign(@AuthenticationPrincipal Backer backer) {
         return Reply.ok(reads.submit(() -> Outcome.of(new Campaign(
                         clock.instant(),
-                        currency,
+                        pages.currency(),
+                        pages.currencyDigits(),
                         backer.checkoutUrl(),
                         feed.head(),
                         rewards.list(backer.projectId(), null, PageSize.MAX).items()))))

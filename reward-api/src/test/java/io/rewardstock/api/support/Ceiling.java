@@ -1,4 +1,7 @@
 package io.rewardstock.api.support;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import io.rewardstock.api.RewardStockApplication;
 import io.rewardstock.domain.command.Reserve;
 import io.rewardstock.domain.execution.StockCommands;
@@ -12,7 +15,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.springframework.beans.factory.config.BeanPostProcessor;
 import org.springframework.boot.SpringApplication;
-import static java.util.concurrent.CompletableFuture.completedFuture;
 
 /** The benchmark's ceiling: the real HTTP stack, with every reserve answered from memory. */
 public final class Ceiling implements StockCommands {
@@ -32,7 +34,10 @@ public final class Ceiling implements StockCommands {
     public <R> CompletableFuture<Outcome<R>> submit(Command<R> command) {
         Reserve reserve = (Reserve) command;
         Instant now = Instant.now();
-        List<ReservedItem> items = reserve.items().stream().map(item -> new ReservedItem(reserve.fundingId(), item.rewardId(), null, item.quantity(), 30_000, List.of())).toList();
+        List<ReservedItem> items = reserve.items().stream()
+                .map(item -> new ReservedItem(
+                        reserve.fundingId(), item.rewardId(), null, item.quantity(), 30_000, List.of()))
+                .toList();
         Reservation blank = Reservation.blank(new Reservation.Origin(reserve.fundingId(), reserve.caller(), null, now));
         return completedFuture(Outcome.of((R) blank.held(items, Hold.starting(now, 600), null)));
     }

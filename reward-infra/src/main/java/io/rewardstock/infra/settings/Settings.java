@@ -79,6 +79,11 @@ public record Settings(
                     "reward.pages.writes-per-minute must be at least 1, not " + writesPerMinute + ".");
             require(maxViewers >= 1, "reward.pages.max-viewers must be at least 1, not " + maxViewers + ".");
         }
+
+        /** How many places of an amount stand after the decimal point. */
+        public int currencyDigits() {
+            return Currency.getInstance(currency).getDefaultFractionDigits();
+        }
     }
 
     /** Keeps the token out of any log line. */

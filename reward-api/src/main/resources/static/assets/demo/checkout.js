@@ -1,0 +1,46 @@
+// What a platform's checkout does, less the money: read the amount, and confirm with that amount.
+import { call } from "../shared/http.js";
+import { price, translator } from "../shared/language.js";
+import { button, h, show, topBar } from "../shared/view.js";
+
+const t = translator({
+  title: ["Pretend payment", "모의 결제"],
+  warning: [
+    "This is a demo. No money moves, and no card is asked for.",
+    "데모입니다. 실제 결제는 이루어지지 않습니다.",
+  ],
+  pay: ["Pretend to pay {0}", "{0} 모의 결제하기"],
+  back: ["Back to the rewards", "리워드로 돌아가기"],
+});
+
+/** @param {import("../shared/view.js").View} content */
+function draw(content) {
+  show([
+    topBar(),
+    h(
+      "main.card.stack.alone",
+      {},
+      h("h1", {}, t("title")),
+      h("p.note.warn", {}, t("warning")),
+      content,
+      h("a", { href: "/" }, t("back")),
+    ),
+  ]);
+}
+
+/** @param {Error} failure */
+function fail(failure) {
+  draw(h("p.note.bad", { role: "alert" }, failure.message));
+}
+
+const fundingId = encodeURIComponent(new URLSearchParams(location.search).get("fundingId") ?? "");
+Promise.all([call("GET", `/internal/reservations/${fundingId}`), call("GET", "/console/settings")]).then(
+  ([{ totalAmount, userId }, money]) => {
+    const pay = () =>
+      call("POST", `/internal/rewards/confirm-reservations/${fundingId}?expectedAmount=${totalAmount}`, undefined, {
+        "X-User-Id": userId,
+      }).then(() => location.assign("/"), fail);
+    draw(button(t("pay", price(totalAmount, money)), pay, ".primary"));
+  },
+  fail,
+);

@@ -1,0 +1,81 @@
+// The one place that names the view library. It sets text as text, so no page ever builds HTML from a string.
+import { h as element, render } from "/webjars/preact/dist/preact.module.js";
+import { language, translator } from "./language.js";
+
+/** @typedef {import("preact").ComponentChildren} View */
+/** @typedef {{kind: "good" | "warn" | "bad", text: string}} Notice */
+
+const t = translator({
+  dismiss: ["OK", "확인"],
+  UPCOMING: ["Upcoming", "오픈 예정"],
+  AVAILABLE: ["On sale", "판매 중"],
+  SOLD_OUT: ["Sold out", "품절"],
+  CLOSED: ["Closed", "마감"],
+  WAITING: ["Waiting", "대기 중"],
+  QUEUED: ["Queued", "접수됨"],
+  PENDING: ["Held", "선점 중"],
+  CONFIRMED: ["Paid", "결제 완료"],
+  RESTORED: ["Released", "반환됨"],
+  EXPIRED: ["Expired", "만료됨"],
+  REJECTED: ["Rejected", "거절됨"],
+});
+
+/**
+ * An element, named like a selector: h("p.soft", {}, "text").
+ * @param {string} selector
+ * @param {Record<string, unknown>} [properties]
+ * @param {View[]} children
+ * @returns {View}
+ */
+export function h(selector, properties = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  return element(tag, { class: classes.join(" ") || undefined, ...properties }, ...children);
+}
+
+/** @param {View} page */
+export function show(page) {
+  document.documentElement.lang = language;
+  render(page, /** @type {HTMLElement} */ (document.getElementById("app")));
+}
+
+/** @param {View[]} children */
+export function topBar(...children) {
+  return h(
+    "header.top",
+    {},
+    h("span.brand", {}, h("img", { src: "/assets/icon.svg", alt: "", width: 26, height: 26 }), "Reward Stock"),
+    ...children,
+  );
+}
+
+/** @param {Parameters<typeof t>[0]} status */
+export function statusName(status) {
+  return t(status);
+}
+
+/** @param {Parameters<typeof t>[0]} status */
+export function badge(status) {
+  return h(`span.badge.${status}`, {}, t(status));
+}
+
+/**
+ * @param {string} text
+ * @param {() => unknown} onClick
+ * @param {string} [classes]
+ */
+export function button(text, onClick, classes = "") {
+  return h(`button${classes}`, { type: "button", onClick }, text);
+}
+
+/**
+ * The region is always there, so that screen readers announce what appears in it.
+ * @param {Notice | null} notice
+ * @param {() => void} dismiss
+ */
+export function notices(notice, dismiss) {
+  return h(
+    "div.notices",
+    { role: "status" },
+    notice && h(`p.note.${notice.kind}`, {}, notice.text, button(t("dismiss"), dismiss, ".small")),
+  );
+}
