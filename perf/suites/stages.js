@@ -28,11 +28,12 @@ function k6(url, stage) {
 
 /** The staged k6 run on each profile, from a cold start. */
 export async function stages() {
+  /** @type {Record<string, any>[]} */
   const results = [];
   for (const profile of PROFILES) {
     const [run, peaks] = await withService(profile, [], ({ api }) => withPeaks(api, () => k6(api.url, profile)));
     if (!run.stockMatches || !run.auditClean) throw new Error(`The stock is wrong: ${JSON.stringify(run)}`);
-    results.push(/** @type {Record<string, any>} */ ({ ...run, ...peaks }));
+    results.push({ ...run, ...peaks });
   }
   const figures = {
     rate: "Requests/s",

@@ -29,7 +29,7 @@ export function redraw() {
   changes.dispatchEvent(new Event("change"));
 }
 
-/** @param {typeof state.notice} notice */
+/** @param {import("../shared/view.js").Notice | null} notice */
 export function tell(notice) {
   state.notice = notice;
   redraw();

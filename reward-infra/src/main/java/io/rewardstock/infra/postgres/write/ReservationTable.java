@@ -36,6 +36,9 @@ final class ReservationTable {
             from unnest(?::uuid[], ?::integer[], %3$s) s (funding_id, read_revision, %1$s)
             where r.funding_id = s.funding_id and r.revision = s.read_revision""".formatted(STATE_COLUMNS, STATE_VALUES, STATE_ARRAYS);
 
+    /** The subquery hides the array's length. Seeing a short one, PostgreSQL would plan the statement anew each time. */
+    private static final String BY_IDS = " from reservation where funding_id = any((select ?::uuid[])::uuid[])";
+
     private final JdbcTemplate jdbc;
 
     ReservationTable(JdbcTemplate jdbc) {
@@ -45,7 +48,7 @@ final class ReservationTable {
     Map<UUID, Set<UUID>> rewardIds(Collection<UUID> fundingIds) {
         Map<UUID, Set<UUID>> found = new HashMap<>();
         jdbc.query(
-                "select funding_id, unnest(reward_ids) as reward_id from reservation where funding_id = any(?::uuid[])",
+                "select funding_id, unnest(reward_ids) as reward_id" + BY_IDS,
                 row -> {
                     found.computeIfAbsent(Sql.id(row, "funding_id"), id -> new HashSet<>())
                             .add(Sql.id(row, "reward_id"));
@@ -56,7 +59,7 @@ final class ReservationTable {
 
     List<Reservation> find(Collection<UUID> fundingIds) {
         return jdbc.query(
-                "select " + ReservationRow.COLUMNS + " from reservation where funding_id = any(?::uuid[])",
+                "select " + ReservationRow.COLUMNS + BY_IDS,
                 (row, n) -> ReservationRow.read(row),
                 (Object) Sql.array(fundingIds));
     }
