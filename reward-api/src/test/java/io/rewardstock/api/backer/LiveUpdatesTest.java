@@ -1,0 +1,85 @@
+package io.rewardstock.api.backer;
+import io.rewardstock.api.support.Api;
+import io.rewardstock.api.support.Cluster;
+import io.rewardstock.api.support.Crowd;
+import io.rewardstock.api.support.Funding;
+import io.rewardstock.api.support.Shop;
+import io.rewardstock.domain.query.EventFeed;
+import io.rewardstock.infra.settings.Profile;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.UUID.randomUUID;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+@Timeout(60)
+class LiveUpdatesTest {
+    private final Cluster cluster = Cluster.shared();
+    private final Shop shop = new Shop(cluster.node(Profile.BASELINE).api());
+    private final Api page = cluster.node(Profile.BATCHED).api().bearing(shop.backerSession(randomUUID()).at("/token"));
+
+    @Test
+    void aViewerGetsAnotherNodesChangesAloneAndCatchesUpAfterABreak() throws IOException {
+        UUID hall = shop.hall("AB", 5);
+        Funding first = shop.funding(Funding.seats(hall, "A-1"));
+        JsonNode update;
+        try (Socket stream = watch(page.get("/api/campaign").at("/position"))) {
+            new Shop(shop.api()).funding(new Shop(shop.api()).hall("Z", 1), 1).held();
+            first.held();
+            update = next(stream, "HELD");
+        }
+        assertThat(update.path("seats").toString()).isEqualTo("{\"" + hall + "\":{\"HELD\":[\"A-1\"]}}");
+
+        first.change(Funding.seats(hall, "B-2")).ok();
+        first.confirm().ok();
+        cluster.node(Profile.BATCHED).bean(EventFeed.class).numberNewEvents();
+
+        try (Socket stream = watch(update.path("position").asString())) {
+            JsonNode missed = next(stream, "SOLD");
+            assertThat(missed.path("seats").path(hall.toString())).isEqualTo(JsonMapper.shared().readTree("{\"FREE\":[\"A-1\"],\"SOLD\":[\"B-2\"]}"));
+            assertThat(missed.at("/rewards/0/available").asInt()).isEqualTo(9);
+        }
+    }
+
+    @Test
+    void aViewerWhoReadsNothingHoldsUpNobody() throws IOException {
+        UUID hall = shop.hall("A", 1);
+        // The campaign's first message is then several megabytes, more than the sockets between will take.
+        Crowd.together(20, i -> Stream.generate(() -> shop.read(shop.reward(1, "description", "가".repeat(5_000)))).limit(20).toList().get(0));
+        String position = page.get("/api/campaign").at("/position");
+
+        try (Socket stalled = watch(position); Socket lively = watch(position)) {
+            await().until(() -> stalled.getInputStream().available() > 0);
+            shop.funding(hall, 1).held();
+
+            assertThat(next(lively, "HELD").path("seats").has(hall.toString())).isTrue();
+            assertThat(next(stalled, "HELD").path("seats").has(hall.toString())).isTrue();
+        }
+    }
+
+    /** HTTP/1.0, so that the events come without chunk headers. */
+    private Socket watch(String after) throws IOException {
+        Socket socket = new Socket();
+        socket.setReceiveBufferSize(4_096);
+        socket.setSoTimeout(20_000);
+        socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), page.port()));
+        socket.getOutputStream().write(("GET /api/live?after=" + after + " HTTP/1.0\r\nAuthorization: " + page.headers().get(3) + "\r\n\r\n").getBytes(UTF_8));
+        return socket;
+    }
+
+    private static JsonNode next(Socket stream, String status) throws IOException {
+        String line = new BufferedReader(new InputStreamReader(stream.getInputStream(), UTF_8)).lines().filter(each -> each.contains("\"" + status + "\"")).findFirst().orElseThrow();
+        return JsonMapper.shared().readTree(line.substring("data: ".length()));
+    }
+}

@@ -1,0 +1,107 @@
+package io.rewardstock.api.contract;
+import io.rewardstock.api.support.Answer;
+import io.rewardstock.api.support.Crowd;
+import io.rewardstock.api.support.Funding;
+import io.rewardstock.domain.command.Reserve;
+import io.rewardstock.domain.execution.RewardStockService;
+import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.execution.Ticket;
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.reservation.Item;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.WorkingSet;
+import io.rewardstock.infra.settings.Profile;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import org.junit.jupiter.api.Test;
+import static java.util.UUID.randomUUID;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** One request's trouble stays its own. */
+class IsolationTest extends ContractTest {
+    /** A reserve that stops once, after reading the reward and before writing it. */
+    private record Stalling(Reserve reserve, CountDownLatch stalled, CompletableFuture<Void> wake) implements Command<Reservation> {
+        @Override
+        public Needs needs() {
+            return reserve.needs();
+        }
+
+        @Override
+        public Outcome<Reservation> decide(WorkingSet set, Instant now) {
+            stalled.countDown();
+            wake.join();
+            return reserve.decide(set, now);
+        }
+    }
+
+    @Test
+    void aTransactionThatOutlivesItsLeaseCannotOversell() throws InterruptedException {
+        UUID reward = shop.reward(1);
+        Stalling slow = new Stalling(reserve(reward, randomUUID()), new CountDownLatch(1), new CompletableFuture<>());
+        double retriesBefore = node.count("reward.fence.retries");
+        CompletableFuture<Outcome<Reservation>> first = CompletableFuture.supplyAsync(() -> node.bean(StockCommands.class).submit(slow).join(), task -> new Thread(task).start());
+        slow.stalled().await();
+        Funding rival = shop.funding(reward, 1).via(cluster.node(Profile.REDIS).api());
+
+        if (profile == Profile.REDIS) {
+            // The rival gets the lock when the lease lapses, and commits.
+            rival.reserve().ok();
+            slow.wake().complete(null);
+            assertThat(first.join().refused().map(Refusal::code)).contains(Code.OUT_OF_STOCK);
+            assertThat(node.count("reward.fence.retries")).isGreaterThan(retriesBefore);
+        } else {
+            // The rival's lock is in Redis, so it reads the same unit as free, and is stopped only at its write.
+            CompletableFuture<Answer> second = CompletableFuture.supplyAsync(rival::reserve);
+            cluster.database().awaitLockWaiter();
+            slow.wake().complete(null);
+            assertThat(first.join().refused()).isEmpty();
+            second.join().conflict("OUT_OF_STOCK");
+        }
+        assertThat(shop.stock(reward)).isEqualTo("0/1/0");
+    }
+
+    @Test
+    void aCommandThatCannotBeWrittenFailsAlone() {
+        UUID reward = shop.reward(99);
+        UUID cursed = randomUUID();
+        cluster.database().sql().execute("alter table reservation add check (user_id <> '" + cursed + "') not valid");
+
+        List<Answer> answers = Crowd.together(20, i -> i == 7 ? shop.funding(reward, 1).by(cursed).reserve() : Crowd.resending(shop.funding(reward, 1)::reserve));
+        List<Ticket<Reservation>> oneBatch = node.bean(RewardStockService.class).executeJob(List.of(reserve(reward, randomUUID()), reserve(reward, cursed), reserve(reward, randomUUID())));
+
+        assertThat(Crowd.outcomes(answers)).isEqualTo(Map.of("200", 19L, "UNAVAILABLE", 1L));
+        assertThat(oneBatch.stream().map(ticket -> ticket.answer().join().refused().isEmpty())).containsExactly(true, false, true);
+        assertThat(shop.stock(reward)).isEqualTo("78/21/0");
+    }
+
+    @Test
+    void aRowHeldFromOutsideStopsOnlyItsOwnReward() throws SQLException {
+        UUID stuck = shop.reward(9);
+        UUID free = shop.reward(99);
+        Funding waiting = shop.funding(stuck, 1);
+
+        try (Connection outsider = cluster.database().leaveOpen("select from reward where id = '" + stuck + "' for update")) {
+            List<Answer> answers = Crowd.together(21, i -> i == 0 ? waiting.reserve() : shop.funding(free, 1).reserve());
+
+            assertThat(Crowd.outcomes(answers)).isEqualTo(Map.of("200", 20L, "STOCK_LOCK_TIMEOUT", 1L));
+            assertThat(answers.get(0).expect(503).header("Retry-After")).isEqualTo("1");
+            outsider.rollback();
+        }
+        waiting.reserve().ok();
+    }
+
+    static Reserve reserve(UUID reward, UUID user) {
+        return new Reserve(randomUUID(), Caller.service(user), List.of(new Item(reward, null, 1, List.of(), false)));
+    }
+}

@@ -1,0 +1,53 @@
+package io.rewardstock.api.contract;
+import io.rewardstock.api.support.Funding;
+import io.rewardstock.api.support.MovableClock;
+import io.rewardstock.api.support.Node;
+import io.rewardstock.api.support.Servers;
+import io.rewardstock.api.support.Shop;
+import io.rewardstock.domain.command.Confirm;
+import io.rewardstock.domain.command.EditReward;
+import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.reservation.Reservation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import static java.util.UUID.randomUUID;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class OverloadTest {
+    @Test
+    void joinsAreShedFirstThenReservesAndHealthStaysUp() throws Exception {
+        try (Node node = new Node(Servers.newDatabase(), new MovableClock(), "--reward.batch.queue-capacity=10")) {
+            Shop shop = new Shop(node.api());
+            UUID reward = shop.reward(99);
+            Funding paid = shop.funding(reward, 1).held();
+            StockCommands stock = node.bean(StockCommands.class);
+            CompletableFuture<Void> stalled = new CompletableFuture<>();
+            CompletableFuture<Void> wake = new CompletableFuture<>();
+            List<CompletableFuture<?>> queued = new ArrayList<>(List.of(stock.submit(new EditReward(reward, terms -> {
+                stalled.complete(null);
+                wake.join();
+                return Outcome.of(terms);
+            }))));
+            stalled.join();
+            IntConsumer fill = count -> IntStream.range(0, count).forEach(i -> queued.add(stock.submit(IsolationTest.reserve(reward, randomUUID()))));
+
+            fill.accept(5);
+            shop.funding(reward, 1).join().refused(503, "OVERLOADED");
+            fill.accept(3);
+            shop.funding(reward, 1).reserve().refused(503, "OVERLOADED");
+            CompletableFuture<Outcome<Reservation>> confirm = stock.submit(new Confirm(paid.id(), paid.user(), null));
+            assertThat(node.api().get("/actuator/health").ok().at("/status")).isEqualTo("UP");
+            wake.complete(null);
+
+            assertThat(confirm.join().refused()).isEmpty();
+            queued.forEach(CompletableFuture::join);
+            assertThat(shop.stock(reward)).isEqualTo("90/8/1");
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package io.rewardstock.api.support;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import static java.util.UUID.randomUUID;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** An operator with a project of their own. */
+public record Shop(Api api, UUID projectId) {
+    public Shop(Api api) {
+        this(api, randomUUID());
+    }
+
+    public Map<String, Object> rewardBody(Integer total, Object... terms) {
+        Map<String, Object> body = Api.json("projectId", projectId, "name", "한정판 LP", "price", 30_000, "totalQuantity", total);
+        body.putAll(Api.json(terms));
+        return body;
+    }
+
+    public UUID reward(Integer total, Object... terms) {
+        return UUID.fromString(api.post("/internal/rewards", rewardBody(total, terms)).expect(201).at("/rewardId"));
+    }
+
+    /** Its seats are and so on, a row for each letter. */
+    public UUID hall(String rows, int seatsARow, Object... terms) {
+        UUID reward = reward(0, terms);
+        loadPlan(reward, "row,number\n" + rows.chars().boxed().flatMap(row -> IntStream.rangeClosed(1, seatsARow).mapToObj(number -> Character.toString(row) + "," + number)).collect(joining("\n"))).ok();
+        return reward;
+    }
+
+    public Answer loadPlan(UUID reward, Object plan) {
+        return api.with("Content-Type", "text/csv").call("PUT", path(reward) + "/seats", plan);
+    }
+
+    public Answer read(UUID reward) {
+        return api.get(path(reward));
+    }
+
+    public Answer patch(UUID reward, Object... fields) {
+        return api.with("Content-Type", "application/merge-patch+json").call("PATCH", path(reward), Api.json(fields));
+    }
+
+    public Answer room(UUID reward, int maxActive, Integer graceSeconds) {
+        return api.call("PUT", path(reward) + "/waiting-room", Api.json("maxActive", maxActive, "graceSeconds", graceSeconds));
+    }
+
+    public String option(UUID reward, int index) {
+        return read(reward).at("/options/" + index + "/optionId");
+    }
+
+    /** As available/held/sold. */
+    public String stock(UUID reward) {
+        Answer now = read(reward).ok();
+        return now.at("/available") + "/" + now.at("/held") + "/" + now.at("/sold");
+    }
+
+    public List<String> seatStatuses(UUID reward) {
+        return api.get(path(reward) + "/seats").ok().each("/seats", "status");
+    }
+
+    public Funding funding(Object... items) {
+        return new Funding(api, randomUUID(), randomUUID(), List.of(items));
+    }
+
+    /** A fresh user's funding of one item. */
+    public Funding funding(UUID reward, int quantity, Object... more) {
+        return funding(Funding.item(reward, quantity, more));
+    }
+
+    public Answer backerSession(UUID user) {
+        return api.post("/internal/backer-sessions", Api.json("userId", user, "projectId", projectId, "checkoutUrl", api.url("/checkout?from=page"))).ok();
+    }
+
+    public void audit() {
+        assertThat(api.get("/internal/audit?projectId=" + projectId).ok().body()).isEqualTo("{\"consistent\":true,\"discrepancies\":[]}");
+    }
+
+    public static String path(UUID reward) {
+        return "/internal/rewards/" + reward;
+    }
+}

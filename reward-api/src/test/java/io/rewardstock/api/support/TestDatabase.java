@@ -1,0 +1,32 @@
+package io.rewardstock.api.support;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+import static org.awaitility.Awaitility.await;
+
+public record TestDatabase(String url) {
+    public List<String> settings() {
+        return List.of("--spring.datasource.url=" + url, "--spring.datasource.username=postgres");
+    }
+
+    public JdbcTemplate sql() {
+        return new JdbcTemplate(new DriverManagerDataSource(url, "postgres", ""));
+    }
+
+    /** Runs the statement in a transaction that stays open until the connection is closed. */
+    public Connection leaveOpen(String statement) throws SQLException {
+        Connection connection = DriverManager.getConnection(url, "postgres", "");
+        connection.setAutoCommit(false);
+        new JdbcTemplate(new SingleConnectionDataSource(connection, true)).execute(statement);
+        return connection;
+    }
+
+    public void awaitLockWaiter() {
+        await().pollDelay(Duration.ZERO).pollInterval(Duration.ofMillis(10)).until(() -> sql().queryForObject("select count(*) > 0 from pg_stat_activity where wait_event_type = 'Lock' and datname = current_database()", Boolean.class));
+    }
+}
