@@ -1,8 +1,12 @@
 import { execFileSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { cpus, totalmem } from "node:os";
+import { warm } from "./lib/measure.js";
 import { requirePrograms } from "./lib/programs.js";
 import { progress } from "./lib/report.js";
+import { withService } from "./lib/service.js";
+import { wrk } from "./lib/wrk.js";
 import { evening } from "./suites/evening.js";
 import { limits } from "./suites/limits.js";
 import { picking } from "./suites/picking.js";
@@ -12,16 +16,19 @@ import { stages } from "./suites/stages.js";
 import { viewers } from "./suites/viewers.js";
 import { workloads } from "./suites/workloads.js";
 
-/** @type {Record<string, {run: () => Promise<string>, needs: string[]}>} */
+/**
+ * Those marked warm share one service of the default profile, since warming one takes minutes.
+ * @type {Record<string, {run: (service: any) => Promise<string>, needs: string[], warm?: boolean}>}
+ */
 const SUITES = {
   stages: { run: stages, needs: ["k6"] },
   workloads: { run: workloads, needs: ["wrk"] },
-  limits: { run: limits, needs: ["wrk", "psql"] },
   rush: { run: rush, needs: ["rabbitmq-server"] },
-  picking: { run: picking, needs: ["wrk"] },
-  room: { run: room, needs: ["wrk"] },
   evening: { run: evening, needs: ["psql"] },
-  viewers: { run: viewers, needs: ["wrk"] },
+  picking: { run: picking, needs: ["wrk"], warm: true },
+  room: { run: room, needs: ["wrk"], warm: true },
+  viewers: { run: viewers, needs: ["wrk"], warm: true },
+  limits: { run: limits, needs: ["wrk", "psql"], warm: true },
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
@@ -38,8 +45,25 @@ if (!process.env.BENCH_JAR) {
 }
 mkdirSync("perf/out", { recursive: true });
 const machine = `${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB`;
-for (const name of chosen) {
-  const report = `## ${name}\n\n${machine}, ${new Date().toISOString().slice(0, 10)}\n\n${await SUITES[name].run()}\n`;
+/**
+ * @param {string} name
+ * @param {import("./lib/service.js").Service} [service]
+ */
+async function runSuite(name, service) {
+  const report = `## ${name}\n\n${machine}, ${new Date().toISOString().slice(0, 10)}\n\n${await SUITES[name].run(service)}\n`;
   writeFileSync(`perf/out/${name}.md`, report);
   console.log(`\n${report}`);
+}
+
+for (const name of chosen.filter((each) => !SUITES[each].warm)) await runSuite(name);
+const sharing = chosen.filter((each) => SUITES[each].warm);
+if (sharing.length > 0) {
+  await withService("batched", [], async (service) => {
+    const rewardId = await service.api.reward();
+    await warm("batched", () => wrk(service.api, "restore", [rewardId], { seconds: 10 }), 2);
+    for (const name of sharing) {
+      service.api.projectId = randomUUID();
+      await runSuite(name, service);
+    }
+  });
 }

@@ -91,6 +91,13 @@
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-maven-plugin</artifactId>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Many short-lived nodes start sooner with only the quick compiler. -->
+          <argLine>-Xmx2g -XX:TieredStopAtLevel=1</argLine>
+        </configuration>
+      </plugin>
       <!-- Tests named *IT start the packaged jar as a process. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>

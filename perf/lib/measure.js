@@ -1,7 +1,7 @@
 import { progress, whole } from "./report.js";
 
 const REPEATS = 3;
-const MAX_WARM_UPS = 30;
+const MAX_WARM_UP_MILLIS = 150_000;
 
 /**
  * @param {number[]} values
@@ -12,14 +12,15 @@ export function percentile(values, share) {
 }
 
 /**
- * Repeats a run until `patience` runs in a row fail to beat the best by 3%.
+ * Repeats a run until `patience` runs in a row fail to beat the best by 3%, or the time for it is up.
  * @param {string} label
  * @param {() => Promise<{rate: number}>} run
  * @param {number} patience
  */
 export async function warm(label, run, patience) {
   let best = 0;
-  for (let i = 0, flat = 0; flat < patience && i < MAX_WARM_UPS; i++) {
+  const deadline = Date.now() + MAX_WARM_UP_MILLIS;
+  for (let flat = 0; flat < patience && Date.now() < deadline; ) {
     const { rate } = await run();
     flat = rate > best * 1.03 ? 0 : flat + 1;
     best = Math.max(best, rate);

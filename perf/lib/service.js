@@ -59,7 +59,7 @@ export async function withService(profile, settings, work) {
   try {
     return await work({ api, sql });
   } catch (failure) {
-    console.error(server.log().slice(-4000));
+    console.error(server.log().slice(-1000));
     throw failure;
   } finally {
     api.agent.destroy();

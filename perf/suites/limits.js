@@ -1,8 +1,8 @@
 import { get } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { measure, warm } from "../lib/measure.js";
+import { measure } from "../lib/measure.js";
 import { percent, progress, table, whole } from "../lib/report.js";
-import { withPeaks, withService } from "../lib/service.js";
+import { withPeaks } from "../lib/service.js";
 import { wrk } from "../lib/wrk.js";
 
 /** @typedef {import("../lib/client.js").Client} Client */
@@ -57,40 +57,40 @@ async function massExpiry(api) {
   return `${whole(held)} returned in ${seconds.toFixed(1)} s, beside ${whole(rate)} reserves/s with ${failed} failures`;
 }
 
-/** How the default profile bears a long history, a wave of expiries and too many connections. */
-export function limits() {
-  return withService("batched", [], async ({ api, sql }) => {
-    const [rows, peaks] = await withPeaks(api, async () => {
-      const hot = await api.reward();
-      await warm("batched", () => wrk(api, "reserve", [hot]), 3);
-      const flood = await wrk(api, "reserve", [hot], { connections: 5000, seconds: 15 });
-      await sleep(2000);
-      sql("truncate reward, reservation, purchase_count, event, event_batch cascade");
-      const small = await rateWith(api, 100_000);
-      const large = await rateWith(api, 900_000 - small.total((run) => run.requests));
-      const exported = await exportAll(api);
-      const expiry = await massExpiry(api);
-      await api.audit();
-      return [
-        [
-          "1,000,000 stored, against 100,000",
-          "80% of the rate",
-          `${percent(large.rate / small.rate)}: ${large.spread} against ${small.spread}`,
-        ],
-        ["100,000 holds due at once", "20 s", expiry],
-        [
-          "5,000 connections for 15 s",
-          "no timeout, no 500",
-          `${Object.entries(flood.statuses)
-            .map(([status, n]) => `${whole(n)} × ${status}`)
-            .join(", ")}, ${flood.timeouts} timeouts, ${flood.broken} broken, slowest ${whole(flood.max)} ms`,
-        ],
-        ["The export", "within the heap", exported],
-      ];
-    });
-    return table(
-      ["Case", "Target", "Measured"],
-      [...rows, ["Peak heap over all of these", "512 MiB", `${whole(peaks.heapMiB)} MiB`]],
-    );
+/**
+ * How the default profile bears a long history, a wave of expiries and too many connections.
+ * @param {import("../lib/service.js").Service} service
+ */
+export async function limits({ api, sql }) {
+  const [rows, peaks] = await withPeaks(api, async () => {
+    const hot = await api.reward();
+    const flood = await wrk(api, "reserve", [hot], { connections: 5000, seconds: 15 });
+    await sleep(2000);
+    sql("truncate reward, reservation, purchase_count, event, event_batch cascade");
+    const small = await rateWith(api, 100_000);
+    const large = await rateWith(api, 900_000 - small.total((run) => run.requests));
+    const exported = await exportAll(api);
+    const expiry = await massExpiry(api);
+    await api.audit();
+    return [
+      [
+        "1,000,000 stored, against 100,000",
+        "80% of the rate",
+        `${percent(large.rate / small.rate)}: ${large.spread} against ${small.spread}`,
+      ],
+      ["100,000 holds due at once", "20 s", expiry],
+      [
+        "5,000 connections for 15 s",
+        "no timeout, no 500",
+        `${Object.entries(flood.statuses)
+          .map(([status, n]) => `${whole(n)} × ${status}`)
+          .join(", ")}, ${flood.timeouts} timeouts, ${flood.broken} broken, slowest ${whole(flood.max)} ms`,
+      ],
+      ["The export", "within the heap", exported],
+    ];
   });
+  return table(
+    ["Case", "Target", "Measured"],
+    [...rows, ["Peak heap over all of these", "512 MiB", `${whole(peaks.heapMiB)} MiB`]],
+  );
 }

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { measure } from "../lib/measure.js";
 import { percent, table } from "../lib/report.js";
-import { withService } from "../lib/service.js";
 import { newSeries, wrk } from "../lib/wrk.js";
 
 const ADMITTED = 4000;
@@ -36,24 +35,25 @@ async function roomOf(api, waiting) {
   return { polls, admissions };
 }
 
-/** Joins against reserves, and polls and admissions in a small room against a large one. */
-export function room() {
-  return withService("batched", [], async ({ api }) => {
-    const [plain, paused] = [await api.reward(), await api.reward()];
-    await api.openRoom(paused, 0);
-    const reserves = await measure("reserves", () => wrk(api, "reserve", [plain]), 3);
-    const joins = await measure("joins", () => wrk(api, "join", [paused]));
-    const [small, large] = [await roomOf(api, 10_000), await roomOf(api, 100_000)];
-    await api.audit();
-    /** @type {(a: {rate: number, spread: string}, b: {rate: number, spread: string}) => string} */
-    const against = (a, b) => `${percent(a.rate / b.rate)}: ${a.spread} against ${b.spread}`;
-    return table(
-      ["Case", "Target", "Measured"],
-      [
-        ["Joins, against reserves", "50% of the rate", against(joins, reserves)],
-        ["Polls with 100,000 waiting, against 10,000", "70% of the rate", against(large.polls, small.polls)],
-        ["Admissions, the same", "70% of the rate", against(large.admissions, small.admissions)],
-      ],
-    );
-  });
+/**
+ * Joins against reserves, and polls and admissions in a small room against a large one.
+ * @param {import("../lib/service.js").Service} service
+ */
+export async function room({ api }) {
+  const [plain, paused] = [await api.reward(), await api.reward()];
+  await api.openRoom(paused, 0);
+  const reserves = await measure("reserves", () => wrk(api, "reserve", [plain]));
+  const joins = await measure("joins", () => wrk(api, "join", [paused]));
+  const [small, large] = [await roomOf(api, 10_000), await roomOf(api, 100_000)];
+  await api.audit();
+  /** @type {(a: {rate: number, spread: string}, b: {rate: number, spread: string}) => string} */
+  const against = (a, b) => `${percent(a.rate / b.rate)}: ${a.spread} against ${b.spread}`;
+  return table(
+    ["Case", "Target", "Measured"],
+    [
+      ["Joins, against reserves", "50% of the rate", against(joins, reserves)],
+      ["Polls with 100,000 waiting, against 10,000", "70% of the rate", against(large.polls, small.polls)],
+      ["Admissions, the same", "70% of the rate", against(large.admissions, small.admissions)],
+    ],
+  );
 }

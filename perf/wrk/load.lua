@@ -71,7 +71,8 @@ function response(status, _, body)
   end
   answered = answered + (status == 200 and 1 or 0)
   if count > 0 and answered == count then
-    io.write("REACHED\n"):flush()
+    io.write("REACHED\n")
+    io.flush()
     wrk.thread:stop()
   end
 end

@@ -7,7 +7,8 @@ server:
     threads.max: 16
     accept-count: 4096
     max-connections: 10000
-    processor-cache: 1000
+    processor-cache: 2000
+    max-http-response-header-size: 2KB
     max-keep-alive-requests: -1
     connection-timeout: 10s
     keep-alive-timeout: 75s

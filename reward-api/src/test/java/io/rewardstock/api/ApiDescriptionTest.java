@@ -1,4 +1,8 @@
 package io.rewardstock.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Cluster;
 import io.rewardstock.domain.refusal.Code;
@@ -7,8 +11,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ApiDescriptionTest {
     private final Api api = Cluster.shared().node(Profile.BATCHED).api();
@@ -18,7 +20,10 @@ class ApiDescriptionTest {
         String served = api.get("/v3/api-docs.yaml").ok().body();
         Files.writeString(Path.of("target/openapi.yaml"), served);
 
-        assertThat(Path.of("../docs/openapi.yaml")).as("If the change is meant, copy reward-api/target/openapi.yaml to docs/").content(UTF_8).isEqualTo(served);
+        assertThat(Path.of("../docs/openapi.yaml"))
+                .as("If the change is meant, copy reward-api/target/openapi.yaml to docs/")
+                .content(UTF_8)
+                .isEqualTo(served);
     }
 
     @Test
@@ -27,6 +32,8 @@ class ApiDescriptionTest {
         String manual = Files.readString(Path.of("../docs/api.md"));
 
         assertThat(Code.values()).allMatch(code -> manual.contains("`" + code + "`"));
-        assertThat(Code.values()).filteredOn(code -> !routes.contains(code.name())).containsExactly(Code.WAIT_ABANDONED, Code.TOO_MANY_REQUESTS);
+        assertThat(Code.values())
+                .filteredOn(code -> !routes.contains(code.name()))
+                .containsExactly(Code.WAIT_ABANDONED, Code.TOO_MANY_REQUESTS);
     }
 }

@@ -1,20 +1,44 @@
 package io.rewardstock.api;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 class ArchitectureTest {
-    private static final JavaClasses SOURCE = new ClassFileImporter().withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS).importPackages("io.rewardstock");
+    private static final JavaClasses SOURCE = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("io.rewardstock");
 
     @Test
     void modulesDependOnlyTowardsTheDomain() {
-        noClasses().that().resideInAPackage("io.rewardstock.infra..").should().dependOnClassesThat().resideInAPackage("io.rewardstock.api..").check(SOURCE);
-        noClasses().that().resideInAPackage("io.rewardstock.domain..").should().dependOnClassesThat()
-                .resideOutsideOfPackages("io.rewardstock.domain..", "", "java.lang..", "java.util..", "java.time..", "java.nio.charset", "jakarta.persistence", "org.springframework.transaction.annotation", "org.jspecify..", "org.slf4j")
+        noClasses()
+                .that()
+                .resideInAPackage("io.rewardstock.infra..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("io.rewardstock.api..")
+                .check(SOURCE);
+        noClasses()
+                .that()
+                .resideInAPackage("io.rewardstock.domain..")
+                .should()
+                .dependOnClassesThat()
+                .resideOutsideOfPackages(
+                        "io.rewardstock.domain..",
+                        "",
+                        "java.lang..",
+                        "java.util..",
+                        "java.time..",
+                        "java.nio.charset",
+                        "jakarta.persistence",
+                        "org.springframework.transaction.annotation",
+                        "org.jspecify..",
+                        "org.slf4j")
                 .check(SOURCE);
     }
 
@@ -25,6 +49,11 @@ class ArchitectureTest {
 
     @Test
     void theRulesAreGivenTheTime() {
-        noClasses().that().resideInAPackage("io.rewardstock.domain..").should().callMethod(Instant.class, "now").check(SOURCE);
+        noClasses()
+                .that()
+                .resideInAPackage("io.rewardstock.domain..")
+                .should()
+                .callMethod(Instant.class, "now")
+                .check(SOURCE);
     }
 }

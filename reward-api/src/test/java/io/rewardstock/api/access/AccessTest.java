@@ -1,4 +1,11 @@
 package io.rewardstock.api.access;
+
+import static io.rewardstock.api.support.Api.json;
+import static io.rewardstock.api.support.Funding.item;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.UUID.randomUUID;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Cluster;
@@ -16,12 +23,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.UUID.randomUUID;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import static io.rewardstock.api.support.Api.json;
-import static io.rewardstock.api.support.Funding.item;
 class AccessTest {
     private static final String TOKEN = "s3cret!token";
     private static final Cluster CLUSTER = Cluster.shared();
@@ -35,7 +37,11 @@ class AccessTest {
 
     @BeforeAll
     static void start() {
-        node = new Node(CLUSTER.database(), CLUSTER.clock(), "--reward.service-token=" + TOKEN, "--reward.pages.writes-per-minute=10");
+        node = new Node(
+                CLUSTER.database(),
+                CLUSTER.clock(),
+                "--reward.service-token=" + TOKEN,
+                "--reward.pages.writes-per-minute=10");
     }
 
     @AfterAll
@@ -44,7 +50,15 @@ class AccessTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/internal/rewards", "/actuator/prometheus", "/actuator", "/console/", "/console/index.html", "/console/settings"})
+    @ValueSource(
+            strings = {
+                "/internal/rewards",
+                "/actuator/prometheus",
+                "/actuator",
+                "/console/",
+                "/console/index.html",
+                "/console/settings"
+            })
     void onlyTheServiceTokenOpens(String path) {
         stranger.get(path).refused(401, "UNAUTHENTICATED");
         stranger.bearing("wrong").get(path).refused(401, "UNAUTHENTICATED");
@@ -56,7 +70,9 @@ class AccessTest {
     @Test
     void healthAndThePagesAreOpenAndTheDemoIsAbsent() {
         stranger.get("/actuator/health").ok();
-        assertThat(stranger.get("/").ok().header("Content-Security-Policy")).contains("default-src 'none'", "frame-ancestors 'none'").doesNotContain("unsafe");
+        assertThat(stranger.get("/").ok().header("Content-Security-Policy"))
+                .contains("default-src 'none'", "frame-ancestors 'none'")
+                .doesNotContain("unsafe");
         stranger.post("/demo/guest-sessions", null).expect(404);
         shop.api().get("/api/campaign").refused(401, "UNAUTHENTICATED");
     }
@@ -64,15 +80,24 @@ class AccessTest {
     @Test
     void theConsolesCookieIsOfNoUseToAnotherSite() {
         stranger.post("/sign-in", json("token", "wrong")).refused(401, "UNAUTHENTICATED");
-        String cookie = stranger.post("/sign-in", json("token", TOKEN)).expect(204).header("Set-Cookie");
+        String cookie =
+                stranger.post("/sign-in", json("token", TOKEN)).expect(204).header("Set-Cookie");
         Api browser = stranger.with("Cookie", cookie.substring(0, cookie.indexOf(';')));
         Map<String, Object> body = shop.rewardBody(1);
 
         assertThat(cookie).contains("HttpOnly", "SameSite=Strict").doesNotContain(TOKEN);
-        browser.with("Origin", "https://other.example").post("/internal/rewards", body).refused(403, "FORBIDDEN");
-        browser.with("Sec-Fetch-Site", "same-site").post("/internal/rewards", body).refused(403, "FORBIDDEN");
+        browser.with("Origin", "https://other.example")
+                .post("/internal/rewards", body)
+                .refused(403, "FORBIDDEN");
+        browser.with("Sec-Fetch-Site", "same-site")
+                .post("/internal/rewards", body)
+                .refused(403, "FORBIDDEN");
         browser.with("Origin", stranger.url("")).post("/internal/rewards", body).expect(201);
-        CLUSTER.api(0).with("Origin", "http://rebound.example").with("Sec-Fetch-Site", "same-origin").post("/internal/rewards", body).refused(403, "FORBIDDEN");
+        CLUSTER.api(0)
+                .with("Origin", "http://rebound.example")
+                .with("Sec-Fetch-Site", "same-origin")
+                .post("/internal/rewards", body)
+                .refused(403, "FORBIDDEN");
         CLUSTER.clock().advance(Duration.ofHours(12));
         browser.get("/internal/rewards").expect(401);
     }
@@ -94,7 +119,8 @@ class AccessTest {
         }
         page.get("/api/rewards/" + foreign + "/seats").refused(404, "REWARD_NOT_FOUND");
         change(own, foreign, 1).refused(404, "REWARD_NOT_FOUND");
-        assertThat(page.get("/api/reservations").each("/items", "fundingId")).containsExactly(own.id().toString());
+        assertThat(page.get("/api/reservations").each("/items", "fundingId"))
+                .containsExactly(own.id().toString());
         assertThat(page.get("/api/campaign").each("/rewards", "rewardId")).containsExactly(reward.toString());
     }
 
@@ -122,7 +148,8 @@ class AccessTest {
         String unsigned = Base64.getUrlEncoder().withoutPadding().encodeToString("{\"alg\":\"none\"}".getBytes(UTF_8));
 
         CLUSTER.api(1).bearing(token).get("/api/campaign").ok();
-        for (String forged : List.of(parts[0] + "." + otherClaims + "." + parts[2], unsigned + "." + parts[1] + ".", "x")) {
+        for (String forged :
+                List.of(parts[0] + "." + otherClaims + "." + parts[2], unsigned + "." + parts[1] + ".", "x")) {
             stranger.bearing(forged).get("/api/campaign").refused(401, "UNAUTHENTICATED");
         }
     }
@@ -140,9 +167,22 @@ class AccessTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"javascript:alert(1)", "data:text/html,x", "//shop.example", "/pay", "ftp://shop.example", "https:x", " https://shop.example"})
+    @ValueSource(
+            strings = {
+                "javascript:alert(1)",
+                "data:text/html,x",
+                "//shop.example",
+                "/pay",
+                "ftp://shop.example",
+                "https:x",
+                " https://shop.example"
+            })
     void checkoutIsAWebAddress(String url) {
-        shop.api().post("/internal/backer-sessions", json("userId", user, "projectId", shop.projectId(), "checkoutUrl", url)).invalid("checkoutUrl");
+        shop.api()
+                .post(
+                        "/internal/backer-sessions",
+                        json("userId", user, "projectId", shop.projectId(), "checkoutUrl", url))
+                .invalid("checkoutUrl");
     }
 
     @Test
@@ -150,16 +190,20 @@ class AccessTest {
         List<Answer> answers = Crowd.together(14, i -> page.call("DELETE", "/api/reservations/" + randomUUID(), null));
 
         assertThat(Crowd.outcomes(answers)).isEqualTo(Map.of("RESERVATION_NOT_FOUND", 10L, "TOO_MANY_REQUESTS", 4L));
-        assertThat(answers).filteredOn(answer -> answer.status() == 429).allMatch(answer -> answer.header("Retry-After").matches("[1-7]"));
+        assertThat(answers)
+                .filteredOn(answer -> answer.status() == 429)
+                .allMatch(answer -> answer.header("Retry-After").matches("[1-7]"));
         page.get("/api/campaign").ok();
     }
 
     private Funding hold(Api backer, UUID reward) {
-        Answer held = backer.post("/api/reservations", json("key", randomUUID(), "items", List.of(item(reward, 1)))).ok();
+        Answer held = backer.post("/api/reservations", json("key", randomUUID(), "items", List.of(item(reward, 1))))
+                .ok();
         return new Funding(shop.api(), UUID.fromString(held.at("/fundingId")), user, List.of());
     }
 
     private Answer change(Funding funding, UUID reward, int quantity) {
-        return page.call("PUT", "/api/reservations/" + funding.id() + "/items", json("items", List.of(item(reward, quantity))));
+        return page.call(
+                "PUT", "/api/reservations/" + funding.id() + "/items", json("items", List.of(item(reward, quantity))));
     }
 }

@@ -1,4 +1,10 @@
 package io.rewardstock.api.backer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.UUID.randomUUID;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Cluster;
 import io.rewardstock.api.support.Crowd;
@@ -16,10 +22,6 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.UUID.randomUUID;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -27,7 +29,9 @@ import tools.jackson.databind.json.JsonMapper;
 class LiveUpdatesTest {
     private final Cluster cluster = Cluster.shared();
     private final Shop shop = new Shop(cluster.node(Profile.BASELINE).api());
-    private final Api page = cluster.node(Profile.BATCHED).api().bearing(shop.backerSession(randomUUID()).at("/token"));
+    private final Api page = cluster.node(Profile.BATCHED)
+            .api()
+            .bearing(shop.backerSession(randomUUID()).at("/token"));
 
     @Test
     void aViewerGetsAnotherNodesChangesAloneAndCatchesUpAfterABreak() throws IOException {
@@ -47,7 +51,8 @@ class LiveUpdatesTest {
 
         try (Socket stream = watch(update.path("position").asString())) {
             JsonNode missed = next(stream, "SOLD");
-            assertThat(missed.path("seats").path(hall.toString())).isEqualTo(JsonMapper.shared().readTree("{\"FREE\":[\"A-1\"],\"SOLD\":[\"B-2\"]}"));
+            assertThat(missed.path("seats").path(hall.toString()))
+                    .isEqualTo(JsonMapper.shared().readTree("{\"FREE\":[\"A-1\"],\"SOLD\":[\"B-2\"]}"));
             assertThat(missed.at("/rewards/0/available").asInt()).isEqualTo(9);
         }
     }
@@ -56,10 +61,16 @@ class LiveUpdatesTest {
     void aViewerWhoReadsNothingHoldsUpNobody() throws IOException {
         UUID hall = shop.hall("A", 1);
         // The campaign's first message is then several megabytes, more than the sockets between will take.
-        Crowd.together(20, i -> Stream.generate(() -> shop.read(shop.reward(1, "description", "가".repeat(5_000)))).limit(20).toList().get(0));
+        Crowd.together(
+                20,
+                i -> Stream.generate(() -> shop.read(shop.reward(1, "description", "가".repeat(5_000))))
+                        .limit(20)
+                        .toList()
+                        .get(0));
         String position = page.get("/api/campaign").at("/position");
 
-        try (Socket stalled = watch(position); Socket lively = watch(position)) {
+        try (Socket stalled = watch(position);
+                Socket lively = watch(position)) {
             await().until(() -> stalled.getInputStream().available() > 0);
             shop.funding(hall, 1).held();
 
@@ -74,12 +85,19 @@ class LiveUpdatesTest {
         socket.setReceiveBufferSize(4_096);
         socket.setSoTimeout(20_000);
         socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), page.port()));
-        socket.getOutputStream().write(("GET /api/live?after=" + after + " HTTP/1.0\r\nAuthorization: " + page.headers().get(3) + "\r\n\r\n").getBytes(UTF_8));
+        socket.getOutputStream()
+                .write(("GET /api/live?after=" + after + " HTTP/1.0\r\nAuthorization: "
+                                + page.headers().get(3) + "\r\n\r\n")
+                        .getBytes(UTF_8));
         return socket;
     }
 
     private static JsonNode next(Socket stream, String status) throws IOException {
-        String line = new BufferedReader(new InputStreamReader(stream.getInputStream(), UTF_8)).lines().filter(each -> each.contains("\"" + status + "\"")).findFirst().orElseThrow();
+        String line = new BufferedReader(new InputStreamReader(stream.getInputStream(), UTF_8))
+                .lines()
+                .filter(each -> each.contains("\"" + status + "\""))
+                .findFirst()
+                .orElseThrow();
         return JsonMapper.shared().readTree(line.substring("data: ".length()));
     }
 }

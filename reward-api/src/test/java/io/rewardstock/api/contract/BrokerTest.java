@@ -1,24 +1,23 @@
 package io.rewardstock.api.contract;
+
+import static io.rewardstock.api.support.Funding.seats;
+import static java.util.UUID.randomUUID;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import io.rewardstock.api.support.Answer;
-import io.rewardstock.api.support.Cluster;
 import io.rewardstock.api.support.Crowd;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
-import io.rewardstock.domain.command.Enqueue;
-import io.rewardstock.domain.execution.RewardStockService;
-import io.rewardstock.domain.reservation.Caller;
-import io.rewardstock.domain.reservation.Item;
-import io.rewardstock.infra.settings.Profile;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -28,11 +27,7 @@ import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.amqp.rabbit.core.RabbitTemplate;
-import static java.util.UUID.randomUUID;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
-import static io.rewardstock.api.support.Funding.seats;
 /** The expiry sweep is off here, so only the broker's timers can end a hold. */
 @ParameterizedClass
 @CsvSource({"redis, false", "redis, true", "batched, false", "batched, true"})
@@ -51,7 +46,14 @@ class BrokerTest {
     @BeforeParameterizedClassInvocation
     static void start(String profile, boolean gate) throws Exception {
         clock = new MovableClock();
-        node = new Node(Servers.newDatabase(), clock, Servers.rabbitSetting(), Servers.redisSetting(), "--spring.profiles.active=" + profile, "--reward.seats.gate=" + gate, "--reward.expiry.sweep=false");
+        node = new Node(
+                Servers.newDatabase(),
+                clock,
+                Servers.rabbitSetting(),
+                Servers.redisSetting(),
+                "--spring.profiles.active=" + profile,
+                "--reward.seats.gate=" + gate,
+                "--reward.expiry.sweep=false");
     }
 
     @AfterParameterizedClassInvocation(injectArguments = false)
@@ -78,8 +80,13 @@ class BrokerTest {
         Map<String, Long> outcomes = Crowd.outcomes(answers);
         assertThat(outcomes.keySet()).isEqualTo(gate ? Set.of("202", "SEAT_TAKEN") : Set.of("202"));
         await().atMost(Duration.ofSeconds(30)).untilAsserted(() -> {
-            List<String> statuses = node.api().get("/internal/reservations?limit=200&rewardId=" + hall).each("/items", "status");
-            assertThat(statuses).hasSize(outcomes.get("202").intValue()).containsOnlyOnce("PENDING").isSubsetOf("PENDING", "REJECTED");
+            List<String> statuses = node.api()
+                    .get("/internal/reservations?limit=200&rewardId=" + hall)
+                    .each("/items", "status");
+            assertThat(statuses)
+                    .hasSize(outcomes.get("202").intValue())
+                    .containsOnlyOnce("PENDING")
+                    .isSubsetOf("PENDING", "REJECTED");
         });
     }
 
@@ -101,8 +108,6 @@ class BrokerTest {
         assertThat(winner.read().each("/history", "type")).containsExactly("QUEUED", "RESERVED");
         shop.funding(randomUUID(), 1).queue().refused(404, "REWARD_NOT_FOUND");
     }
-
-    
 
     @Test
     void aTimerExpiresOnlyAHoldThatIsStillPendingAndDue() {

@@ -1,4 +1,5 @@
 package io.rewardstock.api.contract;
+
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Cluster;
 import io.rewardstock.api.support.MovableClock;

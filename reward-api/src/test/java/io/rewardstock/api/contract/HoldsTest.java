@@ -1,4 +1,8 @@
 package io.rewardstock.api.contract;
+
+import static io.rewardstock.api.support.Funding.item;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.domain.job.Sweeps;
@@ -7,9 +11,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import static io.rewardstock.api.support.Funding.item;
 class HoldsTest extends ContractTest {
     @Test
     void aHoldEndsAtItsDeadlineAndNotBefore() {
@@ -50,9 +52,11 @@ class HoldsTest extends ContractTest {
         List<String> expected = Stream.of(19, 28, 30).map(clock::inSeconds).toList();
 
         List<String> deadlines = Stream.generate(() -> {
-            clock.advanceSeconds(9);
-            return funding.extend().ok().at("/expiresAt");
-        }).limit(3).toList();
+                    clock.advanceSeconds(9);
+                    return funding.extend().ok().at("/expiresAt");
+                })
+                .limit(3)
+                .toList();
 
         assertThat(deadlines).isEqualTo(expected);
     }

@@ -1,4 +1,8 @@
 package io.rewardstock.api.contract;
+
+import static java.util.UUID.randomUUID;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Crowd;
 import io.rewardstock.api.support.Funding;
@@ -25,13 +29,12 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.Test;
-import static java.util.UUID.randomUUID;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** One request's trouble stays its own. */
 class IsolationTest extends ContractTest {
     /** A reserve that stops once, after reading the reward and before writing it. */
-    private record Stalling(Reserve reserve, CountDownLatch stalled, CompletableFuture<Void> wake) implements Command<Reservation> {
+    private record Stalling(Reserve reserve, CountDownLatch stalled, CompletableFuture<Void> wake)
+            implements Command<Reservation> {
         @Override
         public Needs needs() {
             return reserve.needs();
@@ -50,7 +53,8 @@ class IsolationTest extends ContractTest {
         UUID reward = shop.reward(1);
         Stalling slow = new Stalling(reserve(reward, randomUUID()), new CountDownLatch(1), new CompletableFuture<>());
         double retriesBefore = node.count("reward.fence.retries");
-        CompletableFuture<Outcome<Reservation>> first = CompletableFuture.supplyAsync(() -> node.bean(StockCommands.class).submit(slow).join(), task -> new Thread(task).start());
+        CompletableFuture<Outcome<Reservation>> first = CompletableFuture.supplyAsync(
+                () -> node.bean(StockCommands.class).submit(slow).join(), task -> new Thread(task).start());
         slow.stalled().await();
         Funding rival = shop.funding(reward, 1).via(cluster.node(Profile.REDIS).api());
 
@@ -77,11 +81,19 @@ class IsolationTest extends ContractTest {
         UUID cursed = randomUUID();
         cluster.database().sql().execute("alter table reservation add check (user_id <> '" + cursed + "') not valid");
 
-        List<Answer> answers = Crowd.together(20, i -> i == 7 ? shop.funding(reward, 1).by(cursed).reserve() : Crowd.resending(shop.funding(reward, 1)::reserve));
-        List<Ticket<Reservation>> oneBatch = node.bean(RewardStockService.class).executeJob(List.of(reserve(reward, randomUUID()), reserve(reward, cursed), reserve(reward, randomUUID())));
+        List<Answer> answers = Crowd.together(
+                20,
+                i -> i == 7
+                        ? shop.funding(reward, 1).by(cursed).reserve()
+                        : Crowd.resending(shop.funding(reward, 1)::reserve));
+        List<Ticket<Reservation>> oneBatch = node.bean(RewardStockService.class)
+                .executeJob(
+                        List.of(reserve(reward, randomUUID()), reserve(reward, cursed), reserve(reward, randomUUID())));
 
         assertThat(Crowd.outcomes(answers)).isEqualTo(Map.of("200", 19L, "UNAVAILABLE", 1L));
-        assertThat(oneBatch.stream().map(ticket -> ticket.answer().join().refused().isEmpty())).containsExactly(true, false, true);
+        assertThat(oneBatch.stream()
+                        .map(ticket -> ticket.answer().join().refused().isEmpty()))
+                .containsExactly(true, false, true);
         assertThat(shop.stock(reward)).isEqualTo("78/21/0");
     }
 
@@ -91,8 +103,10 @@ class IsolationTest extends ContractTest {
         UUID free = shop.reward(99);
         Funding waiting = shop.funding(stuck, 1);
 
-        try (Connection outsider = cluster.database().leaveOpen("select from reward where id = '" + stuck + "' for update")) {
-            List<Answer> answers = Crowd.together(21, i -> i == 0 ? waiting.reserve() : shop.funding(free, 1).reserve());
+        try (Connection outsider =
+                cluster.database().leaveOpen("select from reward where id = '" + stuck + "' for update")) {
+            List<Answer> answers = Crowd.together(
+                    21, i -> i == 0 ? waiting.reserve() : shop.funding(free, 1).reserve());
 
             assertThat(Crowd.outcomes(answers)).isEqualTo(Map.of("200", 20L, "STOCK_LOCK_TIMEOUT", 1L));
             assertThat(answers.get(0).expect(503).header("Retry-After")).isEqualTo("1");

@@ -1,4 +1,8 @@
 package io.rewardstock.api.contract;
+
+import static java.util.UUID.randomUUID;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
@@ -16,8 +20,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static java.util.UUID.randomUUID;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class OverloadTest {
     @Test
@@ -35,7 +37,8 @@ class OverloadTest {
                 return Outcome.of(terms);
             }))));
             stalled.join();
-            IntConsumer fill = count -> IntStream.range(0, count).forEach(i -> queued.add(stock.submit(IsolationTest.reserve(reward, randomUUID()))));
+            IntConsumer fill = count -> IntStream.range(0, count)
+                    .forEach(i -> queued.add(stock.submit(IsolationTest.reserve(reward, randomUUID()))));
 
             fill.accept(5);
             shop.funding(reward, 1).join().refused(503, "OVERLOADED");

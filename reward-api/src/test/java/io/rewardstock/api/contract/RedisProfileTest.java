@@ -1,4 +1,10 @@
 package io.rewardstock.api.contract;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.UUID.randomUUID;
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.rewardstock.api.support.Cluster;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Node;
@@ -20,10 +26,6 @@ import org.redisson.api.RScript;
 import org.redisson.api.RedissonClient;
 import org.redisson.client.codec.StringCodec;
 import org.springframework.core.io.ClassPathResource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.UUID.randomUUID;
-import static java.util.concurrent.TimeUnit.SECONDS;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class RedisProfileTest {
     private final Node node = Cluster.shared().node(Profile.REDIS);
@@ -45,7 +47,8 @@ class RedisProfileTest {
         Reserve reserve = IsolationTest.reserve(shop.reward(1), randomUUID());
         Thread.currentThread().interrupt();
 
-        CompletableFuture<Outcome<Reservation>> answer = node.bean(StockCommands.class).submit(reserve);
+        CompletableFuture<Outcome<Reservation>> answer =
+                node.bean(StockCommands.class).submit(reserve);
 
         assertThat(Thread.interrupted()).isTrue();
         assertThat(answer.join().refused().map(Refusal::code)).contains(Code.STOCK_LOCK_INTERRUPTED);
@@ -81,7 +84,9 @@ class RedisProfileTest {
     void aRefusedRequestLeavesNoClaimBehind() {
         UUID hall = shop.hall("A", 1);
 
-        shop.funding(Funding.seats(hall, "A-1"), Funding.item(shop.reward(0), 1)).reserve().conflict("OUT_OF_STOCK");
+        shop.funding(Funding.seats(hall, "A-1"), Funding.item(shop.reward(0), 1))
+                .reserve()
+                .conflict("OUT_OF_STOCK");
 
         shop.funding(Funding.seats(hall, "A-1")).reserve().ok();
     }
@@ -91,7 +96,15 @@ class RedisProfileTest {
         String script = new ClassPathResource("redis/claim.lua").getContentAsString(UTF_8);
         List<Object> keys = List.of("claims:" + randomUUID(), "own:" + randomUUID());
         BiFunction<String, String, List<String>> claim = (funding, seat) -> redis.getScript(StringCodec.INSTANCE)
-                .eval(RScript.Mode.READ_WRITE, script, RScript.ReturnType.LIST, keys, funding, "user", "60000", "[{\"limit\":1,\"seats\":[\"" + seat + "\"]}]");
+                .eval(
+                        RScript.Mode.READ_WRITE,
+                        script,
+                        RScript.ReturnType.LIST,
+                        keys,
+                        funding,
+                        "user",
+                        "60000",
+                        "[{\"limit\":1,\"seats\":[\"" + seat + "\"]}]");
 
         assertThat(claim.apply("first", "A-1")).containsExactly("OK");
         assertThat(claim.apply("first", "A-1")).containsExactly("OK");

@@ -1,4 +1,7 @@
 package io.rewardstock.api.contract;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Shop;
@@ -10,7 +13,6 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.JdbcTemplate;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ReportsTest extends ContractTest {
     @Test
@@ -25,22 +27,36 @@ class ReportsTest extends ContractTest {
         Answer page = api.get(list + "&limit=1").ok();
 
         assertThat(page.each("/items", "fundingId")).containsExactly(first.id().toString());
-        assertThat(api.get(list + "&after=" + page.at("/next")).each("/items", "fundingId")).containsExactly(second.id().toString());
-        assertThat(api.get(list + "&status=CONFIRMED").each("/items", "fundingId")).containsExactly(second.id().toString());
-        assertThat(api.get("/internal/reservations?userId=" + first.user()).each("/items", "fundingId")).containsExactly(first.id().toString());
+        assertThat(api.get(list + "&after=" + page.at("/next")).each("/items", "fundingId"))
+                .containsExactly(second.id().toString());
+        assertThat(api.get(list + "&status=CONFIRMED").each("/items", "fundingId"))
+                .containsExactly(second.id().toString());
+        assertThat(api.get("/internal/reservations?userId=" + first.user()).each("/items", "fundingId"))
+                .containsExactly(first.id().toString());
     }
 
     @Test
     void theExportHasARowAnItemAndKeepsTextAsText() throws IOException {
         UUID hall = shop.hall("1", 2, "name", "=1+1, \"한정\"");
-        shop.funding(Funding.seats(hall, "1-2"), Funding.item(shop.reward(5, "name", "LP\n2"), 2)).held().confirm().ok();
+        shop.funding(Funding.seats(hall, "1-2"), Funding.item(shop.reward(5, "name", "LP\n2"), 2))
+                .held()
+                .confirm()
+                .ok();
         shop.funding(hall, 1).held();
 
-        String csv = api.get("/internal/reservations.csv?status=CONFIRMED&projectId=" + shop.projectId()).ok().body();
+        String csv = api.get("/internal/reservations.csv?status=CONFIRMED&projectId=" + shop.projectId())
+                .ok()
+                .body();
 
-        assertThat(csv).startsWith("\uFEFFfundingId,userId,status,reservationId,rewardId,rewardName,optionId,optionName,seats,quantity,itemAmount,confirmedAt\r\n");
-        assertThat(CSVParser.parse(csv, CSVFormat.EXCEL).stream().skip(1).map(row -> List.of(row.get(5), row.get(8), row.get(10), row.get(11))))
-                .containsExactly(List.of("'=1+1, \"한정\"", "'1-2", "30000", clock.inSeconds(0)), List.of("LP\n2", "", "60000", clock.inSeconds(0)));
+        assertThat(csv)
+                .startsWith(
+                        "\uFEFFfundingId,userId,status,reservationId,rewardId,rewardName,optionId,optionName,seats,quantity,itemAmount,confirmedAt\r\n");
+        assertThat(CSVParser.parse(csv, CSVFormat.EXCEL).stream()
+                        .skip(1)
+                        .map(row -> List.of(row.get(5), row.get(8), row.get(10), row.get(11))))
+                .containsExactly(
+                        List.of("'=1+1, \"한정\"", "'1-2", "30000", clock.inSeconds(0)),
+                        List.of("LP\n2", "", "60000", clock.inSeconds(0)));
     }
 
     @Test
@@ -54,10 +70,13 @@ class ReportsTest extends ContractTest {
         sql.update("delete from taken_seat where reward_id = ?", hall);
         sql.update("delete from purchase_count where reward_id = ?", hall);
 
-        Answer audit = api.get("/internal/audit?projectId=" + damaged.projectId()).ok();
+        Answer audit =
+                api.get("/internal/audit?projectId=" + damaged.projectId()).ok();
 
         assertThat(audit.at("/consistent")).isEqualTo("false");
-        assertThat(audit.each("/discrepancies", "subject")).containsExactlyInAnyOrder("held", "seats", "owner of seat A-1", "seat A-3 taken", "units of user " + funding.user());
+        assertThat(audit.each("/discrepancies", "subject"))
+                .containsExactlyInAnyOrder(
+                        "held", "seats", "owner of seat A-1", "seat A-3 taken", "units of user " + funding.user());
     }
 
     @Test
@@ -66,13 +85,33 @@ class ReportsTest extends ContractTest {
         funding.again().reserve().conflict("OUT_OF_STOCK");
         funding.read().ok();
 
-        List<String> series = api.get("/actuator/prometheus").ok().body().lines().filter(line -> !line.startsWith("#")).toList();
+        List<String> series = api.get("/actuator/prometheus")
+                .ok()
+                .body()
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .toList();
 
-        assertThat(series).allMatch(line -> line.contains("profile=\"" + profile.label() + "\"")).noneMatch(line -> line.matches(".*\\p{XDigit}{8}-\\p{XDigit}{4}-.*"));
-        assertThat(series.stream().map(line -> line.substring(0, line.indexOf('{')))).contains(
-                "reward_commands_total", "reward_lock_wait_seconds_count", "reward_batch_size_sum", "reward_queue_depth", "reward_fence_retries_total",
-                "reward_expiry_lag_seconds", "reward_waiting", "reward_seat_gate_total", "hikaricp_connections_pending", "http_server_requests_seconds_count");
+        assertThat(series)
+                .allMatch(line -> line.contains("profile=\"" + profile.label() + "\""))
+                .noneMatch(line -> line.matches(".*\\p{XDigit}{8}-\\p{XDigit}{4}-.*"));
+        assertThat(series.stream().map(line -> line.substring(0, line.indexOf('{'))))
+                .contains(
+                        "reward_commands_total",
+                        "reward_lock_wait_seconds_count",
+                        "reward_batch_size_sum",
+                        "reward_queue_depth",
+                        "reward_fence_retries_total",
+                        "reward_expiry_lag_seconds",
+                        "reward_waiting",
+                        "reward_seat_gate_total",
+                        "hikaricp_connections_pending",
+                        "http_server_requests_seconds_count");
         assertThat(series).anyMatch(line -> line.contains("command=\"reserve\",outcome=\"OUT_OF_STOCK\""));
-        assertThat(series).filteredOn(line -> line.startsWith("hikaricp_connections_max")).singleElement().asString().endsWith(profile == Profile.HIKARICP || profile == Profile.REDIS ? " 50.0" : " 10.0");
+        assertThat(series)
+                .filteredOn(line -> line.startsWith("hikaricp_connections_max"))
+                .singleElement()
+                .asString()
+                .endsWith(profile == Profile.HIKARICP || profile == Profile.REDIS ? " 50.0" : " 10.0");
     }
 }

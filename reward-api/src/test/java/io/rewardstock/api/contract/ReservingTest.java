@@ -1,4 +1,10 @@
 package io.rewardstock.api.contract;
+
+import static io.rewardstock.api.support.Funding.item;
+import static java.util.UUID.randomUUID;
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Crowd;
 import io.rewardstock.api.support.Funding;
@@ -9,11 +15,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static java.util.UUID.randomUUID;
-import static java.util.stream.Collectors.toSet;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import static io.rewardstock.api.support.Funding.item;
 class ReservingTest extends ContractTest {
     @Test
     void aCrowdSellsARewardOutExactly() {
@@ -33,7 +35,9 @@ class ReservingTest extends ContractTest {
 
         funding.reserve().conflict("OUT_OF_STOCK");
         funding.read().refused(404, "RESERVATION_NOT_FOUND");
-        Answer held = funding.withItems(item(plenty, 1), item(scarce, 2), item(scarce, 1)).reserve().ok();
+        Answer held = funding.withItems(item(plenty, 1), item(scarce, 2), item(scarce, 1))
+                .reserve()
+                .ok();
 
         assertThat(held.each("/reservedItems", "itemAmount")).containsExactly("30000", "60000", "30000");
         assertThat(held.each("/reservedItems", "reservationId")).doesNotHaveDuplicates();
@@ -46,7 +50,11 @@ class ReservingTest extends ContractTest {
         UUID reward = shop.reward(5);
         Funding funding = shop.funding(reward, 2);
 
-        Set<String> bodies = Crowd.together(12, i -> Crowd.resending(funding::reserve).ok()).stream().map(Answer::body).collect(toSet());
+        Set<String> bodies = Crowd.together(
+                        12, i -> Crowd.resending(funding::reserve).ok())
+                .stream()
+                .map(Answer::body)
+                .collect(toSet());
         shop.patch(reward, "closesAt", clock.inSeconds(0)).ok();
 
         assertThat(bodies).containsExactly(funding.reserve().ok().body());
@@ -60,14 +68,16 @@ class ReservingTest extends ContractTest {
         List<UUID> rewards = Stream.generate(() -> shop.reward(1)).limit(8).toList();
         Funding funding = shop.funding();
 
-        List<Answer> answers = Crowd.together(8, i -> Crowd.resending(funding.withItems(item(rewards.get(i), 1))::reserve));
+        List<Answer> answers =
+                Crowd.together(8, i -> Crowd.resending(funding.withItems(item(rewards.get(i), 1))::reserve));
 
         assertThat(Crowd.outcomes(answers)).isEqualTo(Map.of("200", 1L, "FUNDING_CONFLICT", 7L));
     }
 
     @Test
     void refusalsComeInTheDocumentedOrder() {
-        UUID reward = shop.reward(0, "opensAt", clock.inSeconds(10), "closesAt", clock.inSeconds(20), "purchaseLimitPerPerson", 1);
+        UUID reward = shop.reward(
+                0, "opensAt", clock.inSeconds(10), "closesAt", clock.inSeconds(20), "purchaseLimitPerPerson", 1);
         Funding funding = shop.funding(reward, 2);
         shop.room(reward, 1, null).ok();
 

@@ -1,4 +1,9 @@
 package io.rewardstock.api.contract;
+
+import static io.rewardstock.api.support.Api.json;
+import static java.util.UUID.randomUUID;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Funding;
@@ -8,10 +13,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static java.util.UUID.randomUUID;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import static io.rewardstock.api.support.Api.json;
 class RewardsTest extends ContractTest {
     @Test
     void creatingWithAnIdCanBeRepeated() {
@@ -21,7 +23,9 @@ class RewardsTest extends ContractTest {
 
         assertThat(created.at("/opensAt")).isEqualTo("2027-01-10T11:00:00Z");
         assertThat(created.at("/holdSeconds")).isEqualTo("600");
-        assertThat(api.post("/internal/rewards", body).ok().body()).isEqualTo(created.body()).isEqualTo(api.get(created.header("Location")).body());
+        assertThat(api.post("/internal/rewards", body).ok().body())
+                .isEqualTo(created.body())
+                .isEqualTo(api.get(created.header("Location")).body());
         body.put("price", 1);
         api.post("/internal/rewards", body).conflict("REWARD_EXISTS");
     }
@@ -36,21 +40,28 @@ class RewardsTest extends ContractTest {
         shop.patch(reward, "held", 0).invalid("held");
         assertThat(shop.patch(reward, "totalQuantity", 3).ok().at("/status")).isEqualTo("SOLD_OUT");
         assertThat(shop.read(reward).at("/description")).isEqualTo("Blue");
-        assertThat(shop.patch(reward, "totalQuantity", null, "description", null).ok().at("/description")).isEqualTo("null");
+        assertThat(shop.patch(reward, "totalQuantity", null, "description", null)
+                        .ok()
+                        .at("/description"))
+                .isEqualTo("null");
         assertThat(shop.stock(reward)).isEqualTo("null/3/0");
         api.call("PATCH", Shop.path(reward), json("name", "x")).refused(415, "INVALID_REQUEST");
     }
 
     @Test
     void anOptionCountsAgainstBothCaps() {
-        UUID reward = shop.reward(3, "options", List.of(json("name", "M", "totalQuantity", 1), json("name", "XXL", "additionalPrice", 2_000)));
+        UUID reward = shop.reward(
+                3,
+                "options",
+                List.of(json("name", "M", "totalQuantity", 1), json("name", "XXL", "additionalPrice", 2_000)));
         String small = shop.option(reward, 0);
         String large = shop.option(reward, 1);
 
         shop.funding(reward, 1).reserve().refused(400, "OPTION_REQUIRED");
         shop.funding(reward, 1, "optionId", randomUUID()).reserve().refused(404, "OPTION_NOT_FOUND");
         shop.funding(reward, 2, "optionId", small).reserve().conflict("OUT_OF_STOCK");
-        assertThat(shop.funding(reward, 3, "optionId", large).reserve().ok().at("/totalAmount")).isEqualTo("96000");
+        assertThat(shop.funding(reward, 3, "optionId", large).reserve().ok().at("/totalAmount"))
+                .isEqualTo("96000");
         shop.funding(reward, 1, "optionId", small).reserve().conflict("OUT_OF_STOCK");
         assertThat(shop.read(reward).each("/options", "available")).containsExactly("0", "0");
     }
@@ -64,10 +75,14 @@ class RewardsTest extends ContractTest {
         Api patching = api.with("Content-Type", "application/merge-patch+json");
 
         patching.call("PATCH", options + "/" + option, json("totalQuantity", 1)).conflict("STOCK_IN_USE");
-        assertThat(patching.call("PATCH", options + "/" + option, json("totalQuantity", 4)).ok().at("/available")).isEqualTo("2");
+        assertThat(patching.call("PATCH", options + "/" + option, json("totalQuantity", 4))
+                        .ok()
+                        .at("/available"))
+                .isEqualTo("2");
         api.call("DELETE", options + "/" + option, null).conflict("STOCK_IN_USE");
         funding.restore().ok();
-        assertThat(api.call("DELETE", options + "/" + option, null).ok().at("/options")).isEqualTo("[]");
+        assertThat(api.call("DELETE", options + "/" + option, null).ok().at("/options"))
+                .isEqualTo("[]");
     }
 
     @Test
@@ -86,7 +101,9 @@ class RewardsTest extends ContractTest {
 
     @Test
     void theListIsPagedOldestFirst() {
-        List<String> ids = IntStream.range(0, 3).mapToObj(total -> shop.reward(total).toString()).toList();
+        List<String> ids = IntStream.range(0, 3)
+                .mapToObj(total -> shop.reward(total).toString())
+                .toList();
         String list = "/internal/rewards?limit=2&projectId=" + shop.projectId();
 
         Answer first = api.get(list).ok();

@@ -1,4 +1,10 @@
 package io.rewardstock.api.contract;
+
+import static io.rewardstock.api.support.Funding.item;
+import static io.rewardstock.api.support.Funding.seats;
+import static java.util.UUID.randomUUID;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Crowd;
 import io.rewardstock.api.support.Funding;
@@ -6,11 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
-import static java.util.UUID.randomUUID;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import static io.rewardstock.api.support.Funding.item;
-import static io.rewardstock.api.support.Funding.seats;
 class SeatsTest extends ContractTest {
     @Test
     void twoHundredRacingForOneSeatLeaveOneBooking() {
@@ -26,10 +28,14 @@ class SeatsTest extends ContractTest {
     void withNearestNobodyIsRefusedWhileASeatIsFree() {
         UUID hall = shop.hall("ABC", 10);
 
-        List<Answer> answers = Crowd.together(32, i -> Crowd.resending(shop.funding(hall, 1, "seats", List.of("A-5"), "fallback", "NEAREST")::reserve));
+        List<Answer> answers = Crowd.together(
+                32,
+                i -> Crowd.resending(shop.funding(hall, 1, "seats", List.of("A-5"), "fallback", "NEAREST")::reserve));
 
         assertThat(Crowd.outcomes(answers)).isEqualTo(Map.of("200", 30L, "OUT_OF_STOCK", 2L));
-        assertThat(answers.stream().flatMap(answer -> answer.seats().stream())).hasSize(30).doesNotHaveDuplicates();
+        assertThat(answers.stream().flatMap(answer -> answer.seats().stream()))
+                .hasSize(30)
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -37,7 +43,9 @@ class SeatsTest extends ContractTest {
         UUID hall = shop.hall("A", 10, "purchaseLimitPerPerson", 1);
         UUID user = randomUUID();
 
-        List<Answer> answers = Crowd.together(10, i -> Crowd.resending(shop.funding(seats(hall, "A-" + (i + 1))).by(user)::reserve));
+        List<Answer> answers = Crowd.together(
+                10,
+                i -> Crowd.resending(shop.funding(seats(hall, "A-" + (i + 1))).by(user)::reserve));
 
         assertThat(Crowd.outcomes(answers)).isEqualTo(Map.of("200", 1L, "PURCHASE_LIMIT", 9L));
     }
@@ -48,7 +56,8 @@ class SeatsTest extends ContractTest {
         Funding mover = shop.funding(seats(hall, "A-1")).held();
         shop.funding(seats(hall, "A-2")).held().confirm().ok();
 
-        assertThat(mover.change(seats(hall, "A-2")).conflict("SEAT_TAKEN").each("/takenSeats", "")).containsExactly("A-2");
+        assertThat(mover.change(seats(hall, "A-2")).conflict("SEAT_TAKEN").each("/takenSeats", ""))
+                .containsExactly("A-2");
         mover.change(seats(hall, "Z-9")).refused(404, "SEAT_NOT_FOUND");
         assertThat(mover.change(item(hall, 1)).ok().seats()).containsExactly("A-1");
         mover.change(seats(hall, "A-4")).ok();
@@ -64,7 +73,8 @@ class SeatsTest extends ContractTest {
         List<String> had = late.read().seats();
         clock.advanceSeconds(5);
         late.becomes("EXPIRED");
-        Funding other = shop.funding(hall, 1, "seats", List.of(had.get(0)), "fallback", "NEAREST").held();
+        Funding other = shop.funding(hall, 1, "seats", List.of(had.get(0)), "fallback", "NEAREST")
+                .held();
 
         late.confirm().conflict("RESERVATION_EXPIRED");
         other.restore().ok();

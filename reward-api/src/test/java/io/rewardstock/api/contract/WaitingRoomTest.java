@@ -1,4 +1,8 @@
 package io.rewardstock.api.contract;
+
+import static java.util.UUID.randomUUID;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Shop;
@@ -12,15 +16,15 @@ import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static java.util.UUID.randomUUID;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class WaitingRoomTest extends ContractTest {
     @Test
     void turnsComeInOrderAsHoldsAndAPartyThatDoesNotFitKeepsItsPlace() {
         UUID reward = shop.reward(3);
         shop.room(reward, 0, null).ok();
-        List<Funding> line = Stream.of(2, 2, 1, 1).map(party -> shop.funding(reward, party).waiting()).toList();
+        List<Funding> line = Stream.of(2, 2, 1, 1)
+                .map(party -> shop.funding(reward, party).waiting())
+                .toList();
         assertThat(line.get(3).turn().ok().at("/ahead")).isEqualTo("3");
         line.get(0).confirm().conflict("RESERVATION_NOT_HELD");
 
@@ -30,7 +34,8 @@ class WaitingRoomTest extends ContractTest {
         assertThat(line.stream().map(Funding::status)).containsExactly("PENDING", "WAITING", "PENDING", "WAITING");
         assertThat(line.get(1).turn().at("/soldOut")).isEqualTo("false");
         line.get(0).confirm().ok();
-        assertThat(List.of(line.get(1).turn().at("/soldOut"), line.get(3).turn().at("/soldOut"))).containsExactly("true", "false");
+        assertThat(List.of(line.get(1).turn().at("/soldOut"), line.get(3).turn().at("/soldOut")))
+                .containsExactly("true", "false");
         line.get(0).restore().ok();
         line.get(1).becomes("PENDING");
         assertThat(line.get(3).status()).isEqualTo("WAITING");
@@ -46,38 +51,52 @@ class WaitingRoomTest extends ContractTest {
         Funding third = shop.funding(hall, 1).waiting();
 
         third.waiting();
-        assertThat(third.again().join().conflict("ALREADY_WAITING").at("/fundingId")).isEqualTo(third.id().toString());
+        assertThat(third.again().join().conflict("ALREADY_WAITING").at("/fundingId"))
+                .isEqualTo(third.id().toString());
         third.by(randomUUID()).turn().refused(403, "FORBIDDEN");
         leaver.restore().ok();
         first.confirm().ok();
 
         assertThat(third.becomes("PENDING").seats()).hasSize(1);
-        assertThat(api.get(Shop.path(hall) + "/waiting-room").body()).isEqualTo("{\"maxActive\":1,\"graceSeconds\":null,\"waiting\":0,\"active\":1}");
+        assertThat(api.get(Shop.path(hall) + "/waiting-room").body())
+                .isEqualTo("{\"maxActive\":1,\"graceSeconds\":null,\"waiting\":0,\"active\":1}");
     }
 
     @Test
     void earlyJoinersAreShuffledAndLaterOnesFollow() {
         UUID reward = shop.reward(0, "opensAt", clock.inSeconds(5));
         shop.room(reward, 1, null).ok();
-        List<Funding> early = Stream.generate(() -> shop.funding(reward, 1).waiting()).limit(16).toList();
+        List<Funding> early = Stream.generate(() -> shop.funding(reward, 1).waiting())
+                .limit(16)
+                .toList();
         assertThat(early.stream().map(fan -> fan.turn().at("/ahead"))).containsOnly("15");
 
         clock.advanceSeconds(5);
         Funding late = shop.funding(reward, 1).waiting();
 
         List<Integer> inOrder = IntStream.range(0, 16).boxed().toList();
-        assertThat(early.stream().map(fan -> Integer.valueOf(fan.turn().at("/ahead"))).toList()).containsExactlyInAnyOrderElementsOf(inOrder).isNotEqualTo(inOrder);
+        assertThat(early.stream()
+                        .map(fan -> Integer.valueOf(fan.turn().at("/ahead")))
+                        .toList())
+                .containsExactlyInAnyOrderElementsOf(inOrder)
+                .isNotEqualTo(inOrder);
         assertThat(late.turn().at("/ahead")).isEqualTo("16");
     }
 
     @Test
     void pagesOfWaitersForASoldOutOptionHideNobody() {
-        UUID reward = shop.reward(9, "options", List.of(Api.json("name", "M", "totalQuantity", 0), Api.json("name", "L")));
+        UUID reward =
+                shop.reward(9, "options", List.of(Api.json("name", "M", "totalQuantity", 0), Api.json("name", "L")));
         shop.room(reward, 0, null).ok();
         Item soldOut = new Item(reward, UUID.fromString(shop.option(reward, 0)), 1, List.of(), false);
-        node.bean(RewardStockService.class).executeJob(Stream.generate(() -> new Join(randomUUID(), Caller.service(randomUUID()), soldOut)).limit(1_100).toList());
-        Funding fits = shop.funding(reward, 1, "optionId", shop.option(reward, 1)).waiting();
-        assertThat(fits.turn().body()).isEqualTo("{\"status\":\"WAITING\",\"ahead\":1100,\"soldOut\":false,\"pollAfterSeconds\":6}");
+        node.bean(RewardStockService.class)
+                .executeJob(Stream.generate(() -> new Join(randomUUID(), Caller.service(randomUUID()), soldOut))
+                        .limit(1_100)
+                        .toList());
+        Funding fits =
+                shop.funding(reward, 1, "optionId", shop.option(reward, 1)).waiting();
+        assertThat(fits.turn().body())
+                .isEqualTo("{\"status\":\"WAITING\",\"ahead\":1100,\"soldOut\":false,\"pollAfterSeconds\":6}");
 
         shop.room(reward, 1, null).ok();
 
@@ -132,15 +151,18 @@ class WaitingRoomTest extends ContractTest {
     void closingTheRoomOrTheSaleTurnsWaitersAway() {
         UUID closedByHand = shop.reward(1);
         UUID closedByTime = shop.reward(1, "closesAt", clock.inSeconds(5));
-        List<Funding> waiters = Stream.of(closedByHand, closedByTime).map(reward -> {
-            shop.room(reward, 0, null).ok();
-            return shop.funding(reward, 1).waiting();
-        }).toList();
+        List<Funding> waiters = Stream.of(closedByHand, closedByTime)
+                .map(reward -> {
+                    shop.room(reward, 0, null).ok();
+                    return shop.funding(reward, 1).waiting();
+                })
+                .toList();
 
         api.call("DELETE", Shop.path(closedByHand) + "/waiting-room", null).expect(204);
         clock.advanceSeconds(5);
 
-        assertThat(waiters.stream().map(waiter -> waiter.becomes("REJECTED").at("/refusal/code"))).containsOnly("SALE_CLOSED");
+        assertThat(waiters.stream().map(waiter -> waiter.becomes("REJECTED").at("/refusal/code")))
+                .containsOnly("SALE_CLOSED");
         api.get(Shop.path(closedByHand) + "/waiting-room").refused(404, "WAITING_ROOM_NOT_FOUND");
         assertThat(shop.funding(closedByHand, 1).join().ok().at("/status")).isEqualTo("PENDING");
     }

@@ -1,4 +1,9 @@
 package io.rewardstock.api.input;
+
+import static io.rewardstock.api.support.Api.json;
+import static java.util.UUID.randomUUID;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Cluster;
@@ -12,10 +17,7 @@ import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static java.util.UUID.randomUUID;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import static io.rewardstock.api.support.Api.json;
 class BadInputTest {
     private final Api api = Cluster.shared().node(Profile.BATCHED).api().with("X-User-Id", randomUUID());
     private final Shop shop = new Shop(api);
@@ -38,7 +40,11 @@ class BadInputTest {
             "quantity":2,"seats":["A-1","A-1"]      | items[0].seats
             """)
     void aBadItemNamesItsField(String fields, String field) {
-        api.post("/internal/rewards/reserve-stock", "{\"fundingId\":\"%s\",\"items\":[{\"rewardId\":\"%s\",%s}]}".formatted(randomUUID(), randomUUID(), fields)).invalid(field);
+        api.post(
+                        "/internal/rewards/reserve-stock",
+                        "{\"fundingId\":\"%s\",\"items\":[{\"rewardId\":\"%s\",%s}]}"
+                                .formatted(randomUUID(), randomUUID(), fields))
+                .invalid(field);
     }
 
     @Test
@@ -46,16 +52,36 @@ class BadInputTest {
         Map<String, Object> withoutTotal = shop.rewardBody(1);
         withoutTotal.remove("totalQuantity");
         api.post("/internal/rewards", withoutTotal).invalid("totalQuantity");
-        json("opensAt", "2027-01-10T20:00:00", "closesAt", 5, "name", " ", "price", -1, "holdSeconds", 0, "description", 7, "projectId", null)
-                .forEach((field, value) -> api.post("/internal/rewards", shop.rewardBody(1, field, value)).invalid(field));
+        json(
+                        "opensAt",
+                        "2027-01-10T20:00:00",
+                        "closesAt",
+                        5,
+                        "name",
+                        " ",
+                        "price",
+                        -1,
+                        "holdSeconds",
+                        0,
+                        "description",
+                        7,
+                        "projectId",
+                        null)
+                .forEach((field, value) -> api.post("/internal/rewards", shop.rewardBody(1, field, value))
+                        .invalid(field));
     }
 
     @Test
     void badRoutesAndParametersGetTheSameShape() {
         api.get("/internal/nothing").refused(404, "INVALID_REQUEST");
-        assertThat(api.call("PUT", "/internal/rewards", "{}").refused(405, "INVALID_REQUEST").header("Allow")).contains("POST");
+        assertThat(api.call("PUT", "/internal/rewards", "{}")
+                        .refused(405, "INVALID_REQUEST")
+                        .header("Allow"))
+                .contains("POST");
         api.with("Content-Type", "text/plain").post("/internal/rewards", "{}").refused(415, "INVALID_REQUEST");
-        api.with("Content-Type", "text/csv;charset=nope").call("PUT", Shop.path(randomUUID()) + "/seats", "x").refused(415, "INVALID_REQUEST");
+        api.with("Content-Type", "text/csv;charset=nope")
+                .call("PUT", Shop.path(randomUUID()) + "/seats", "x")
+                .refused(415, "INVALID_REQUEST");
         api.get("/internal//rewards;x").refused(400, "INVALID_REQUEST");
         api.get("/internal/rewards/7").invalid("rewardId");
         api.get("/internal/rewards?after=%ff").invalid("query");
@@ -64,7 +90,9 @@ class BadInputTest {
         api.get("/internal/events?after=99999999999").invalid("after");
         api.post("/internal/rewards", "null").invalid("body");
         shop.funding().confirm("").invalid("expectedAmount");
-        new Api(api.port()).post("/internal/rewards/restore-stock/" + randomUUID(), null).invalid("X-User-Id");
+        new Api(api.port())
+                .post("/internal/rewards/restore-stock/" + randomUUID(), null)
+                .invalid("X-User-Id");
     }
 
     @Test
@@ -73,9 +101,17 @@ class BadInputTest {
         UUID hall = shop.hall("A", 101);
         limit(200, length -> api.post("/internal/rewards", shop.rewardBody(1, "name", "🎫".repeat(length))));
         limit(5_000, length -> api.post("/internal/rewards", shop.rewardBody(1, "description", "가".repeat(length))));
-        limit(200, count -> api.post("/internal/rewards", shop.rewardBody(1, "options", Collections.nCopies(count, json("name", "M")))));
+        limit(
+                200,
+                count -> api.post(
+                        "/internal/rewards",
+                        shop.rewardBody(1, "options", Collections.nCopies(count, json("name", "M")))));
         limit(90 * 86_400, seconds -> shop.patch(reward, "holdSeconds", seconds));
-        limit(50, count -> shop.funding(Collections.nCopies(count, Funding.item(reward, 1)).toArray()).reserve());
+        limit(
+                50,
+                count -> shop.funding(Collections.nCopies(count, Funding.item(reward, 1))
+                                .toArray(Map<?, ?>[]::new))
+                        .reserve());
         limit(10_000, quantity -> shop.funding(reward, quantity).reserve());
         limit(100, party -> shop.funding(hall, party).reserve());
         limit(1_000, size -> api.get("/internal/rewards?limit=" + size));

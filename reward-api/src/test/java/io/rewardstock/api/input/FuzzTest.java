@@ -1,4 +1,9 @@
 package io.rewardstock.api.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.UUID.randomUUID;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Cluster;
@@ -16,19 +21,40 @@ import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.UUID.randomUUID;
-import static org.assertj.core.api.Assertions.assertThat;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Seeded mutations of good requests. -Dfuzz.rounds and -Dfuzz.seed make a longer or another run. */
 class FuzzTest {
     private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 2_500);
     private static final List<String> VALUES = List.of(
-            "null", "true", "0", "-1", "1e400", "1.5", "2147483648", "9223372036854775807", "9223372036854775808", "\"\"", "\"\\u0000\"", "\"\\udc00\"", "\"${1+1}{max}\"", "\"'; drop table reward\"",
-            "\"+999999999-01-01T00:00:00Z\"", "\"0000-01-01T00:00:00Z\"", "\"9999-12-31T23:59:59Z\"", "[]", "[null]", "[[]]", "{}", "[{}]", "{\"\\ud800\":1}", "[".repeat(2_000), "9".repeat(2_000));
+            "null",
+            "true",
+            "0",
+            "-1",
+            "1e400",
+            "1.5",
+            "2147483648",
+            "9223372036854775807",
+            "9223372036854775808",
+            "\"\"",
+            "\"\\u0000\"",
+            "\"\\udc00\"",
+            "\"${1+1}{max}\"",
+            "\"'; drop table reward\"",
+            "\"+999999999-01-01T00:00:00Z\"",
+            "\"0000-01-01T00:00:00Z\"",
+            "\"9999-12-31T23:59:59Z\"",
+            "[]",
+            "[null]",
+            "[[]]",
+            "{}",
+            "[{}]",
+            "{\"\\ud800\":1}",
+            "[".repeat(2_000),
+            "9".repeat(2_000));
     private static final Pattern TOKEN = Pattern.compile("\"[^\"]*\"|[\\w.-]+|\\[[^\\[\\]]*]");
-    private static final byte[] BYTES = ",;\t\"\r\n\0\\{}[]:-09 \u00ff\u00c0\u00ed".getBytes(StandardCharsets.ISO_8859_1);
+    private static final byte[] BYTES =
+            ",;\t\"\r\n\0\\{}[]:-09 \u00ff\u00c0\u00ed".getBytes(StandardCharsets.ISO_8859_1);
 
     private record Sample(String method, String path, String type, Supplier<Object> body) {}
 
@@ -44,17 +70,67 @@ class FuzzTest {
         Funding changed = shop.funding(hall, 1).held();
         String json = "application/json";
         String patch = "application/merge-patch+json";
-        Supplier<Object> item = () -> Funding.item(hall, 2, "optionId", null, "seats", List.of("A-1", "B-2"), "fallback", "NEAREST");
+        Supplier<Object> item =
+                () -> Funding.item(hall, 2, "optionId", null, "seats", List.of("A-1", "B-2"), "fallback", "NEAREST");
         Supplier<Object> plan = () -> "Hall\nsection,row,number,position\nFloor,A,1,1\n\"Floor\",A,2,2\n1층,B,01,\n";
         List<Sample> samples = List.of(
-                new Sample("POST", "/internal/rewards", json, () -> shop.rewardBody(5, "description", "x", "holdSeconds", 9, "purchaseLimitPerPerson", 2, "opensAt", "2027-01-10T20:00:00+09:00", "options", List.of(Api.json("name", "M", "additionalPrice", 1, "totalQuantity", 2)))),
-                new Sample("PATCH", Shop.path(edited), patch, () -> Api.json("name", "x", "price", 1, "totalQuantity", 5, "closesAt", null)),
-                new Sample("PATCH", Shop.path(edited) + "/options/" + shop.option(edited, 0), patch, () -> Api.json("name", "x", "totalQuantity", 5)),
-                new Sample("PUT", Shop.path(edited) + "/waiting-room", json, () -> Api.json("maxActive", 1, "graceSeconds", 5)),
-                new Sample("POST", "/internal/rewards/reserve-stock", json, () -> Api.json("fundingId", randomUUID(), "items", List.of(item.get()))),
-                new Sample("POST", "/internal/rewards/join-waiting-room", json, () -> Api.json("fundingId", randomUUID(), "items", List.of(Funding.item(hall, 1)))),
-                new Sample("PUT", changed.path() + "/items", json, () -> Api.json("items", List.of(item.get()), "expectedRevision", null)),
-                new Sample("POST", "/internal/backer-sessions", json, () -> Api.json("userId", randomUUID(), "projectId", shop.projectId(), "checkoutUrl", "https://shop.example/pay?a=1")),
+                new Sample(
+                        "POST",
+                        "/internal/rewards",
+                        json,
+                        () -> shop.rewardBody(
+                                5,
+                                "description",
+                                "x",
+                                "holdSeconds",
+                                9,
+                                "purchaseLimitPerPerson",
+                                2,
+                                "opensAt",
+                                "2027-01-10T20:00:00+09:00",
+                                "options",
+                                List.of(Api.json("name", "M", "additionalPrice", 1, "totalQuantity", 2)))),
+                new Sample(
+                        "PATCH",
+                        Shop.path(edited),
+                        patch,
+                        () -> Api.json("name", "x", "price", 1, "totalQuantity", 5, "closesAt", null)),
+                new Sample(
+                        "PATCH",
+                        Shop.path(edited) + "/options/" + shop.option(edited, 0),
+                        patch,
+                        () -> Api.json("name", "x", "totalQuantity", 5)),
+                new Sample(
+                        "PUT",
+                        Shop.path(edited) + "/waiting-room",
+                        json,
+                        () -> Api.json("maxActive", 1, "graceSeconds", 5)),
+                new Sample(
+                        "POST",
+                        "/internal/rewards/reserve-stock",
+                        json,
+                        () -> Api.json("fundingId", randomUUID(), "items", List.of(item.get()))),
+                new Sample(
+                        "POST",
+                        "/internal/rewards/join-waiting-room",
+                        json,
+                        () -> Api.json("fundingId", randomUUID(), "items", List.of(Funding.item(hall, 1)))),
+                new Sample(
+                        "PUT",
+                        changed.path() + "/items",
+                        json,
+                        () -> Api.json("items", List.of(item.get()), "expectedRevision", null)),
+                new Sample(
+                        "POST",
+                        "/internal/backer-sessions",
+                        json,
+                        () -> Api.json(
+                                "userId",
+                                randomUUID(),
+                                "projectId",
+                                shop.projectId(),
+                                "checkoutUrl",
+                                "https://shop.example/pay?a=1")),
                 new Sample("PUT", Shop.path(planned) + "/seats", "text/csv", plan),
                 new Sample("PUT", Shop.path(planned) + "/seats", "text/csv;charset=euc-kr", plan));
         Set<Integer> statuses = new HashSet<>();
@@ -62,11 +138,16 @@ class FuzzTest {
         for (int round = 0; round < ROUNDS; round++) {
             Sample sample = samples.get(round % samples.size());
             Object good = sample.body().get();
-            byte[] body = mutate(good instanceof String text ? text : JsonMapper.shared().writeValueAsString(good));
+            byte[] body = mutate(
+                    good instanceof String text ? text : JsonMapper.shared().writeValueAsString(good));
 
-            Answer answer = api.with("Content-Type", sample.type()).with("X-User-Id", changed.user()).call(sample.method(), sample.path(), body);
+            Answer answer = api.with("Content-Type", sample.type())
+                    .with("X-User-Id", changed.user())
+                    .call(sample.method(), sample.path(), body);
 
-            assertThat(answer.status()).as("%s with %s: %s", sample.path(), new String(body, UTF_8), answer.body()).isIn(200, 201, 400, 404, 409);
+            assertThat(answer.status())
+                    .as("%s with %s: %s", sample.path(), new String(body, UTF_8), answer.body())
+                    .isIn(200, 201, 400, 404, 409);
             assertThat(answer.outcome()).matches("20[01]|[A-Z_]+");
             statuses.add(answer.status());
         }
@@ -78,7 +159,10 @@ class FuzzTest {
         if (random.nextInt(3) > 0) {
             List<MatchResult> tokens = TOKEN.matcher(text).results().toList();
             MatchResult token = tokens.get(random.nextInt(tokens.size()));
-            return (text.substring(0, token.start()) + VALUES.get(random.nextInt(VALUES.size())) + text.substring(token.end())).getBytes(UTF_8);
+            return (text.substring(0, token.start())
+                            + VALUES.get(random.nextInt(VALUES.size()))
+                            + text.substring(token.end()))
+                    .getBytes(UTF_8);
         }
         byte[] bytes = text.getBytes(UTF_8);
         for (int i = random.nextInt(4); i >= 0; i--) {

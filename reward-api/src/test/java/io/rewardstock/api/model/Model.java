@@ -1,4 +1,7 @@
 package io.rewardstock.api.model;
+
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -7,7 +10,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
 
 /** The rules once more, as plainly as they can be put. It keeps no counters and shares no code with the service. */
 final class Model {
@@ -35,7 +37,9 @@ final class Model {
     String reserve(int funding, int user, List<Want> items) {
         Booking old = bookings.get(funding);
         if (old != null) {
-            return old.user != user || (old.first != null && !old.first.equals(items)) ? "FUNDING_CONFLICT" : owns(old) ? old.status : "RESERVATION_CLOSED";
+            return old.user != user || (old.first != null && !old.first.equals(items))
+                    ? "FUNDING_CONFLICT"
+                    : owns(old) ? old.status : "RESERVATION_CLOSED";
         }
         String refusal = check(null, user, items);
         if (refusal != null) {
@@ -52,13 +56,16 @@ final class Model {
     String confirm(int funding, int user) {
         return own(funding, user, booking -> switch (booking.status) {
             case "RESTORED" -> "RESERVATION_CLOSED";
-            case "EXPIRED" -> check(null, user, booking.items) == null ? become(booking, "CONFIRMED") : "RESERVATION_EXPIRED";
+            case "EXPIRED" ->
+                check(null, user, booking.items) == null ? become(booking, "CONFIRMED") : "RESERVATION_EXPIRED";
             default -> become(booking, "CONFIRMED");
         });
     }
 
     String restore(int funding, int user) {
-        return bookings.containsKey(funding) ? own(funding, user, booking -> become(booking, "RESTORED")) : become(open(funding, user), "RESTORED");
+        return bookings.containsKey(funding)
+                ? own(funding, user, booking -> become(booking, "RESTORED"))
+                : become(open(funding, user), "RESTORED");
     }
 
     String change(int funding, int user, List<Want> items) {
@@ -106,18 +113,22 @@ final class Model {
         Predicate<Booking> others = booking -> owns(booking) && booking != replaced;
         for (Want item : items) {
             Predicate<Want> same = want -> want.reward() == item.reward();
-            if (units(others.and(booking -> booking.user == user), same) + sum(items.stream(), same) > limits[item.reward()]) {
+            if (units(others.and(booking -> booking.user == user), same) + sum(items.stream(), same)
+                    > limits[item.reward()]) {
                 return "PURCHASE_LIMIT";
             }
         }
-        if (items.stream().anyMatch(item -> units(others, want -> !Collections.disjoint(want.seats(), item.seats())) > 0)) {
+        if (items.stream()
+                .anyMatch(item -> units(others, want -> !Collections.disjoint(want.seats(), item.seats())) > 0)) {
             return "SEAT_TAKEN";
         }
         for (Want item : items) {
             Predicate<Want> same = want -> want.reward() == item.reward();
             Predicate<Want> sameOption = same.and(want -> want.option() == item.option());
             if (units(others, same) + sum(items.stream(), same) > totals[item.reward()]
-                    || (item.option() != NO_OPTION && units(others, sameOption) + sum(items.stream(), sameOption) > optionTotals[item.option()])) {
+                    || (item.option() != NO_OPTION
+                            && units(others, sameOption) + sum(items.stream(), sameOption)
+                                    > optionTotals[item.option()])) {
                 return "OUT_OF_STOCK";
             }
         }

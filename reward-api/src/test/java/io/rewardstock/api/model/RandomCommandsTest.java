@@ -1,4 +1,8 @@
 package io.rewardstock.api.model;
+
+import static java.util.stream.Collectors.toCollection;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
@@ -33,8 +37,6 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.util.stream.Collectors.toCollection;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Random commands, in batches of random size on a real database, must be answered as the model answers them one by one. */
 class RandomCommandsTest {
@@ -47,9 +49,20 @@ class RandomCommandsTest {
     private final Shop shop = new Shop(node.api());
     private final List<UUID> rewards = List.of(
             shop.reward(model.totals[0], "holdSeconds", Model.HOLD),
-            shop.reward(model.totals[1], "holdSeconds", Model.HOLD, "purchaseLimitPerPerson", model.limits[1], "options", IntStream.of(model.optionTotals).mapToObj(total -> Api.json("name", "Size", "totalQuantity", total)).toList()),
+            shop.reward(
+                    model.totals[1],
+                    "holdSeconds",
+                    Model.HOLD,
+                    "purchaseLimitPerPerson",
+                    model.limits[1],
+                    "options",
+                    IntStream.of(model.optionTotals)
+                            .mapToObj(total -> Api.json("name", "Size", "totalQuantity", total))
+                            .toList()),
             shop.hall("A", model.totals[2], "holdSeconds", Model.HOLD, "purchaseLimitPerPerson", model.limits[2]));
-    private final List<UUID> options = Stream.of(0, 1).map(index -> UUID.fromString(shop.option(rewards.get(1), index))).toList();
+    private final List<UUID> options = Stream.of(0, 1)
+            .map(index -> UUID.fromString(shop.option(rewards.get(1), index)))
+            .toList();
     private Random random;
     private int newest;
 
@@ -74,23 +87,54 @@ class RandomCommandsTest {
             int seconds = random.nextInt(7);
             model.now += seconds;
             CLOCK.advanceSeconds(seconds);
-            List<Step> steps = Stream.generate(this::step).limit(1 + random.nextInt(40)).toList();
+            List<Step> steps =
+                    Stream.generate(this::step).limit(1 + random.nextInt(40)).toList();
 
-            List<Ticket<Object>> tickets = node.bean(RewardStockService.class).executeJob(steps.stream().map(step -> (Command<Object>) step.command()).toList());
+            List<Ticket<Object>> tickets = node.bean(RewardStockService.class)
+                    .executeJob(steps.stream()
+                            .map(step -> (Command<Object>) step.command())
+                            .toList());
 
-            List<String> answers = tickets.stream().map(ticket -> ticket.answer().join().either(RandomCommandsTest::describe, refusal -> refusal.code().name())).toList();
-            assertThat(answers).as("batch %d: %s", batch, steps).isEqualTo(steps.stream().map(Step::expected).toList());
-            assertThat(rewards.stream().map(shop::stock)).containsExactly(model.stock(0), model.stock(1), model.stock(2));
+            List<String> answers = tickets.stream()
+                    .map(ticket -> ticket.answer()
+                            .join()
+                            .either(
+                                    RandomCommandsTest::describe,
+                                    refusal -> refusal.code().name()))
+                    .toList();
+            assertThat(answers)
+                    .as("batch %d: %s", batch, steps)
+                    .isEqualTo(steps.stream().map(Step::expected).toList());
+            assertThat(rewards.stream().map(shop::stock))
+                    .containsExactly(model.stock(0), model.stock(1), model.stock(2));
             met.addAll(answers);
         }
         shop.audit();
-        assertThat(met).contains("PENDING", "CONFIRMED", "EXPIRED", "RESTORED", "OUT_OF_STOCK", "SEAT_TAKEN", "PURCHASE_LIMIT", "FUNDING_CONFLICT", "RESERVATION_NOT_HELD", "STOCK_IN_USE");
+        assertThat(met)
+                .contains(
+                        "PENDING",
+                        "CONFIRMED",
+                        "EXPIRED",
+                        "RESTORED",
+                        "OUT_OF_STOCK",
+                        "SEAT_TAKEN",
+                        "PURCHASE_LIMIT",
+                        "FUNDING_CONFLICT",
+                        "RESERVATION_NOT_HELD",
+                        "STOCK_IN_USE");
     }
 
     private Step step() {
         int kind = random.nextInt(20);
-        List<Integer> open = model.bookings.entrySet().stream().filter(entry -> !entry.getValue().status.equals("RESTORED")).map(Map.Entry::getKey).toList();
-        int funding = kind < 6 ? ++newest : open.isEmpty() || random.nextInt(5) == 0 ? newest + 1 - random.nextInt(6) : open.get(random.nextInt(open.size()));
+        List<Integer> open = model.bookings.entrySet().stream()
+                .filter(entry -> !entry.getValue().status.equals("RESTORED"))
+                .map(Map.Entry::getKey)
+                .toList();
+        int funding = kind < 6
+                ? ++newest
+                : open.isEmpty() || random.nextInt(5) == 0
+                        ? newest + 1 - random.nextInt(6)
+                        : open.get(random.nextInt(open.size()));
         Model.Booking known = model.bookings.get(funding);
         int user = known == null || random.nextInt(10) == 0 ? random.nextInt(4) : known.user;
         UUID id = new UUID(shop.projectId().getMostSignificantBits(), funding);
@@ -104,23 +148,51 @@ class RandomCommandsTest {
             case 12, 13 -> new Step(new Change(id, caller, items(wants), null), model.change(funding, user, wants));
             case 14, 15 -> new Step(new Extend(id, caller), model.extend(funding, user));
             case 16, 17, 18 -> new Step(new Expire(id), model.expire(funding));
-            case 19 -> new Step(new EditReward(rewards.get(reward), old -> Outcome.of(new RewardTerms(old.name(), null, old.price(), (long) total, old.purchaseLimitPerPerson(), old.holdSeconds(), null, null))), model.setTotal(reward, total));
+            case 19 ->
+                new Step(
+                        new EditReward(
+                                rewards.get(reward),
+                                old -> Outcome.of(new RewardTerms(
+                                        old.name(),
+                                        null,
+                                        old.price(),
+                                        (long) total,
+                                        old.purchaseLimitPerPerson(),
+                                        old.holdSeconds(),
+                                        null,
+                                        null))),
+                        model.setTotal(reward, total));
             default -> new Step(new Reserve(id, caller, items(wants)), model.reserve(funding, user, wants));
         };
     }
 
     private List<Model.Want> wants() {
-        List<String> seats = IntStream.rangeClosed(1, model.totals[2]).mapToObj(number -> "A-" + number).collect(toCollection(ArrayList::new));
+        List<String> seats = IntStream.rangeClosed(1, model.totals[2])
+                .mapToObj(number -> "A-" + number)
+                .collect(toCollection(ArrayList::new));
         Collections.shuffle(seats, random);
-        return IntStream.range(0, 1 + random.nextInt(3)).mapToObj(i -> {
-            int reward = random.nextInt(3);
-            int quantity = 1 + random.nextInt(2);
-            return new Model.Want(reward, reward == 1 ? random.nextInt(2) : Model.NO_OPTION, quantity, reward == 2 ? seats.subList(2 * i, 2 * i + quantity) : List.of());
-        }).toList();
+        return IntStream.range(0, 1 + random.nextInt(3))
+                .mapToObj(i -> {
+                    int reward = random.nextInt(3);
+                    int quantity = 1 + random.nextInt(2);
+                    return new Model.Want(
+                            reward,
+                            reward == 1 ? random.nextInt(2) : Model.NO_OPTION,
+                            quantity,
+                            reward == 2 ? seats.subList(2 * i, 2 * i + quantity) : List.of());
+                })
+                .toList();
     }
 
     private List<Item> items(List<Model.Want> wants) {
-        return wants.stream().map(want -> new Item(rewards.get(want.reward()), want.option() == Model.NO_OPTION ? null : options.get(want.option()), want.quantity(), want.seats(), false)).toList();
+        return wants.stream()
+                .map(want -> new Item(
+                        rewards.get(want.reward()),
+                        want.option() == Model.NO_OPTION ? null : options.get(want.option()),
+                        want.quantity(),
+                        want.seats(),
+                        false))
+                .toList();
     }
 
     private static String describe(Object result) {

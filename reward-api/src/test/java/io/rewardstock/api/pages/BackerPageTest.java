@@ -1,4 +1,10 @@
 package io.rewardstock.api.pages;
+
+import static io.rewardstock.api.pages.Browser.seat;
+import static java.util.UUID.randomUUID;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Funding;
@@ -19,11 +25,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
-import static java.util.UUID.randomUUID;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
-import static io.rewardstock.api.pages.Browser.seat;
 class BackerPageTest {
     private static final String SCRIPT = "<script>alert(1)</script>";
     private static Browser desktop;
@@ -44,7 +46,8 @@ class BackerPageTest {
 
     @AfterAll
     static void stop() throws Exception {
-        for (AutoCloseable each : Stream.of(desktop, phone, second, demo).filter(Objects::nonNull).toList()) {
+        for (AutoCloseable each :
+                Stream.of(desktop, phone, second, demo).filter(Objects::nonNull).toList()) {
             each.close();
         }
     }
@@ -62,7 +65,8 @@ class BackerPageTest {
         desktop.press("Choose seats");
         phone.press("좌석 선택");
         UUID concert = UUID.fromString("00000000-0000-4000-8000-000000000003");
-        IntStream.range(0, 14).forEach(i -> shop.funding(concert, 2 + i % 3).held().confirm().ok());
+        IntStream.range(0, 14)
+                .forEach(i -> shop.funding(concert, 2 + i % 3).held().confirm().ok());
 
         desktop.click(seat("Floor-D-9"));
         phone.seesSeat("Floor-D-9", "held");
@@ -95,7 +99,8 @@ class BackerPageTest {
     @Test
     void theSlowerBackerGetsTheNearestSeatAndHostileNamesStayText() throws IOException {
         UUID hall = shop.reward(0, "name", SCRIPT, "description", "<img src=x onerror=alert(1)>");
-        shop.loadPlan(hall, "section,row,number\n%1$s,A,1\n%1$s,A,2\n%1$s,A,9".formatted(SCRIPT)).ok();
+        shop.loadPlan(hall, "section,row,number\n%1$s,A,1\n%1$s,A,2\n%1$s,A,9".formatted(SCRIPT))
+                .ok();
         openLink(desktop, second);
         desktop.sees(".reward", "<img src=x");
         desktop.press("Choose seats");
@@ -115,7 +120,12 @@ class BackerPageTest {
 
     @Test
     void optionsAndSeatsGoIntoOneHoldThatLeavesForCheckout() throws IOException {
-        shop.reward(5, "purchaseLimitPerPerson", 2, "options", List.of(Api.json("name", "M", "totalQuantity", 0), Api.json("name", "XXL", "additionalPrice", 2_000)));
+        shop.reward(
+                5,
+                "purchaseLimitPerPerson",
+                2,
+                "options",
+                List.of(Api.json("name", "M", "totalQuantity", 0), Api.json("name", "XXL", "additionalPrice", 2_000)));
         shop.hall("AB", 6, "name", "Concert");
         shop.reward(5, "name", "Later", "opensAt", Instant.now().plus(Duration.ofDays(2)));
         shop.reward(0, "name", "Gone");
@@ -138,7 +148,10 @@ class BackerPageTest {
         desktop.press("Check out");
 
         await().until(() -> desktop.driver().getCurrentUrl().contains("/checkout?from=page&fundingId="));
-        Answer held = demo.api().get("/internal/reservations/" + desktop.driver().getCurrentUrl().replaceAll(".*=", "")).ok();
+        Answer held = demo.api()
+                .get("/internal/reservations/"
+                        + desktop.driver().getCurrentUrl().replaceAll(".*=", ""))
+                .ok();
         assertThat(held.each("/history", "type")).containsExactly("RESERVED", "CHANGED", "EXTENDED");
         assertThat(held.at("/totalAmount")).isEqualTo("124000");
     }
@@ -164,7 +177,13 @@ class BackerPageTest {
         desktop.picture("turn");
         first.confirm().ok();
         Answer holds = demo.api().get("/internal/reservations?status=PENDING&rewardId=" + hall);
-        new Funding(demo.api(), UUID.fromString(holds.at("/items/0/fundingId")), UUID.fromString(holds.at("/items/0/userId")), List.of()).confirm(30_000).ok();
+        new Funding(
+                        demo.api(),
+                        UUID.fromString(holds.at("/items/0/fundingId")),
+                        UUID.fromString(holds.at("/items/0/userId")),
+                        List.of())
+                .confirm(30_000)
+                .ok();
         phone.sees(".basket", "품절되었습니다");
         phone.picture("sold-out-phone");
     }
@@ -184,6 +203,7 @@ class BackerPageTest {
     }
 
     private void openLink(Browser browser, Node node) {
-        browser.open(node.api().url("/#token=" + shop.backerSession(randomUUID()).at("/token")));
+        browser.open(
+                node.api().url("/#token=" + shop.backerSession(randomUUID()).at("/token")));
     }
 }

@@ -1,4 +1,9 @@
 package io.rewardstock.api.pages;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
@@ -16,9 +21,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 class ConsoleTest {
     private static final String TOKEN = "console-token";
@@ -27,7 +29,11 @@ class ConsoleTest {
     void anOperatorRunsASale(@TempDir Path folder) throws Exception {
         TestDatabase database = Servers.newDatabase();
         try (Browser browser = new Browser("en-US", 1280, 860);
-                Node node = new Node(database, Clock.systemUTC(), "--reward.service-token=" + TOKEN, "--reward.pages.currency=USD")) {
+                Node node = new Node(
+                        database,
+                        Clock.systemUTC(),
+                        "--reward.service-token=" + TOKEN,
+                        "--reward.pages.currency=USD")) {
             Shop shop = new Shop(node.api().bearing(TOKEN));
             signIn(browser, node);
             UUID reward = createAndEdit(browser, shop);
@@ -41,7 +47,12 @@ class ConsoleTest {
             browser.press("Run the audit");
             browser.sees("#discrepancies", "held");
             browser.picture("console-audit");
-            assertThat(browser.driver().executeAsyncScript("fetch(document.querySelector('a[download]').href).then(r => r.text()).then(arguments[0])")).asString().contains("<script>Gala");
+            assertThat(
+                            browser.driver()
+                                    .executeAsyncScript(
+                                            "fetch(document.querySelector('a[download]').href).then(r => r.text()).then(arguments[0])"))
+                    .asString()
+                    .contains("<script>Gala");
 
             try (Browser phone = new Browser("ko-KR", 390, 1100)) {
                 phone.open(node.api().url("/console/"));
@@ -75,7 +86,8 @@ class ConsoleTest {
         shop.patch(reward, "description", "Set elsewhere").ok();
         browser.type("#terms [name=totalQuantity]", "25" + Keys.ENTER);
         browser.sees(".list", "0 sold of 25");
-        assertThat(Stream.of("/price", "/opensAt", "/description").map(shop.read(reward)::at)).containsExactly("1999", "2020-01-10T11:00:00Z", "Set elsewhere");
+        assertThat(Stream.of("/price", "/opensAt", "/description").map(shop.read(reward)::at))
+                .containsExactly("1999", "2020-01-10T11:00:00Z", "Set elsewhere");
 
         browser.type(".new-option [name=name]", "XXL" + Keys.ENTER);
         browser.type(".option [name=additionalPrice]", "2.5" + Keys.ENTER);
@@ -84,18 +96,26 @@ class ConsoleTest {
         browser.picture("console-settings");
         browser.click(".option .danger");
         browser.driver().switchTo().alert().accept();
-        await().until(() -> browser.driver().findElements(By.cssSelector(".option")).isEmpty());
+        await().until(() ->
+                browser.driver().findElements(By.cssSelector(".option")).isEmpty());
         return reward;
     }
 
     private static void uploadPlan(Browser browser, Path folder) throws IOException {
         browser.press("Seats");
-        browser.type("[name=plan]", Files.writeString(folder.resolve("bad.csv"), "row,number\nA,1\nA,1").toString());
+        browser.type(
+                "[name=plan]",
+                Files.writeString(folder.resolve("bad.csv"), "row,number\nA,1\nA,1")
+                        .toString());
         browser.press("Upload");
         browser.sees("[role=alert]", "line 3 repeats the seat A-1");
         browser.picture("console-plan-error");
-        String plan = IntStream.range(0, 60).mapToObj(i -> (char) ('A' + i / 12) + ";" + (i % 12 + 1)).collect(joining("\r\n", "Row;Number\r\n", ""));
-        browser.type("[name=plan]", Files.writeString(folder.resolve("good.csv"), plan).toString());
+        String plan = IntStream.range(0, 60)
+                .mapToObj(i -> (char) ('A' + i / 12) + ";" + (i % 12 + 1))
+                .collect(joining("\r\n", "Row;Number\r\n", ""));
+        browser.type(
+                "[name=plan]",
+                Files.writeString(folder.resolve("good.csv"), plan).toString());
         browser.press("Upload");
         browser.seesSeat("E-12", "free");
         browser.picture("console-plan");
@@ -106,7 +126,9 @@ class ConsoleTest {
         browser.type("[name=maxActive]", "3" + Keys.ENTER);
         browser.press("Pause");
         browser.sees(".note", "Paused");
-        List<Funding> fans = Stream.generate(() -> shop.funding(reward, 4).waiting()).limit(9).toList();
+        List<Funding> fans = Stream.generate(() -> shop.funding(reward, 4).waiting())
+                .limit(9)
+                .toList();
         browser.sees("form", "9 waiting");
         browser.picture("console-room");
         browser.press("Resume");
@@ -119,7 +141,9 @@ class ConsoleTest {
     }
 
     private static void findAndRestore(Browser browser, Shop shop, UUID reward) throws IOException {
-        String fundingId = shop.api().get("/internal/reservations?status=CONFIRMED&rewardId=" + reward).at("/items/0/fundingId");
+        String fundingId = shop.api()
+                .get("/internal/reservations?status=CONFIRMED&rewardId=" + reward)
+                .at("/items/0/fundingId");
         browser.press("Reservations");
         browser.sees("table", "$79.96");
         browser.picture("console-reservations");

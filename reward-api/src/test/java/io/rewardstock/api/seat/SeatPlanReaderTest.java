@@ -1,4 +1,9 @@
 package io.rewardstock.api.seat;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.seat.Seat;
 import java.io.IOException;
@@ -7,21 +12,20 @@ import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class SeatPlanReaderTest {
     private static final List<Seat> CLEAN = List.of(new Seat("1층", "A", "01", 1), new Seat("1층", "A", "02", 2));
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "section,row,number\n1층,A,01\n1층,A,02",
-        "\uFEFFsection,row,number\r\n1층,A,01\r\n1층,A,02\r\n",
-        "section,row,number\r1층,A,01\r1층,A,02\r",
-        "sep=;\n\"Section\";\"ROW\";\" Number \"\n\"1층\";\"A\";\"01\"\n1층;A;02;;\n;;\n",
-        "Main hall, spring\n\nnote\tnumber\trow\tsection\nx\t01\tA\t1층\n\n\t\t\t\n\t02\u00a0\t A\t1층",
-        "\"Hall\" plan\n,section,row,number,position\n,1층,A,01,\n,1층,A,02,2"})
+    @ValueSource(
+            strings = {
+                "section,row,number\n1층,A,01\n1층,A,02",
+                "\uFEFFsection,row,number\r\n1층,A,01\r\n1층,A,02\r\n",
+                "section,row,number\r1층,A,01\r1층,A,02\r",
+                "sep=;\n\"Section\";\"ROW\";\" Number \"\n\"1층\";\"A\";\"01\"\n1층;A;02;;\n;;\n",
+                "Main hall, spring\n\nnote\tnumber\trow\tsection\nx\t01\tA\t1층\n\n\t\t\t\n\t02\u00a0\t A\t1층",
+                "\"Hall\" plan\n,section,row,number,position\n,1층,A,01,\n,1층,A,02,2"
+            })
     void readsAPlanAsSpreadsheetsSaveIt(String file) throws IOException {
         assertThat(SeatPlanReader.read(file.getBytes(UTF_8), UTF_8)).isEqualTo(CLEAN);
     }
@@ -51,6 +55,8 @@ class SeatPlanReaderTest {
             section,row,number/A-B,C,1/A,B-C,1 | line 3 repeats the seat A-B-C-1
             """)
     void aFaultIsNamedWithItsLine(String lines, String message) {
-        assertThatThrownBy(() -> SeatPlanReader.read(lines.replace('/', '\n').getBytes(UTF_8), UTF_8)).isInstanceOf(RefusalException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> SeatPlanReader.read(lines.replace('/', '\n').getBytes(UTF_8), UTF_8))
+                .isInstanceOf(RefusalException.class)
+                .hasMessageContaining(message);
     }
 }

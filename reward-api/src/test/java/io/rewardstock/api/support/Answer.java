@@ -1,7 +1,9 @@
 package io.rewardstock.api.support;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Map;
-import static org.assertj.core.api.Assertions.assertThat;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -18,7 +20,10 @@ public record Answer(int status, Map<String, List<String>> headers, String body)
 
     /** One field of each element of the array at a JSON pointer. */
     public List<String> each(String pointer, String field) {
-        return json().at(pointer).valueStream().map(element -> (field.isEmpty() ? element : element.path(field)).asString()).toList();
+        return json().at(pointer)
+                .valueStream()
+                .map(element -> (field.isEmpty() ? element : element.path(field)).asString())
+                .toList();
     }
 
     public List<String> seats() {
@@ -56,7 +61,9 @@ public record Answer(int status, Map<String, List<String>> headers, String body)
     }
 
     public Answer invalid(String field) {
-        assertThat(refused(400, "INVALID_REQUEST").each("/errors", "field")).as(body).contains(field);
+        assertThat(refused(400, "INVALID_REQUEST").each("/errors", "field"))
+                .as(body)
+                .contains(field);
         return this;
     }
 }

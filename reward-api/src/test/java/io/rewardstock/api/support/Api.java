@@ -1,4 +1,7 @@
 package io.rewardstock.api.support;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -10,12 +13,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Calls one node. A body is sent as it is if it is text or bytes, and otherwise as JSON. */
 public record Api(int port, List<String> headers) {
-    private static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(Duration.ofSeconds(5)).build();
+    private static final HttpClient HTTP = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(Duration.ofSeconds(5))
+            .build();
 
     public Api(int port) {
         this(port, List.of("Content-Type", "application/json"));
@@ -31,7 +36,10 @@ public record Api(int port, List<String> headers) {
     }
 
     public Api with(String header, Object value) {
-        return new Api(port, Stream.concat(headers.stream(), Stream.of(header, value.toString())).toList());
+        return new Api(
+                port,
+                Stream.concat(headers.stream(), Stream.of(header, value.toString()))
+                        .toList());
     }
 
     public Api bearing(String token) {
@@ -51,9 +59,18 @@ public record Api(int port, List<String> headers) {
     }
 
     public Answer call(String method, String path, Object body) {
-        byte[] bytes = body instanceof byte[] raw ? raw : body instanceof String text ? text.getBytes(UTF_8) : JsonMapper.shared().writeValueAsBytes(body);
-        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url(path))).timeout(Duration.ofSeconds(40))
-                .method(method, body == null ? HttpRequest.BodyPublishers.noBody() : HttpRequest.BodyPublishers.ofByteArray(bytes));
+        byte[] bytes = body instanceof byte[] raw
+                ? raw
+                : body instanceof String text
+                        ? text.getBytes(UTF_8)
+                        : JsonMapper.shared().writeValueAsBytes(body);
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url(path)))
+                .timeout(Duration.ofSeconds(40))
+                .method(
+                        method,
+                        body == null
+                                ? HttpRequest.BodyPublishers.noBody()
+                                : HttpRequest.BodyPublishers.ofByteArray(bytes));
         for (int i = 0; i < headers.size(); i += 2) {
             request.setHeader(headers.get(i), headers.get(i + 1));
         }

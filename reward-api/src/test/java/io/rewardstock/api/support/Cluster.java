@@ -1,4 +1,5 @@
 package io.rewardstock.api.support;
+
 import io.rewardstock.infra.settings.Profile;
 import java.util.EnumMap;
 import java.util.Map;
@@ -13,7 +14,10 @@ public final class Cluster {
 
     private Cluster() throws Exception {
         for (Profile profile : Profile.values()) {
-            nodes.put(profile, Servers.stoppedAtExit(new Node(database, clock, "--spring.profiles.active=" + profile.label(), Servers.redisSetting())));
+            nodes.put(
+                    profile,
+                    Servers.stoppedAtExit(new Node(
+                            database, clock, "--spring.profiles.active=" + profile.label(), Servers.redisSetting())));
         }
     }
 

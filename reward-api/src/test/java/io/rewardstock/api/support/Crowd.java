@@ -1,4 +1,8 @@
 package io.rewardstock.api.support;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BrokenBarrierException;
@@ -10,8 +14,6 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
 
 public final class Crowd {
     private Crowd() {}
@@ -21,14 +23,18 @@ public final class Crowd {
         CyclicBarrier start = new CyclicBarrier(size);
         ExecutorService threads = Executors.newFixedThreadPool(size);
         try {
-            List<CompletableFuture<Answer>> answers = IntStream.range(0, size).mapToObj(i -> CompletableFuture.supplyAsync(() -> {
-                try {
-                    start.await();
-                } catch (InterruptedException | BrokenBarrierException failure) {
-                    throw new IllegalStateException(failure);
-                }
-                return call.apply(i);
-            }, threads)).toList();
+            List<CompletableFuture<Answer>> answers = IntStream.range(0, size)
+                    .mapToObj(i -> CompletableFuture.supplyAsync(
+                            () -> {
+                                try {
+                                    start.await();
+                                } catch (InterruptedException | BrokenBarrierException failure) {
+                                    throw new IllegalStateException(failure);
+                                }
+                                return call.apply(i);
+                            },
+                            threads))
+                    .toList();
             return answers.stream().map(CompletableFuture::join).toList();
         } finally {
             threads.shutdownNow();
@@ -37,7 +43,11 @@ public final class Crowd {
 
     /** As a caller should after a 503. A slow machine brings those about in the one-command profiles. */
     public static Answer resending(Supplier<Answer> call) {
-        return Stream.generate(call).limit(20).filter(answer -> answer.status() != 503).findFirst().orElseThrow();
+        return Stream.generate(call)
+                .limit(20)
+                .filter(answer -> answer.status() != 503)
+                .findFirst()
+                .orElseThrow();
     }
 
     public static Map<String, Long> outcomes(List<Answer> answers) {

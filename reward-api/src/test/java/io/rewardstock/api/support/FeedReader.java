@@ -1,4 +1,5 @@
 package io.rewardstock.api.support;
+
 import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.databind.JsonNode;

@@ -1,11 +1,13 @@
 package io.rewardstock.api.support;
+
+import static java.util.UUID.randomUUID;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import static java.util.UUID.randomUUID;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 /** One backer's attempt, as the funding service would send it. */
 public record Funding(Api api, UUID id, UUID user, List<Object> items) {
@@ -63,7 +65,8 @@ public record Funding(Api api, UUID id, UUID user, List<Object> items) {
     }
 
     public Answer confirm(Object expectedAmount) {
-        return asUser().post("/internal/rewards/confirm-reservations/" + id + "?expectedAmount=" + expectedAmount, null);
+        return asUser().post(
+                        "/internal/rewards/confirm-reservations/" + id + "?expectedAmount=" + expectedAmount, null);
     }
 
     public Answer restore() {
@@ -79,7 +82,8 @@ public record Funding(Api api, UUID id, UUID user, List<Object> items) {
     }
 
     public Answer changeAt(Integer revision, Object... newItems) {
-        return asUser().call("PUT", path() + "/items", Api.json("items", List.of(newItems), "expectedRevision", revision));
+        return asUser().call(
+                        "PUT", path() + "/items", Api.json("items", List.of(newItems), "expectedRevision", revision));
     }
 
     public Answer turn() {
@@ -95,7 +99,9 @@ public record Funding(Api api, UUID id, UUID user, List<Object> items) {
     }
 
     public Answer becomes(String status) {
-        await().pollDelay(Duration.ZERO).atMost(Duration.ofSeconds(30)).untilAsserted(() -> assertThat(status()).isEqualTo(status));
+        await().pollDelay(Duration.ZERO)
+                .atMost(Duration.ofSeconds(30))
+                .untilAsserted(() -> assertThat(status()).isEqualTo(status));
         return read();
     }
 

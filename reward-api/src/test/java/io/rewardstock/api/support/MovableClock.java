@@ -1,4 +1,5 @@
 package io.rewardstock.api.support;
+
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;

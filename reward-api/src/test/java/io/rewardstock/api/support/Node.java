@@ -1,4 +1,5 @@
 package io.rewardstock.api.support;
+
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.rewardstock.api.RewardStockApplication;
@@ -17,8 +18,17 @@ public final class Node implements AutoCloseable {
     public Node(TestDatabase database, Clock clock, String... settings) {
         SpringApplication application = new SpringApplication(RewardStockApplication.class);
         application.setRegisterShutdownHook(false);
-        application.addInitializers((GenericApplicationContext starting) -> starting.registerBean("testClock", Clock.class, () -> clock, definition -> definition.setPrimary(true)));
-        context = application.run(Stream.of(List.of("--server.port=0", "--logging.level.root=warn", "--spring.datasource.hikari.minimum-idle=2"), database.settings(), List.of(settings)).flatMap(List::stream).toArray(String[]::new));
+        application.addInitializers((GenericApplicationContext starting) -> starting.registerBean(
+                "testClock", Clock.class, () -> clock, definition -> definition.setPrimary(true)));
+        context = application.run(Stream.of(
+                        List.of(
+                                "--server.port=0",
+                                "--logging.level.root=warn",
+                                "--spring.datasource.hikari.minimum-idle=2"),
+                        database.settings(),
+                        List.of(settings))
+                .flatMap(List::stream)
+                .toArray(String[]::new));
     }
 
     public Api api() {
@@ -36,7 +46,9 @@ public final class Node implements AutoCloseable {
 
     /** The sum of a meter's series that have these tags. */
     public double count(String counter, String... tags) {
-        return bean(MeterRegistry.class).find(counter).tags(tags).counters().stream().mapToDouble(Counter::count).sum();
+        return bean(MeterRegistry.class).find(counter).tags(tags).counters().stream()
+                .mapToDouble(Counter::count)
+                .sum();
     }
 
     @Override

@@ -1,4 +1,8 @@
 package io.rewardstock.api.support;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -8,8 +12,6 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Programs that some tests need. Without one the test is skipped, unless CI=true, where it fails. */
 public final class Programs {
@@ -17,7 +19,9 @@ public final class Programs {
 
     /** Debian's rabbitmq-server on the PATH is a wrapper for the system's own broker, so its real one comes first. */
     public static String require(String name, String howToInstall) {
-        Optional<Path> found = Stream.concat(Stream.of("/usr/lib/rabbitmq/bin"), Stream.of(System.getenv("PATH").split(File.pathSeparator, -1)))
+        Optional<Path> found = Stream.concat(
+                        Stream.of("/usr/lib/rabbitmq/bin"),
+                        Stream.of(System.getenv("PATH").split(File.pathSeparator, -1)))
                 .map(folder -> Path.of(folder, name))
                 .filter(Files::isExecutable)
                 .findFirst();

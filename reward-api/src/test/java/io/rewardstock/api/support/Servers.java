@@ -1,4 +1,7 @@
 package io.rewardstock.api.support;
+
+import static java.util.UUID.randomUUID;
+
 import io.rewardstock.infra.embedded.EmbeddedDatabase;
 import io.rewardstock.infra.embedded.EmbeddedRedis;
 import java.io.IOException;
@@ -12,7 +15,6 @@ import org.testcontainers.DockerClientFactory;
 import org.testcontainers.containers.GenericContainer;
 import org.testcontainers.postgresql.PostgreSQLContainer;
 import org.testcontainers.rabbitmq.RabbitMQContainer;
-import static java.util.UUID.randomUUID;
 
 /** Real servers, shared by the tests of one run: containers where a Docker engine answers, and otherwise local ones. */
 public final class Servers {
@@ -41,8 +43,16 @@ public final class Servers {
     public static synchronized TestDatabase newDatabase() throws Exception {
         if (postgres == null) {
             postgres = hasDocker()
-                    ? address(new PostgreSQLContainer("postgres:17.6").withUsername("postgres").withEnv("POSTGRES_HOST_AUTH_METHOD", "trust").withCommand("postgres", "-c", "max_connections=300"), 5432)
-                    : URI.create(stoppedAtExit(new EmbeddedDatabase(folder())).getJdbcUrl().substring("jdbc:".length())).getAuthority();
+                    ? address(
+                            new PostgreSQLContainer("postgres:17.6")
+                                    .withUsername("postgres")
+                                    .withEnv("POSTGRES_HOST_AUTH_METHOD", "trust")
+                                    .withCommand("postgres", "-c", "max_connections=300"),
+                            5432)
+                    : URI.create(stoppedAtExit(new EmbeddedDatabase(folder()))
+                                    .getJdbcUrl()
+                                    .substring("jdbc:".length()))
+                            .getAuthority();
         }
         String name = "test_" + randomUUID().toString().replace("-", "");
         new TestDatabase("jdbc:postgresql://" + postgres + "/postgres").sql().execute("create database " + name);
@@ -51,14 +61,18 @@ public final class Servers {
 
     public static synchronized String redisSetting() throws IOException {
         if (redis == null) {
-            redis = hasDocker() ? address(new GenericContainer<>("redis:7.4.2").withExposedPorts(6379), 6379) : "127.0.0.1:" + stoppedAtExit(new EmbeddedRedis(folder())).port();
+            redis = hasDocker()
+                    ? address(new GenericContainer<>("redis:7.4.2").withExposedPorts(6379), 6379)
+                    : "127.0.0.1:" + stoppedAtExit(new EmbeddedRedis(folder())).port();
         }
         return "--spring.data.redis.url=redis://" + redis;
     }
 
     public static synchronized String rabbitSetting() throws Exception {
         if (rabbit == null) {
-            rabbit = hasDocker() ? address(new RabbitMQContainer("rabbitmq:4.1.4"), 5672) : "127.0.0.1:" + stoppedAtExit(new LocalRabbit()).port();
+            rabbit = hasDocker()
+                    ? address(new RabbitMQContainer("rabbitmq:4.1.4"), 5672)
+                    : "127.0.0.1:" + stoppedAtExit(new LocalRabbit()).port();
         }
         return "--spring.rabbitmq.addresses=" + rabbit;
     }

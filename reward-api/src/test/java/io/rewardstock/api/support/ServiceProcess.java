@@ -1,4 +1,9 @@
 package io.rewardstock.api.support;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -7,9 +12,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 /** The packaged jar as a process of its own, run from an empty folder. */
 public final class ServiceProcess implements AutoCloseable {
@@ -21,19 +23,33 @@ public final class ServiceProcess implements AutoCloseable {
 
     public ServiceProcess(List<String> settings) throws IOException {
         // Only the quick compiler: these processes are started often and measured never.
-        command.addAll(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx512m", "-XX:TieredStopAtLevel=1",
-                "-jar", Path.of(System.getProperty("service.jar", "target/reward-stock.jar")).toAbsolutePath().toString(), "--server.port=" + api.port()));
+        command.addAll(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx512m",
+                "-XX:TieredStopAtLevel=1",
+                "-jar",
+                Path.of(System.getProperty("service.jar", "target/reward-stock.jar"))
+                        .toAbsolutePath()
+                        .toString(),
+                "--server.port=" + api.port()));
         command.addAll(settings);
         Servers.stoppedAtExit(this).launch();
     }
 
     public void launch() throws IOException {
-        process = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile())).start();
+        process = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()))
+                .start();
     }
 
     /** Waits until the port answers, whatever the health. */
     public ServiceProcess awaitListening() {
-        await().atMost(Duration.ofMinutes(3)).failFast(() -> assertThat(process.isAlive()).as(this::log).isTrue()).ignoreException(UncheckedIOException.class).until(() -> api.get("/actuator/health").status() > 0);
+        await().atMost(Duration.ofMinutes(3))
+                .failFast(() -> assertThat(process.isAlive()).as(this::log).isTrue())
+                .ignoreException(UncheckedIOException.class)
+                .until(() -> api.get("/actuator/health").status() > 0);
         return this;
     }
 

@@ -1,4 +1,7 @@
 package io.rewardstock.api.support;
+
+import static org.awaitility.Awaitility.await;
+
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -7,7 +10,6 @@ import java.util.List;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
-import static org.awaitility.Awaitility.await;
 
 public record TestDatabase(String url) {
     public List<String> settings() {
@@ -27,6 +29,10 @@ public record TestDatabase(String url) {
     }
 
     public void awaitLockWaiter() {
-        await().pollDelay(Duration.ZERO).pollInterval(Duration.ofMillis(10)).until(() -> sql().queryForObject("select count(*) > 0 from pg_stat_activity where wait_event_type = 'Lock' and datname = current_database()", Boolean.class));
+        await().pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(10))
+                .until(() -> sql().queryForObject(
+                                "select count(*) > 0 from pg_stat_activity where wait_event_type = 'Lock' and datname = current_database()",
+                                Boolean.class));
     }
 }

@@ -1,4 +1,9 @@
 package io.rewardstock.domain.seat;
+
+import static java.util.UUID.randomUUID;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,9 +14,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static java.util.UUID.randomUUID;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SeatPickerTest {
     @ParameterizedTest
@@ -20,7 +22,8 @@ class SeatPickerTest {
         "x.x.x./......, 2, B-3 B-4",
         ".. ../..., 3, B-1 B-2 B-3",
         "x...x..x, 2, A-6 A-7",
-        ".x.x./x.xxx, 4, A-1 A-3 A-5 B-2"})
+        ".x.x./x.xxx, 4, A-1 A-3 A-5 B-2"
+    })
     void picksCentralNeighboursInTheBestRowWithoutStrandingASeat(String hall, int party, String seats) {
         assertThat(String.join(" ", SeatPicker.best(map(hall), party))).isEqualTo(seats);
     }
@@ -35,17 +38,33 @@ class SeatPickerTest {
     void aPartyGetsFreeSeatsSideBySideInTheFirstRowThatHasThem() {
         Random random = new Random(1);
         for (int round = 0; round < 3_000; round++) {
-            List<String> rows = Stream.generate(() -> random.ints(1 + random.nextInt(12), 0, 6).mapToObj(i -> "...xx ".substring(i, i + 1)).collect(joining()) + ".").limit(4).toList();
+            List<String> rows = Stream.generate(() -> random.ints(1 + random.nextInt(12), 0, 6)
+                                    .mapToObj(i -> "...xx ".substring(i, i + 1))
+                                    .collect(joining())
+                            + ".")
+                    .limit(4)
+                    .toList();
             int party = 1 + random.nextInt(4);
             SeatMap map = map(String.join("/", rows));
 
             List<String> seats = SeatPicker.best(map, party);
 
-            assertThat(seats).as("%s", rows).hasSize(party).doesNotHaveDuplicates().noneMatch(map::isTaken);
-            rows.stream().filter(row -> row.contains(".".repeat(party))).findFirst().ifPresent(row -> {
-                int first = Integer.parseInt(seats.get(0).substring(2));
-                assertThat(seats).as("%s", rows).isEqualTo(IntStream.range(first, first + party).mapToObj(number -> (char) ('A' + rows.indexOf(row)) + "-" + number).toList());
-            });
+            assertThat(seats)
+                    .as("%s", rows)
+                    .hasSize(party)
+                    .doesNotHaveDuplicates()
+                    .noneMatch(map::isTaken);
+            rows.stream()
+                    .filter(row -> row.contains(".".repeat(party)))
+                    .findFirst()
+                    .ifPresent(row -> {
+                        int first = Integer.parseInt(seats.get(0).substring(2));
+                        assertThat(seats)
+                                .as("%s", rows)
+                                .isEqualTo(IntStream.range(first, first + party)
+                                        .mapToObj(number -> (char) ('A' + rows.indexOf(row)) + "-" + number)
+                                        .toList());
+                    });
         }
     }
 
@@ -56,7 +75,9 @@ class SeatPickerTest {
         for (int row = 0; row < rows.length; row++) {
             for (int i = 0; i < rows[row].length(); i++) {
                 if (rows[row].charAt(i) != ' ') {
-                    seats.put(new Seat("", Character.toString('A' + row), Integer.toString(i + 1), i + 1), rows[row].charAt(i) == 'x');
+                    seats.put(
+                            new Seat("", Character.toString('A' + row), Integer.toString(i + 1), i + 1),
+                            rows[row].charAt(i) == 'x');
                 }
             }
         }

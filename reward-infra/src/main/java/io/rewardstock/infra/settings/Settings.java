@@ -37,7 +37,7 @@ public record Settings(
 
     public record Batch(
             @DefaultValue("500") int maxSize,
-            @DefaultValue("4096") int queueCapacity) {
+            @DefaultValue("2000") int queueCapacity) {
         public Batch {
             require(
                     maxSize >= 1 && maxSize <= 5_000,
@@ -61,7 +61,7 @@ public record Settings(
             Duration sessionLength,
 
             @DefaultValue("60") int writesPerMinute,
-            @DefaultValue("5000") int maxViewers) {
+            @DefaultValue("2500") int maxViewers) {
         public Pages {
             require(
                     Currency.getAvailableCurrencies().stream()

@@ -27,7 +27,7 @@ import org.springframework.stereotype.Component;
 class BoundedReads implements Reads, AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(BoundedReads.class);
     private static final int THREADS = 4;
-    private static final int CAPACITY = 4_096;
+    private static final int CAPACITY = 1_000;
     private static final long DEADLINE_MILLIS = 3_000;
     private static final Refusal LATE =
             Code.OVERLOADED.because("No answer from the database within " + DEADLINE_MILLIS + " ms");

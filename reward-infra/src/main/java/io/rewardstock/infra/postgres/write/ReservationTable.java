@@ -58,10 +58,8 @@ final class ReservationTable {
     }
 
     List<Reservation> find(Collection<UUID> fundingIds) {
-        return jdbc.query(
-                "select " + ReservationRow.COLUMNS + BY_IDS,
-                (row, n) -> ReservationRow.read(row),
-                (Object) Sql.array(fundingIds));
+        return jdbc.query("select " + ReservationRow.COLUMNS + BY_IDS, (row, n) -> ReservationRow.read(row), (Object)
+                Sql.array(fundingIds));
     }
 
     void write(Collection<Transition> net) {

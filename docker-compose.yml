@@ -1,0 +1,87 @@
+# For trying the service on one machine: PROFILE=redis docker compose up
+# Ports are published on 127.0.0.1 only, and the passwords are not meant to protect anything.
+name: reward-stock
+
+x-check: &check { interval: 5s, timeout: 5s, retries: 30 }
+
+services:
+  service:
+    build: .
+    environment:
+      SPRING_PROFILES_ACTIVE: ${PROFILE:-batched}
+      SPRING_DATASOURCE_URL: jdbc:postgresql://postgres:5432/reward
+      SPRING_DATASOURCE_USERNAME: reward
+      SPRING_DATASOURCE_PASSWORD: reward
+      SPRING_DATA_REDIS_HOST: redis
+      SPRING_RABBITMQ_ADDRESSES: rabbitmq:5672
+      SPRING_RABBITMQ_USERNAME: reward
+      SPRING_RABBITMQ_PASSWORD: reward
+      REWARD_TRUSTNETWORK: "true"
+      REWARD_DEMO: "true"
+    ports: ["127.0.0.1:18083:18083"]
+    stop_grace_period: 30s
+    depends_on:
+      postgres: { condition: service_healthy }
+      redis: { condition: service_healthy }
+      rabbitmq: { condition: service_healthy }
+
+  postgres:
+    image: postgres:17.6
+    command: [postgres, -c, shared_buffers=512MB, -c, max_wal_size=4GB]
+    environment: { POSTGRES_USER: reward, POSTGRES_PASSWORD: reward }
+    volumes: ["postgres:/var/lib/postgresql/data"]
+    healthcheck: { <<: *check, test: [CMD, pg_isready, -h, 127.0.0.1, -U, reward] }
+
+  redis:
+    image: redis:7.4.2
+    command: [redis-server, --save, ""]
+    healthcheck: { <<: *check, test: [CMD, redis-cli, ping] }
+
+  rabbitmq:
+    image: rabbitmq:4.1.4
+    # The broker files its data under its host name.
+    hostname: rabbitmq
+    environment: { RABBITMQ_DEFAULT_USER: reward, RABBITMQ_DEFAULT_PASS: reward }
+    volumes: ["rabbitmq:/var/lib/rabbitmq"]
+    healthcheck: { <<: *check, test: [CMD, bash, -c, "exec 3<>/dev/tcp/127.0.0.1/5672"] }
+
+  prometheus:
+    image: prom/prometheus:v3.5.0
+    command: [--config.file=/etc/prometheus/prometheus.yml, --storage.tsdb.path=/prometheus, --web.enable-remote-write-receiver]
+    volumes: ["./monitoring/prometheus:/etc/prometheus:ro", "prometheus:/prometheus"]
+    ports: ["127.0.0.1:9090:9090"]
+    healthcheck: { <<: *check, test: [CMD, wget, -q, --spider, "http://127.0.0.1:9090/-/ready"] }
+
+  grafana:
+    image: grafana/grafana:12.1.1
+    environment: { GF_AUTH_ANONYMOUS_ENABLED: "true", GF_ANALYTICS_REPORTING_ENABLED: "false" }
+    volumes:
+      - ./monitoring/grafana/provisioning:/etc/grafana/provisioning:ro
+      - ./monitoring/grafana/dashboards:/etc/grafana/dashboards:ro
+      - grafana:/var/lib/grafana
+    ports: ["127.0.0.1:3000:3000"]
+    healthcheck: { <<: *check, test: [CMD, wget, -q, --spider, "http://127.0.0.1:3000/api/health"] }
+    depends_on:
+      prometheus: { condition: service_healthy }
+
+  # Only on request: docker compose run --rm k6 run /scripts/stage.js
+  k6:
+    image: grafana/k6:1.2.3
+    profiles: [load]
+    environment:
+      BASE_URL: http://service:18083
+      TEST_STAGE: ${PROFILE:-batched}
+      K6_OUT: experimental-prometheus-rw
+      K6_PROMETHEUS_RW_SERVER_URL: http://prometheus:9090/api/v1/write
+      K6_PROMETHEUS_RW_PUSH_INTERVAL: 2s
+      K6_PROMETHEUS_RW_TREND_STATS: p(50),p(95),p(99)
+    volumes: ["./perf/k6:/scripts:ro"]
+    depends_on:
+      service: { condition: service_healthy }
+      prometheus: { condition: service_healthy }
+
+volumes:
+  postgres:
+  rabbitmq:
+  prometheus:
+  grafana:

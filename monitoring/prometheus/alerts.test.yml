@@ -1,0 +1,32 @@
+# Node a is in trouble from the second minute on. Node b has only a passing spike, and must raise nothing.
+rule_files: [alerts.yml]
+evaluation_interval: 15s
+tests:
+  - interval: 15s
+    input_series:
+      - { series: 'up{job="reward-stock", instance="a"}', values: 1x4 0x12 }
+      - { series: 'up{job="reward-stock", instance="b"}', values: 1x11 0 1x4 }
+      - { series: 'hikaricp_connections_pending{instance="a"}', values: 0x4 190x12 }
+      - { series: 'hikaricp_connections_idle{instance="a"}', values: 9x4 0x12 }
+      - { series: 'hikaricp_connections_pending{instance="b"}', values: 0x11 190 0x4 }
+      - { series: 'hikaricp_connections_idle{instance="b"}', values: 0x16 }
+      - { series: 'http_server_requests_seconds_count{instance="a", status="200"}', values: 0+900x16 }
+      - { series: 'http_server_requests_seconds_count{instance="a", status="503"}', values: 0x4 100+100x12 }
+      - { series: 'http_server_requests_seconds_count{instance="b", status="409"}', values: 0+900x16 }
+      - { series: 'http_server_requests_seconds_count{instance="b", status="503"}', values: 0+9x16 }
+      - { series: 'reward_expiry_lag_seconds{instance="a"}', values: 0x4 15+15x12 }
+      - { series: 'reward_expiry_lag_seconds{instance="b"}', values: 0x11 19 0x4 }
+      - { series: 'reward_queue_depth{instance="a"}', values: 0x4 1600x12 }
+      - { series: 'reward_queue_capacity{instance="a"}', values: 2000x16 }
+      - { series: 'reward_queue_depth{instance="b"}', values: 400x11 1600 400x4 }
+      - { series: 'reward_queue_capacity{instance="b"}', values: 2000x16 }
+    promql_expr_test:
+      - { expr: ALERTS, eval_time: 1m, exp_samples: [] }
+      - expr: sum by (alertname, instance) (ALERTS{alertstate="firing"})
+        eval_time: 3m
+        exp_samples:
+          - { labels: '{alertname="RewardStockDown", instance="a"}', value: 1 }
+          - { labels: '{alertname="RewardPoolStarved", instance="a"}', value: 1 }
+          - { labels: '{alertname="RewardAnswering503", instance="a"}', value: 1 }
+          - { labels: '{alertname="RewardExpiryLagging", instance="a"}', value: 1 }
+          - { labels: '{alertname="RewardQueueFull", instance="a"}', value: 1 }

@@ -1,0 +1,35 @@
+# docs/operations.md says what to do about each.
+groups:
+  - name: reward-stock
+    rules:
+      - alert: RewardStockDown
+        expr: up{job="reward-stock"} == 0
+        for: 1m
+        labels: { severity: critical }
+        annotations: { summary: A node cannot be scraped }
+
+      - alert: RewardPoolStarved
+        expr: hikaricp_connections_pending > 0 and hikaricp_connections_idle == 0
+        for: 1m
+        labels: { severity: warning }
+        annotations: { summary: Threads keep waiting for a database connection }
+
+      - alert: RewardAnswering503
+        expr: |
+          sum by (instance) (rate(http_server_requests_seconds_count{status="503", uri!~"/actuator.*"}[1m]))
+            / sum by (instance) (rate(http_server_requests_seconds_count{uri!~"/actuator.*"}[1m])) > 0.05
+        for: 1m
+        labels: { severity: critical }
+        annotations: { summary: More than 5% of requests are answered 503 }
+
+      - alert: RewardExpiryLagging
+        expr: reward_expiry_lag_seconds > 10
+        for: 1m
+        labels: { severity: warning }
+        annotations: { summary: Unpaid holds are overdue and still out of stock }
+
+      - alert: RewardQueueFull
+        expr: max_over_time(reward_queue_depth[15s]) >= 0.5 * reward_queue_capacity
+        for: 30s
+        labels: { severity: warning }
+        annotations: { summary: The batch queue is full enough to shed requests }

@@ -1,0 +1,31 @@
+package io.rewardstock.api.data;
+import io.rewardstock.api.support.MovableClock;
+import io.rewardstock.api.support.Node;
+import io.rewardstock.api.support.Servers;
+import io.rewardstock.api.support.TestDatabase;
+import java.io.File;
+import java.nio.file.Files;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Each folder of src/test/resources/released is a database as a release left it. They are never edited. */
+class ReleasedDataTest {
+    static Stream<File> releases() {
+        return Stream.of(new File("src/test/resources/released").listFiles());
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void itOpensWholeAndSellsOn(File release) throws Exception {
+        TestDatabase database = Servers.newDatabase();
+        // Lines that begin with a backslash are for psql.
+        database.sql().execute(Files.readString(release.toPath().resolve("dump.sql")).replaceAll("(?m)^\\\\.*", ""));
+        MovableClock clock = new MovableClock();
+
+        try (Node node = new Node(database, clock)) {
+            EveryFeature.verify(JsonMapper.shared().readValue(new File(release, "answers.json"), EveryFeature.Record.class), node, clock);
+        }
+    }
+}

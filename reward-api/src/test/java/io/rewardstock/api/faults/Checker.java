@@ -1,0 +1,116 @@
+package io.rewardstock.api.faults;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import org.springframework.jdbc.core.JdbcTemplate;
+import static java.util.stream.Collectors.toSet;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Holds what clients were told against the tables and the feed. It uses no class of the service. */
+final class Checker {
+    private record Stored(String user, String status, int revision, JsonNode items) {
+        boolean owns() {
+            return status.equals("PENDING") || status.equals("CONFIRMED");
+        }
+    }
+
+    private final JdbcTemplate sql;
+    private final Map<String, Stored> stored = new HashMap<>();
+    private final Map<String, Long> caps = new HashMap<>();
+    private final List<String> findings = new ArrayList<>();
+
+    private Checker(JdbcTemplate sql) {
+        this.sql = sql;
+        sql.query("select funding_id, user_id, status, revision, items from reservation", row -> {
+            stored.put(row.getString(1), new Stored(row.getString(2), row.getString(3), row.getInt(4), JsonMapper.shared().readTree(row.getString(5))));
+        });
+        sql.query("select id, total_quantity, coalesce(purchase_limit_per_person, total_quantity) from reward", row -> {
+            caps.put("oversold " + row.getString(1), row.getLong(2));
+            caps.put("over the limit " + row.getString(1), row.getLong(3));
+        });
+    }
+
+    /** The service must be at rest. Returns all that is wrong. */
+    static List<String> check(JdbcTemplate sql, Collection<JsonNode> accepted, Collection<UUID> refused, List<JsonNode> feed) {
+        Checker checker = new Checker(sql);
+        checker.checkAnswers(accepted, refused, feed);
+        checker.checkTables();
+        checker.replay(feed);
+        return checker.findings;
+    }
+
+    private void checkAnswers(Collection<JsonNode> accepted, Collection<UUID> refused, List<JsonNode> feed) {
+        Map<String, JsonNode> events = new HashMap<>();
+        feed.forEach(event -> events.put(version(event), event));
+        for (JsonNode answer : accepted) {
+            Stored row = stored.get(answer.path("fundingId").asString());
+            JsonNode event = events.get(version(answer));
+            expect(row != null && row.revision() >= answer.path("revision").asInt(), "lost " + version(answer));
+            expect(event != null && event.path("items").equals(answer.path("reservedItems")), "not in the feed as answered " + version(answer));
+        }
+        refused.forEach(fundingId -> expect(!stored.containsKey(fundingId.toString()), "stored although refused " + fundingId));
+    }
+
+    private void checkTables() {
+        Map<String, Long> out = new HashMap<>();
+        stored.values().forEach(row -> count(out, row, 1));
+        sql.query("select id, held + sold from reward", row -> {
+            expect(out.getOrDefault("oversold " + row.getString(1), 0L) == row.getLong(2), "units without an owner " + row.getString(1));
+        });
+        Set<String> seats = out.keySet().stream().filter(key -> key.startsWith("double-seated")).collect(toSet());
+        expect(seats.equals(Set.copyOf(sql.queryForList("select 'double-seated ' || reward_id || ' ' || seat from taken_seat", String.class))), "seats without an owner");
+    }
+
+    /** The final state could hide an oversell that has since been refunded, so every step of the history is checked too. */
+    private void replay(List<JsonNode> feed) {
+        Map<String, Stored> states = new HashMap<>();
+        Map<String, Long> out = new HashMap<>();
+        for (JsonNode event : feed) {
+            String fundingId = event.path("fundingId").asString();
+            String type = event.path("type").asString();
+            Stored before = states.getOrDefault(fundingId, new Stored("", "", 0, event.path("none")));
+            String status = Map.of("RESERVED", "PENDING", "CHANGED", before.status(), "EXTENDED", before.status()).getOrDefault(type, type);
+            Stored after = new Stored(event.path("userId").asString(), status, event.path("revision").asInt(), event.path("items"));
+            expect(after.revision() == before.revision() + 1, "out of order in the feed " + version(event));
+            expect(!before.status().equals("CONFIRMED") || !type.equals("EXPIRED"), "expired although paid " + fundingId);
+            count(out, before, -1);
+            count(out, after, 1);
+            states.put(fundingId, after);
+        }
+        expect(states.size() == stored.size(), "the feed has " + states.size() + " fundings and the table " + stored.size());
+        stored.forEach((fundingId, row) -> {
+            Stored last = states.get(fundingId);
+            expect(last != null && last.revision() == row.revision() && last.status().equals(row.status()), "the feed is incomplete for " + fundingId);
+        });
+    }
+
+    /** Each thing that is capped is named after the fault that passing its cap would be. */
+    private void count(Map<String, Long> out, Stored reservation, int sign) {
+        for (JsonNode item : reservation.owns() ? reservation.items() : List.<JsonNode>of()) {
+            String reward = item.path("rewardId").asString();
+            long units = sign * item.path("quantity").asLong();
+            add(out, "oversold " + reward, units, caps.get("oversold " + reward));
+            add(out, "over the limit " + reward + " " + reservation.user(), units, caps.get("over the limit " + reward));
+            item.path("seats").forEach(seat -> add(out, "double-seated " + reward + " " + seat.asString(), sign, 1));
+        }
+    }
+
+    private void add(Map<String, Long> out, String key, long units, long cap) {
+        expect(out.merge(key, units, Long::sum) <= cap, key);
+    }
+
+    private void expect(boolean holds, String otherwise) {
+        if (!holds) {
+            findings.add(otherwise);
+        }
+    }
+
+    private static String version(JsonNode answerOrEvent) {
+        return answerOrEvent.path("fundingId").asString() + " at revision " + answerOrEvent.path("revision").asInt();
+    }
+}

@@ -1,0 +1,90 @@
+package io.rewardstock.api.faults;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import static org.awaitility.Awaitility.await;
+
+/** A loopback TCP relay. It gives a server that restarts a fixed address, and can lose PostgreSQL's answers to commits. */
+final class Relay implements AutoCloseable {
+    enum Commits { PASS, CUT, SWALLOW }
+
+    private final ServerSocket listener = new ServerSocket(0, 200, InetAddress.getLoopbackAddress());
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final AtomicInteger lostCommits = new AtomicInteger();
+    private volatile Commits commits = Commits.PASS;
+    private volatile int target;
+
+    Relay() throws IOException {
+        threads.execute(this::accept);
+    }
+
+    int port() {
+        return listener.getLocalPort();
+    }
+
+    void pointAt(int port) {
+        target = port;
+    }
+
+    /** The commits happen; their clients see the connection break, or hear nothing more on it. */
+    void loseCommitAnswers(Commits how, int count) {
+        int goal = lostCommits.get() + count;
+        commits = how;
+        await().atMost(Duration.ofSeconds(30)).until(() -> lostCommits.get() >= goal);
+        commits = Commits.PASS;
+    }
+
+    private void accept() {
+        while (!listener.isClosed()) {
+            try {
+                Socket client = listener.accept();
+                threads.execute(() -> connect(client));
+            } catch (IOException closed) {
+                return;
+            }
+        }
+    }
+
+    private void connect(Socket client) {
+        try (client; Socket server = new Socket(InetAddress.getLoopbackAddress(), target)) {
+            client.setTcpNoDelay(true);
+            server.setTcpNoDelay(true);
+            threads.execute(() -> pump(client, server, false));
+            pump(server, client, true);
+        } catch (IOException serverIsDown) {
+            // The client sees its connection close, as it should.
+        }
+    }
+
+    private void pump(Socket from, Socket to, boolean answers) {
+        byte[] buffer = new byte[16_384];
+        try (from; to) {
+            for (int length = from.getInputStream().read(buffer); length > 0; length = from.getInputStream().read(buffer)) {
+                Commits now = commits;
+                if (answers && now != Commits.PASS && new String(buffer, 0, length, StandardCharsets.ISO_8859_1).contains("COMMIT\0")) {
+                    lostCommits.incrementAndGet();
+                    if (now == Commits.SWALLOW) {
+                        from.getInputStream().transferTo(OutputStream.nullOutputStream());
+                    }
+                    return;
+                }
+                to.getOutputStream().write(buffer, 0, length);
+            }
+        } catch (IOException ended) {
+            // Either side may hang up; both are closed.
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        listener.close();
+        threads.shutdownNow();
+    }
+}

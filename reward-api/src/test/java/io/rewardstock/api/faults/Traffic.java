@@ -1,0 +1,193 @@
+package io.rewardstock.api.faults;
+import io.rewardstock.api.support.Answer;
+import io.rewardstock.api.support.Api;
+import io.rewardstock.api.support.FeedReader;
+import io.rewardstock.api.support.Funding;
+import io.rewardstock.api.support.Shop;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Random;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.JdbcTemplate;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static org.awaitility.Awaitility.await;
+import tools.jackson.databind.JsonNode;
+
+import static io.rewardstock.api.support.Funding.item;
+/** Buyers who play seeded stories against any node, resend as callers should, and record every answer. */
+final class Traffic implements AutoCloseable {
+    private static final int BUYERS = 16;
+
+    final Queue<JsonNode> accepted = new ConcurrentLinkedQueue<>();
+    final Queue<UUID> refusedOutright = new ConcurrentLinkedQueue<>();
+    final Queue<String> surprises = new ConcurrentLinkedQueue<>();
+    final AtomicInteger resends = new AtomicInteger();
+    final FeedReader feed;
+    final Shop shop;
+    final UUID plenty;
+    final UUID scarce;
+    final UUID hall;
+
+    /** The longest that the first node took to answer, leaving out requests that met a fault of that node itself. */
+    final AtomicLong slowestMillis = new AtomicLong();
+
+    private final List<Api> nodes;
+    private final boolean queueing;
+    private final UUID room;
+    private final List<UUID> users = Stream.generate(UUID::randomUUID).limit(40).toList();
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final List<Future<?>> running = new ArrayList<>();
+    private volatile Instant firstNodeExcusedUntil = Instant.MAX;
+    private volatile boolean stopping;
+
+    Traffic(List<Api> nodes, boolean queueing, long seed) {
+        this.nodes = nodes;
+        this.queueing = queueing;
+        shop = new Shop(nodes.get(0));
+        plenty = shop.reward(1_000_000, "holdSeconds", 3);
+        scarce = shop.reward(12, "holdSeconds", 2, "purchaseLimitPerPerson", 2);
+        hall = shop.hall("AB", 12, "holdSeconds", 2, "purchaseLimitPerPerson", 3);
+        room = shop.hall("AB", 8, "holdSeconds", 2);
+        shop.room(room, 4, null).ok();
+        feed = new FeedReader(nodes.get(0));
+        for (int i = 0; i < BUYERS; i++) {
+            Random random = new Random(seed * BUYERS + i);
+            repeat(() -> story(random));
+        }
+        repeat(() -> {
+            try {
+                feed.readOn();
+            } catch (UncheckedIOException nodeIsDown) {
+                resends.incrementAndGet();
+            }
+            pause();
+        });
+    }
+
+    void excuseFirstNode() {
+        firstNodeExcusedUntil = Instant.MAX;
+    }
+
+    void watchFirstNode() {
+        firstNodeExcusedUntil = Collections.min(List.of(firstNodeExcusedUntil, Instant.now()));
+    }
+
+    void awaitSales(int more) {
+        int goal = accepted.size() + more;
+        await().atMost(Duration.ofMinutes(1)).until(() -> accepted.size() >= goal);
+    }
+
+    private void repeat(Runnable work) {
+        running.add(threads.submit(() -> {
+            while (!stopping) {
+                work.run();
+            }
+        }));
+    }
+
+    private void story(Random random) {
+        int kind = random.nextInt(10);
+        Funding funding = (switch (kind) {
+            case 0, 1 -> shop.funding(plenty, 1);
+            case 2, 3 -> shop.funding(item(scarce, 1 + random.nextInt(2)), item(plenty, 1));
+            case 4 -> shop.funding(hall, 1 + random.nextInt(3));
+            case 5 -> shop.funding(room, 1 + random.nextInt(2));
+            default -> shop.funding(seat(random));
+        }).by(users.get(random.nextInt(users.size())));
+        Answer first = send(funding, random, kind == 5 ? Funding::join : kind >= 8 && queueing ? Funding::queue : Funding::reserve, true);
+        if (first.status() == 409) {
+            return;
+        }
+        if (random.nextInt(3) == 0 && kind != 5) {
+            Map<String, Object> wanted = random.nextBoolean() ? seat(random) : item(scarce, 1);
+            send(funding, random, each -> each.changeAt(first.json().path("revision").asInt(), wanted), false);
+        }
+        if (random.nextInt(5) == 0) {
+            send(funding, random, Funding::extend, false);
+        }
+        // Nearly all that is paid is refunded, so that the scarce stock keeps changing hands. The rest is left to expire.
+        if (random.nextInt(5) > 0) {
+            send(funding, random, Funding::confirm, false);
+            if (kind > 0) {
+                send(funding, random, Funding::restore, false);
+            }
+        }
+    }
+
+    private Map<String, Object> seat(Random random) {
+        return Funding.seats(hall, (random.nextBoolean() ? "A-" : "B-") + (1 + random.nextInt(12)));
+    }
+
+    private Answer send(Funding funding, Random random, Function<Funding, Answer> call, boolean opening) {
+        for (int attempt = 0, start = random.nextInt(nodes.size()); attempt < 2_000; attempt++) {
+            int node = (start + attempt) % nodes.size();
+            Optional<Answer> answer = attempt(node, () -> call.apply(funding.via(nodes.get(node)))).filter(given -> given.status() != 503);
+            if (answer.isPresent()) {
+                int status = answer.get().status();
+                if (status == 200 || status == 202) {
+                    accepted.add(answer.get().json());
+                } else if (status != 409) {
+                    surprises.add(status + " " + answer.get().body());
+                } else if (opening && attempt == 0) {
+                    refusedOutright.add(funding.id());
+                }
+                return answer.get();
+            }
+            resends.incrementAndGet();
+            pause();
+        }
+        throw new AssertionError("Funding " + funding.id() + " never got an answer");
+    }
+
+    private Optional<Answer> attempt(int node, Supplier<Answer> call) {
+        Instant began = Instant.now();
+        try {
+            return Optional.of(call.get());
+        } catch (UncheckedIOException broken) {
+            return Optional.empty();
+        } finally {
+            if (node == 0 && began.isAfter(firstNodeExcusedUntil)) {
+                slowestMillis.accumulateAndGet(Duration.between(began, Instant.now()).toMillis(), Math::max);
+            }
+        }
+    }
+
+    private static void pause() {
+        LockSupport.parkNanos(MILLISECONDS.toNanos(100));
+    }
+
+    /** Lets the stories end, and then waits until the service has nothing left to do. */
+    void settle(JdbcTemplate sql) throws ExecutionException, InterruptedException {
+        stopping = true;
+        for (Future<?> each : running) {
+            each.get();
+        }
+        shop.api().call("DELETE", Shop.path(room) + "/waiting-room", null).expect(204);
+        await().atMost(Duration.ofSeconds(60)).until(() -> sql.queryForObject(
+                "select not exists (select from reservation where status in ('QUEUED', 'WAITING', 'PENDING')) and not exists (select from event_batch where last_position is null)", Boolean.class));
+    }
+
+    @Override
+    public void close() {
+        stopping = true;
+        threads.shutdownNow();
+    }
+}
