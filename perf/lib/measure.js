@@ -20,7 +20,7 @@ export function percentile(values, share) {
 export async function warm(label, run, patience) {
   let best = 0;
   const deadline = Date.now() + MAX_WARM_UP_MILLIS;
-  for (let flat = 0; flat < patience && Date.now() < deadline; ) {
+  for (let flat = 0; flat < patience && Date.now() < deadline;) {
     const { rate } = await run();
     flat = rate > best * 1.03 ? 0 : flat + 1;
     best = Math.max(best, rate);

@@ -62,7 +62,10 @@ async function oneRush(api, queued, { fallback, buyers = BUYERS } = {}) {
     const body = { fundingId: randomUUID(), items: [{ rewardId, quantity: 1, seats: [seat], fallback }] };
     const asked = performance.now();
     const decision = queued?.of(body.fundingId);
-    const answer = await api.call("POST", `/internal/rewards/reserve-stock${queued ? "/queued" : ""}`, { body, user: randomUUID() });
+    const answer = await api.call("POST", `/internal/rewards/reserve-stock${queued ? "/queued" : ""}`, {
+      body,
+      user: randomUUID(),
+    });
     const result = answer.status === 202 ? await decision : (answer.body.code ?? "RESERVED");
     waits.push(performance.now() - asked);
     counts[result === "RESERVED" ? "won" : result === "REJECTED" || result === "SEAT_TAKEN" ? "taken" : "failed"]++;
@@ -99,7 +102,7 @@ export async function rush() {
     const run = (settings) =>
       withService(profile, [`--reward.seats.gate=${gate}`, ...settings], async ({ api }) => {
         const decisions = queued ? new Decisions(api) : null;
-// A batched rush is over in well under a second, so it takes many to see the rate level off.
+        // A batched rush is over in well under a second, so it takes many to see the rate level off.
         rows.push(await row(name, () => oneRush(api, decisions), profile === "batched" ? 20 : 2));
         if (profile === "batched" && !gate)
           rows.push(

@@ -1,5 +1,5 @@
 import { countdown, price } from "../shared/language.js";
-import { badge, button, h } from "../shared/view.js";
+import { badge, button, h, statusName } from "../shared/view.js";
 import { act, checkOut, dropSeat, extend, release, remove } from "./actions.js";
 import { openHall } from "./live.js";
 import { explain, t } from "./messages.js";
@@ -27,12 +27,20 @@ export function basket(money) {
 /** On a phone the basket is far below, so its timer stays in sight here. */
 export function dock() {
   const live = state.reservations.find(({ status }) => status === "WAITING" || status === "PENDING");
+  const turn = live?.status === "WAITING" && state.turns.get(live.fundingId);
   return (
     live &&
     h(
       "div.dock",
       {},
-      h("span", {}, badge(live.status), " ", timer(live)),
+      h(
+        "span",
+        {},
+        badge(live.status),
+        " ",
+        timer(live),
+        turn && (turn.soldOut ? statusName("SOLD_OUT") : t("ahead", turn.ahead)),
+      ),
       button(t("basket"), () => document.getElementById("basket")?.scrollIntoView(), ".primary"),
     )
   );
@@ -138,6 +146,7 @@ function place({ fundingId, reservedItems: [{ rewardId }] }) {
       t("draw"),
     );
   if (!turn) return h("p.soft", {}, t("loading"));
+  if (turn.soldOut) return h("p.note.bad", { role: "alert" }, t("soldOut"));
   const moved = Math.max(0, turn.first - turn.ahead);
   const perMinute = Math.ceil(moved / Math.max(1, (Date.now() - turn.since) / 60_000));
   return h(
@@ -146,10 +155,6 @@ function place({ fundingId, reservedItems: [{ rewardId }] }) {
     h("p.figure.ahead", { "aria-live": "polite" }, turn.ahead === 0 ? t("next") : t("ahead", turn.ahead)),
     h("progress", { max: turn.first + 1, value: moved, "aria-hidden": true }),
     moved > 0 && h("p.soft", {}, t("moved", moved, perMinute)),
-    turn.soldOut
-      ? h("p.note.bad", { role: "alert" }, t("soldOut"))
-      : reward?.waitingRoom?.maxActive === 0
-        ? h("p.note.warn", {}, t("paused"))
-        : h("p.soft", {}, t("stay")),
+    reward?.waitingRoom?.maxActive === 0 ? h("p.note.warn", {}, t("paused")) : h("p.soft", {}, t("stay")),
   );
 }

@@ -18,11 +18,14 @@ function page() {
   const seated = open && rewardOf(open.rewardId);
   return [
     topBar(
-      sessionStorage.guest && [
-        h("span.soft", {}, t("demo")),
-        h("a", { href: "/console/" }, t("console")),
-        h("a", { href: "/swagger-ui.html" }, "API"),
-      ],
+      sessionStorage.guest &&
+        h(
+          "span.row.demo",
+          {},
+          h("span.soft", {}, t("demo")),
+          h("a", { href: "/console/" }, t("console")),
+          h("a", { href: "/swagger-ui.html" }, "API"),
+        ),
       h(
         `span.badge.${state.connected ? "good" : "warn"}`,
         { id: "connection" },
@@ -42,7 +45,10 @@ changes.addEventListener("change", () => {
   if (shownHall !== state.open?.rewardId) {
     shownHall = state.open?.rewardId;
     document.querySelector("h1")?.focus();
-    document.querySelector(".seat.mine[title]")?.scrollIntoView({ block: "nearest", inline: "center" });
+    (document.querySelector(".seat.mine[title]") ?? document.querySelector(".stage"))?.scrollIntoView({
+      block: "nearest",
+      inline: "center",
+    });
   }
 });
 addEventListener("hashchange", () => location.hash.includes("token=") && location.reload());

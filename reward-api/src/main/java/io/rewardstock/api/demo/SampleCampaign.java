@@ -40,7 +40,7 @@ class SampleCampaign implements SmartInitializingSingleton {
 
     @Override
     public void afterSingletonsInstantiated() {
-        create(1, "Limited LP", "Marbled blue vinyl, numbered by hand.", 45_000, 10_000, null, List.of());
+        create(1, "Limited LP", "Marbled blue vinyl, each copy numbered.", 45_000, 10_000, null, List.of());
         create(
                 2,
                 "Tour shirt",

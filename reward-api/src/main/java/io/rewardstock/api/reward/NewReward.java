@@ -1,7 +1,5 @@
 package io.rewardstock.api.reward;
 
-import static java.util.Objects.requireNonNull;
-
 import io.rewardstock.domain.command.CreateReward;
 import io.rewardstock.domain.reward.Reward;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -12,18 +10,19 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
+@SuppressWarnings("NullAway.Init") // Jackson fills the fields, and validation checks them.
 class NewReward extends RewardFields {
     @Schema(description = "Choose one to make resending safe")
     private @Nullable UUID rewardId;
 
-    private @NotNull @Nullable UUID projectId;
+    private @NotNull UUID projectId;
 
     private @Size(max = Reward.MAX_OPTIONS) @Nullable List<@NotNull @Valid OptionFields> options;
 
     CreateReward command() {
         return new CreateReward(
                 rewardId == null ? UUID.randomUUID() : rewardId,
-                requireNonNull(projectId),
+                projectId,
                 terms(),
                 options == null
                         ? List.of()

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What an operator sets on a reward. It is mutable so that a field left out can be told from one set to null. */
 @JsonAutoDetect(fieldVisibility = JsonAutoDetect.Visibility.ANY)
+@SuppressWarnings("NullAway.Init") // Jackson fills the fields, and validation checks them.
 class RewardFields {
     private static final int MAX_HOLD_SECONDS = 90 * 24 * 60 * 60;
 
@@ -25,7 +26,7 @@ class RewardFields {
     private @Text(max = 5_000) @Nullable String description;
 
     @Schema(example = "30000", description = "In the currency's smallest unit")
-    private @NotNull @Min(0) @Nullable Long price;
+    private @NotNull @Min(0) Long price;
 
     @Schema(
             example = "100",
@@ -66,7 +67,7 @@ class RewardFields {
         return new RewardTerms(
                 requireNonNull(name),
                 description,
-                requireNonNull(price),
+                price,
                 totalQuantity,
                 purchaseLimitPerPerson,
                 holdSeconds,

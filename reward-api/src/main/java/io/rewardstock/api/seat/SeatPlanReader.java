@@ -118,7 +118,8 @@ final class SeatPlanReader {
             }
         } catch (UncheckedIOException unclosed) {
             throw refusal("A quotation mark is never closed: "
-                    + requireNonNull(unclosed.getCause()).getMessage().replace("startline", "from line"));
+                    + String.valueOf(requireNonNull(unclosed.getCause()).getMessage())
+                            .replace("startline", "from line"));
         }
         if (seats.isEmpty()) {
             throw refusal("The plan ends on line "

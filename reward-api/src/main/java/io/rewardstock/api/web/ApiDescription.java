@@ -3,7 +3,10 @@ package io.rewardstock.api.web;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import io.rewardstock.domain.query.Page;
+import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.reward.RewardView;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.models.info.Info;
 import io.swagger.v3.oas.models.media.Content;
@@ -16,6 +19,8 @@ import io.swagger.v3.oas.models.servers.Server;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
@@ -54,7 +59,27 @@ class ApiDescription {
                                     .scheme("bearer")
                                     .description("Needed when reward.service-token is set"));
             ModelConverters.getInstance(true).readAll(Problem.class).forEach(api.getComponents()::addSchemas);
+            api.getComponents().getSchemas().forEach(ApiDescription::allowNulls);
         };
+    }
+
+    /** The domain's records carry no OpenAPI annotations, so their nullable fields are found by reflection. */
+    private static void allowNulls(String name, Schema<?> schema) {
+        Stream.of(
+                        RewardView.class,
+                        RewardView.OptionView.class,
+                        RewardView.RoomView.class,
+                        RewardQueries.SeatView.class,
+                        Page.class)
+                .filter(type -> name.startsWith(type.getSimpleName()))
+                .flatMap(type -> Stream.of(type.getRecordComponents()))
+                .filter(field -> field.getAnnotatedType().isAnnotationPresent(Nullable.class))
+                .forEach(field -> schema.getProperties()
+                        .compute(
+                                field.getName(),
+                                (key, property) -> new Schema<>()
+                                        .addAnyOfItem(property)
+                                        .addAnyOfItem(new Schema<>().types(Set.of("null")))));
     }
 
     @Bean

@@ -106,7 +106,7 @@ class MixedNodesTest {
                         (event.path("fundingId").asString().equals(slow.id().toString()) ? "slow " : "quick ")
                                 + event.path("type").asString())
                 .toList();
-        seen.get();
+        assertThat(seen.get()).isEmpty();
 
         try (Connection stranger = cluster.database().leaveOpen("select pg_current_xact_id()");
                 Connection brake = cluster.database().leaveOpen("select pg_advisory_xact_lock(7)")) {

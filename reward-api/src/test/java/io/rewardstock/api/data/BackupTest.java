@@ -1,4 +1,7 @@
 package io.rewardstock.api.data;
+
+import static org.awaitility.Awaitility.await;
+
 import io.rewardstock.api.support.FeedReader;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.MovableClock;
@@ -10,28 +13,30 @@ import io.rewardstock.api.support.TestDatabase;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import static org.awaitility.Awaitility.await;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Runs the commands of docs/operations.md. It also leaves, in target/released, the fixture for a new release. */
 class BackupTest {
-    private static final String INSTALL = "conda install -c conda-forge postgresql=17, or apt install postgresql-client-17";
+    private static final String INSTALL =
+            "conda install -c conda-forge postgresql=17, or apt install postgresql-client-17";
 
     @Test
     void aRestoredDumpServesAsTheOriginalDidAndRefusesACursorFromAfterIt() throws Exception {
         String dump = Programs.require("pg_dump", INSTALL);
-        Programs.requireThat(Integer.parseInt(Programs.run(dump, "--version").replaceFirst("(?s)\\D*(\\d+).*", "$1")) >= 17, "pg_dump is older than 17: " + INSTALL);
+        Programs.requireThat(
+                Integer.parseInt(Programs.run(dump, "--version").replaceFirst("(?s)\\D*(\\d+).*", "$1")) >= 17,
+                "pg_dump is older than 17: " + INSTALL);
         Path out = Files.createDirectories(Path.of("target/released"));
         TestDatabase original = Servers.newDatabase();
         TestDatabase copy = Servers.newDatabase();
         MovableClock clock = new MovableClock();
-        EveryFeature.Record record;
+        EveryFeature.Notes notes;
         String lateCursor;
         try (Node node = new Node(original, clock)) {
-            record = EveryFeature.build(node, clock);
+            notes = EveryFeature.build(node, clock);
             Programs.run(dump, "--format=custom", "--file=" + out.resolve("reward.dump"), address(original));
             Programs.run(dump, "--inserts", "--no-owner", "--file=" + out.resolve("dump.sql"), address(original));
-            JsonMapper.shared().writeValue(out.resolve("answers.json"), record);
+            JsonMapper.shared().writeValue(out.resolve("answers.json"), notes);
             Funding late = new Shop(node.api()).funding();
             late.restore().ok();
             FeedReader feed = new FeedReader(node.api());
@@ -39,11 +44,16 @@ class BackupTest {
             lateCursor = feed.cursor();
         }
 
-        Programs.run(Programs.require("pg_restore", INSTALL), "--no-owner", "--single-transaction", "--dbname=" + address(copy), out.resolve("reward.dump").toString());
+        Programs.run(
+                Programs.require("pg_restore", INSTALL),
+                "--no-owner",
+                "--single-transaction",
+                "--dbname=" + address(copy),
+                out.resolve("reward.dump").toString());
 
         try (Node node = new Node(copy, clock)) {
             node.api().get("/internal/events?after=" + lateCursor).invalid("after");
-            EveryFeature.verify(record, node, clock);
+            EveryFeature.verify(notes, node, clock);
             node.api().get("/internal/events?after=" + lateCursor).invalid("after");
         }
     }

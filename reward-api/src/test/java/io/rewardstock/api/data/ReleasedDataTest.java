@@ -1,4 +1,5 @@
 package io.rewardstock.api.data;
+
 import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
@@ -21,11 +22,15 @@ class ReleasedDataTest {
     void itOpensWholeAndSellsOn(File release) throws Exception {
         TestDatabase database = Servers.newDatabase();
         // Lines that begin with a backslash are for psql.
-        database.sql().execute(Files.readString(release.toPath().resolve("dump.sql")).replaceAll("(?m)^\\\\.*", ""));
+        database.sql()
+                .execute(Files.readString(release.toPath().resolve("dump.sql")).replaceAll("(?m)^\\\\.*", ""));
         MovableClock clock = new MovableClock();
 
         try (Node node = new Node(database, clock)) {
-            EveryFeature.verify(JsonMapper.shared().readValue(new File(release, "answers.json"), EveryFeature.Record.class), node, clock);
+            EveryFeature.verify(
+                    JsonMapper.shared().readValue(new File(release, "answers.json"), EveryFeature.Notes.class),
+                    node,
+                    clock);
         }
     }
 }

@@ -1,4 +1,7 @@
 package io.rewardstock.api.faults;
+
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -7,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import org.springframework.jdbc.core.JdbcTemplate;
-import static java.util.stream.Collectors.toSet;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -27,7 +29,13 @@ final class Checker {
     private Checker(JdbcTemplate sql) {
         this.sql = sql;
         sql.query("select funding_id, user_id, status, revision, items from reservation", row -> {
-            stored.put(row.getString(1), new Stored(row.getString(2), row.getString(3), row.getInt(4), JsonMapper.shared().readTree(row.getString(5))));
+            stored.put(
+                    row.getString(1),
+                    new Stored(
+                            row.getString(2),
+                            row.getString(3),
+                            row.getInt(4),
+                            JsonMapper.shared().readTree(row.getString(5))));
         });
         sql.query("select id, total_quantity, coalesce(purchase_limit_per_person, total_quantity) from reward", row -> {
             caps.put("oversold " + row.getString(1), row.getLong(2));
@@ -36,7 +44,8 @@ final class Checker {
     }
 
     /** The service must be at rest. Returns all that is wrong. */
-    static List<String> check(JdbcTemplate sql, Collection<JsonNode> accepted, Collection<UUID> refused, List<JsonNode> feed) {
+    static List<String> check(
+            JdbcTemplate sql, Collection<JsonNode> accepted, Collection<UUID> refused, List<JsonNode> feed) {
         Checker checker = new Checker(sql);
         checker.checkAnswers(accepted, refused, feed);
         checker.checkTables();
@@ -51,19 +60,29 @@ final class Checker {
             Stored row = stored.get(answer.path("fundingId").asString());
             JsonNode event = events.get(version(answer));
             expect(row != null && row.revision() >= answer.path("revision").asInt(), "lost " + version(answer));
-            expect(event != null && event.path("items").equals(answer.path("reservedItems")), "not in the feed as answered " + version(answer));
+            expect(
+                    event != null && event.path("items").equals(answer.path("reservedItems")),
+                    "not in the feed as answered " + version(answer));
         }
-        refused.forEach(fundingId -> expect(!stored.containsKey(fundingId.toString()), "stored although refused " + fundingId));
+        refused.forEach(
+                fundingId -> expect(!stored.containsKey(fundingId.toString()), "stored although refused " + fundingId));
     }
 
     private void checkTables() {
         Map<String, Long> out = new HashMap<>();
         stored.values().forEach(row -> count(out, row, 1));
         sql.query("select id, held + sold from reward", row -> {
-            expect(out.getOrDefault("oversold " + row.getString(1), 0L) == row.getLong(2), "units without an owner " + row.getString(1));
+            expect(
+                    out.getOrDefault("oversold " + row.getString(1), 0L) == row.getLong(2),
+                    "units without an owner " + row.getString(1));
         });
-        Set<String> seats = out.keySet().stream().filter(key -> key.startsWith("double-seated")).collect(toSet());
-        expect(seats.equals(Set.copyOf(sql.queryForList("select 'double-seated ' || reward_id || ' ' || seat from taken_seat", String.class))), "seats without an owner");
+        Set<String> seats = out.keySet().stream()
+                .filter(key -> key.startsWith("double-seated"))
+                .collect(toSet());
+        expect(
+                seats.equals(Set.copyOf(sql.queryForList(
+                        "select 'double-seated ' || reward_id || ' ' || seat from taken_seat", String.class))),
+                "seats without an owner");
     }
 
     /** The final state could hide an oversell that has since been refunded, so every step of the history is checked too. */
@@ -74,18 +93,31 @@ final class Checker {
             String fundingId = event.path("fundingId").asString();
             String type = event.path("type").asString();
             Stored before = states.getOrDefault(fundingId, new Stored("", "", 0, event.path("none")));
-            String status = Map.of("RESERVED", "PENDING", "CHANGED", before.status(), "EXTENDED", before.status()).getOrDefault(type, type);
-            Stored after = new Stored(event.path("userId").asString(), status, event.path("revision").asInt(), event.path("items"));
+            String status = Map.of("RESERVED", "PENDING", "CHANGED", before.status(), "EXTENDED", before.status())
+                    .getOrDefault(type, type);
+            Stored after = new Stored(
+                    event.path("userId").asString(),
+                    status,
+                    event.path("revision").asInt(),
+                    event.path("items"));
             expect(after.revision() == before.revision() + 1, "out of order in the feed " + version(event));
-            expect(!before.status().equals("CONFIRMED") || !type.equals("EXPIRED"), "expired although paid " + fundingId);
+            expect(
+                    !before.status().equals("CONFIRMED") || !type.equals("EXPIRED"),
+                    "expired although paid " + fundingId);
             count(out, before, -1);
             count(out, after, 1);
             states.put(fundingId, after);
         }
-        expect(states.size() == stored.size(), "the feed has " + states.size() + " fundings and the table " + stored.size());
+        expect(
+                states.size() == stored.size(),
+                "the feed has " + states.size() + " fundings and the table " + stored.size());
         stored.forEach((fundingId, row) -> {
             Stored last = states.get(fundingId);
-            expect(last != null && last.revision() == row.revision() && last.status().equals(row.status()), "the feed is incomplete for " + fundingId);
+            expect(
+                    last != null
+                            && last.revision() == row.revision()
+                            && last.status().equals(row.status()),
+                    "the feed is incomplete for " + fundingId);
         });
     }
 
@@ -95,7 +127,11 @@ final class Checker {
             String reward = item.path("rewardId").asString();
             long units = sign * item.path("quantity").asLong();
             add(out, "oversold " + reward, units, caps.get("oversold " + reward));
-            add(out, "over the limit " + reward + " " + reservation.user(), units, caps.get("over the limit " + reward));
+            add(
+                    out,
+                    "over the limit " + reward + " " + reservation.user(),
+                    units,
+                    caps.get("over the limit " + reward));
             item.path("seats").forEach(seat -> add(out, "double-seated " + reward + " " + seat.asString(), sign, 1));
         }
     }
@@ -111,6 +147,7 @@ final class Checker {
     }
 
     private static String version(JsonNode answerOrEvent) {
-        return answerOrEvent.path("fundingId").asString() + " at revision " + answerOrEvent.path("revision").asInt();
+        return answerOrEvent.path("fundingId").asString() + " at revision "
+                + answerOrEvent.path("revision").asInt();
     }
 }

@@ -1,4 +1,8 @@
 package io.rewardstock.api.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.ServiceProcess;
@@ -17,8 +21,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.jdbc.core.JdbcTemplate;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 /** One life of the jar with its own servers: started, killed in mid-rush, started again, stopped in mid-request. */
 class EmbeddedIT {
@@ -28,17 +30,27 @@ class EmbeddedIT {
         List<String> settings = List.of("--reward.data-dir=" + data, "--reward.demo=true");
         try (ServiceProcess service = new ServiceProcess(settings).awaitListening()) {
             JdbcTemplate before = database(service).sql();
-            assertThat(before.queryForList("select setting from pg_settings where name in ('fsync', 'synchronous_commit', 'full_page_writes')", String.class)).containsExactly("on", "on", "on");
+            assertThat(before.queryForList(
+                            "select setting from pg_settings where name in ('fsync', 'synchronous_commit', 'full_page_writes')",
+                            String.class))
+                    .containsExactly("on", "on", "on");
             ServiceProcess second = new ServiceProcess(settings);
             assertThat(second.awaitExit()).isNotZero();
-            assertThat(second.log()).contains("is in use by another Reward Stock").doesNotContain("\tat ");
+            assertThat(second.log())
+                    .contains("is in use by another Reward Stock")
+                    .doesNotContain("\tat ");
 
             killInMidRush(service);
-            assertThat(service.api().get("/internal/rewards?projectId=00000000-0000-4000-8000-000000000000").each("/items", "name")).hasSize(4);
+            assertThat(service.api()
+                            .get("/internal/rewards?projectId=00000000-0000-4000-8000-000000000000")
+                            .each("/items", "name"))
+                    .hasSize(4);
 
             stopInMidRequest(service);
             try (Stream<Path> files = Files.walk(data, 2)) {
-                assertThat(files).as("the servers' pid files").noneMatch(file -> file.toString().endsWith(".pid"));
+                assertThat(files)
+                        .as("the servers' pid files")
+                        .noneMatch(file -> file.toString().endsWith(".pid"));
             }
         }
     }
@@ -68,13 +80,22 @@ class EmbeddedIT {
             traffic.awaitSales(100);
             JdbcTemplate sql = database(service).sql();
             traffic.settle(sql);
-            Supplier<List<String>> check = () -> Checker.check(sql, traffic.accepted, traffic.refusedOutright, traffic.feed.readOn());
+            Supplier<List<String>> check =
+                    () -> Checker.check(sql, traffic.accepted, traffic.refusedOutright, traffic.feed.readOn());
             assertThat(check.get()).isEmpty();
             assertThat(traffic.surprises).isEmpty();
 
-            sql.update("update reservation set status = 'CONFIRMED' where reward_ids && array[?, ?]", traffic.scarce, traffic.hall);
-            assertThat(check.get()).anyMatch(finding -> finding.startsWith("oversold")).anyMatch(finding -> finding.startsWith("double-seated")).noneMatch(finding -> finding.startsWith("lost"));
-            sql.update("delete from reservation where funding_id = ?::uuid", traffic.accepted.peek().path("fundingId").asString());
+            sql.update(
+                    "update reservation set status = 'CONFIRMED' where reward_ids && array[?, ?]",
+                    traffic.scarce,
+                    traffic.hall);
+            assertThat(check.get())
+                    .anyMatch(finding -> finding.startsWith("oversold"))
+                    .anyMatch(finding -> finding.startsWith("double-seated"))
+                    .noneMatch(finding -> finding.startsWith("lost"));
+            sql.update(
+                    "delete from reservation where funding_id = ?::uuid",
+                    traffic.accepted.peek().path("fundingId").asString());
             assertThat(check.get()).anyMatch(finding -> finding.startsWith("lost"));
         }
     }
@@ -83,11 +104,18 @@ class EmbeddedIT {
         Shop shop = new Shop(service.api());
         UUID reward = shop.reward(1);
         CompletableFuture<Answer> inFlight;
-        try (Connection brake = database(service).leaveOpen("select from reward where id = '" + reward + "' for update")) {
+        try (Connection brake =
+                database(service).leaveOpen("select from reward where id = '" + reward + "' for update")) {
             inFlight = CompletableFuture.supplyAsync(shop.funding(reward, 1)::reserve);
-            await().pollInterval(Duration.ofMillis(10)).until(() -> service.api().get("/actuator/prometheus?includedNames=reward_queue_depth").body().strip().endsWith(" 1.0"));
+            await().pollInterval(Duration.ofMillis(10))
+                    .until(() -> service.api()
+                            .get("/actuator/prometheus?includedNames=reward_queue_depth")
+                            .body()
+                            .strip()
+                            .endsWith(" 1.0"));
             service.signal("TERM");
-            await().pollInterval(Duration.ofMillis(10)).until(() -> service.log().contains("Commencing graceful shutdown"));
+            await().pollInterval(Duration.ofMillis(10))
+                    .until(() -> service.log().contains("Commencing graceful shutdown"));
             brake.rollback();
         }
         inFlight.join().ok();

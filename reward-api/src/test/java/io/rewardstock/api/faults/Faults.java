@@ -1,4 +1,9 @@
 package io.rewardstock.api.faults;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Programs;
 import io.rewardstock.api.support.ServiceProcess;
@@ -9,9 +14,6 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 /** Each fault breaks something, checks how the nodes behave meanwhile, and returns once its cause is gone. */
 final class Faults {
@@ -36,14 +38,34 @@ final class Faults {
 
     List<Fault> all() {
         return List.of(
-                new Fault("kill -9 of the node that holds the Redisson lock", true, () -> killWhile(rig.locking, () -> rig.askRedis("KEYS reward:stock:*").contains("reward:stock"))),
-                new Fault("kill -9 of the batched node in a transaction", true, () -> killWhile(rig.batched, () -> rig.holdsRowLock(rig.batched))),
+                new Fault(
+                        "kill -9 of the node that holds the Redisson lock",
+                        true,
+                        () -> killWhile(
+                                rig.locking,
+                                () -> rig.askRedis("KEYS reward:stock:*").contains("reward:stock"))),
+                new Fault(
+                        "kill -9 of the batched node in a transaction",
+                        true,
+                        () -> killWhile(rig.batched, () -> rig.holdsRowLock(rig.batched))),
                 new Fault("a node frozen in a transaction", false, this::freezeNode),
-                new Fault("PostgreSQL restarted", false, () -> withoutPostgres(() -> awaitTrouble("postgres", "PostgreSQL", 503, 503))),
+                new Fault(
+                        "PostgreSQL restarted",
+                        false,
+                        () -> withoutPostgres(() -> awaitTrouble("postgres", "PostgreSQL", 503, 503))),
                 new Fault("PostgreSQL killed", false, this::killPostgres),
-                new Fault("a commit's answer cut off", false, () -> rig.toPostgres.loseCommitAnswers(Relay.Commits.CUT, 10)),
-                new Fault("a commit's answer never arriving", false, () -> rig.toPostgres.loseCommitAnswers(Relay.Commits.SWALLOW, 3)),
-                new Fault("Redis emptied", false, () -> assertThat(rig.askRedis("FLUSHALL")).startsWith("+OK")),
+                new Fault(
+                        "a commit's answer cut off",
+                        false,
+                        () -> rig.toPostgres.loseCommitAnswers(Relay.Commits.CUT, 10)),
+                new Fault(
+                        "a commit's answer never arriving",
+                        false,
+                        () -> rig.toPostgres.loseCommitAnswers(Relay.Commits.SWALLOW, 3)),
+                new Fault(
+                        "Redis emptied",
+                        false,
+                        () -> assertThat(rig.askRedis("FLUSHALL")).startsWith("+OK")),
                 new Fault("Redis frozen", false, this::freezeRedis),
                 new Fault("Redis stopped", false, () -> withoutRedis(this::checkWithoutRedis)),
                 new Fault("RabbitMQ stopped", true, () -> withoutRabbit(this::checkWithoutRabbit)),
@@ -51,13 +73,25 @@ final class Faults {
                 new Fault("RabbitMQ delivering twice", false, this::deliverTwice),
                 new Fault("a rolling restart", true, this::rollingRestart),
                 new Fault("start-up without PostgreSQL", true, this::startWithoutPostgres),
-                new Fault("start-up without Redis", true, () -> withoutRedis(() -> restartOneThen(this::checkWithoutRedis))),
-                new Fault("start-up without RabbitMQ", true, () -> withoutRabbit(() -> restartOneThen(this::checkWithoutRabbit))));
+                new Fault(
+                        "start-up without Redis",
+                        true,
+                        () -> withoutRedis(() -> restartOneThen(this::checkWithoutRedis))),
+                new Fault(
+                        "start-up without RabbitMQ",
+                        true,
+                        () -> withoutRabbit(() -> restartOneThen(this::checkWithoutRabbit))));
     }
 
     /** Whether this node gives a real answer for each reward. What it holds is left to expire. */
     boolean sells(ServiceProcess node) {
-        return Stream.of(traffic.plenty, traffic.scarce, traffic.hall).allMatch(reward -> Set.of(200, 409).contains(traffic.shop.funding(reward, 1).via(node.api()).reserve().status()));
+        return Stream.of(traffic.plenty, traffic.scarce, traffic.hall)
+                .allMatch(reward -> Set.of(200, 409)
+                        .contains(traffic.shop
+                                .funding(reward, 1)
+                                .via(node.api())
+                                .reserve()
+                                .status()));
     }
 
     private void killWhile(ServiceProcess node, Callable<Boolean> caught) throws Exception {
@@ -80,19 +114,23 @@ final class Faults {
 
     private void freezeWhile(ServiceProcess node, Callable<Boolean> caught) {
         excuse(node);
-        await().pollInterval(Duration.ofMillis(30)).atMost(Duration.ofMinutes(1)).until(() -> {
-            node.signal("STOP");
-            if (caught.call()) {
-                return true;
-            }
-            node.signal("CONT");
-            return false;
-        });
+        await().pollInterval(Duration.ofMillis(30))
+                .atMost(Duration.ofMinutes(1))
+                .until(() -> {
+                    node.signal("STOP");
+                    if (caught.call()) {
+                        return true;
+                    }
+                    node.signal("CONT");
+                    return false;
+                });
     }
 
     private void killPostgres() throws IOException {
         rig.killPostgres();
-        await().atMost(Duration.ofMinutes(1)).ignoreExceptions().until(() -> rig.database.sql().queryForObject("select true", Boolean.class));
+        await().atMost(Duration.ofMinutes(1))
+                .ignoreExceptions()
+                .until(() -> rig.database.sql().queryForObject("select true", Boolean.class));
     }
 
     private void freezeRedis() throws Exception {
@@ -108,7 +146,12 @@ final class Faults {
     private void checkWithoutRedis() {
         awaitTrouble("redis", "Redis", 200, 503);
         await().atMost(RECOVERY).until(() -> sells(rig.batched));
-        await().atMost(Duration.ofSeconds(4)).untilAsserted(() -> traffic.shop.funding(traffic.plenty, 1).via(rig.locking.api()).reserve().refused(503, "UNAVAILABLE"));
+        await().atMost(Duration.ofSeconds(4))
+                .untilAsserted(() -> traffic.shop
+                        .funding(traffic.plenty, 1)
+                        .via(rig.locking.api())
+                        .reserve()
+                        .refused(503, "UNAVAILABLE"));
     }
 
     private void checkWithoutRabbit() {
@@ -118,14 +161,19 @@ final class Faults {
 
     private void purge() throws Exception {
         rig.onBroker(channel -> {
-            for (String queue : List.of("reserve", "expiry.due", "expiry.timer.250", "expiry.timer.500", "expiry.timer.1000")) {
+            for (String queue :
+                    List.of("reserve", "expiry.due", "expiry.timer.250", "expiry.timer.500", "expiry.timer.1000")) {
                 channel.queuePurge("reward." + queue);
             }
         });
     }
 
     private void deliverTwice() throws Exception {
-        List<String> recent = rig.database.sql().queryForList("select funding_id || ' 2020-01-01T00:00:00Z' from event where type = 'QUEUED' order by batch_id desc limit 50", String.class);
+        List<String> recent = rig.database
+                .sql()
+                .queryForList(
+                        "select funding_id || ' 2020-01-01T00:00:00Z' from event where type = 'QUEUED' order by batch_id desc limit 50",
+                        String.class);
         assertThat(recent).isNotEmpty();
         rig.onBroker(channel -> {
             for (String notice : recent) {
@@ -145,7 +193,8 @@ final class Faults {
         ServiceProcess node = anyNode();
         withoutPostgres(() -> {
             String before = restart(node).log();
-            await().atMost(Duration.ofMinutes(1)).until(() -> node.log().substring(before.length()).contains("PostgreSQL is unavailable"));
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> node.log().substring(before.length()).contains("PostgreSQL is unavailable"));
         });
         node.awaitListening();
     }
@@ -184,9 +233,11 @@ final class Faults {
     private void awaitTrouble(String detail, String server, int batchedHealth, int lockingHealth) {
         for (ServiceProcess node : rig.nodes()) {
             await().atMost(RECOVERY).untilAsserted(() -> {
-                Answer health = node.api().get("/actuator/health").expect(node == rig.batched ? batchedHealth : lockingHealth);
+                Answer health =
+                        node.api().get("/actuator/health").expect(node == rig.batched ? batchedHealth : lockingHealth);
                 assertThat(health.at("/components/reserving/details/" + detail)).isEqualTo("DOWN");
-                assertThat(node.log().lastIndexOf(server + " is unavailable: ")).isGreaterThan(node.log().lastIndexOf(server + " works again"));
+                assertThat(node.log().lastIndexOf(server + " is unavailable: "))
+                        .isGreaterThan(node.log().lastIndexOf(server + " works again"));
             });
         }
     }

@@ -1,4 +1,7 @@
 package io.rewardstock.api.faults;
+
+import static org.awaitility.Awaitility.await;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetAddress;
@@ -9,11 +12,14 @@ import java.time.Duration;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
-import static org.awaitility.Awaitility.await;
 
 /** A loopback TCP relay. It gives a server that restarts a fixed address, and can lose PostgreSQL's answers to commits. */
 final class Relay implements AutoCloseable {
-    enum Commits { PASS, CUT, SWALLOW }
+    enum Commits {
+        PASS,
+        CUT,
+        SWALLOW
+    }
 
     private final ServerSocket listener = new ServerSocket(0, 200, InetAddress.getLoopbackAddress());
     private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -53,7 +59,8 @@ final class Relay implements AutoCloseable {
     }
 
     private void connect(Socket client) {
-        try (client; Socket server = new Socket(InetAddress.getLoopbackAddress(), target)) {
+        try (client;
+                Socket server = new Socket(InetAddress.getLoopbackAddress(), target)) {
             client.setTcpNoDelay(true);
             server.setTcpNoDelay(true);
             threads.execute(() -> pump(client, server, false));
@@ -65,10 +72,15 @@ final class Relay implements AutoCloseable {
 
     private void pump(Socket from, Socket to, boolean answers) {
         byte[] buffer = new byte[16_384];
-        try (from; to) {
-            for (int length = from.getInputStream().read(buffer); length > 0; length = from.getInputStream().read(buffer)) {
+        try (from;
+                to) {
+            for (int length = from.getInputStream().read(buffer);
+                    length > 0;
+                    length = from.getInputStream().read(buffer)) {
                 Commits now = commits;
-                if (answers && now != Commits.PASS && new String(buffer, 0, length, StandardCharsets.ISO_8859_1).contains("COMMIT\0")) {
+                if (answers
+                        && now != Commits.PASS
+                        && new String(buffer, 0, length, StandardCharsets.ISO_8859_1).contains("COMMIT\0")) {
                     lostCommits.incrementAndGet();
                     if (now == Commits.SWALLOW) {
                         from.getInputStream().transferTo(OutputStream.nullOutputStream());

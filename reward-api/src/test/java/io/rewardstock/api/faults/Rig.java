@@ -1,4 +1,9 @@
 package io.rewardstock.api.faults;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.rabbitmq.client.Channel;
+import com.rabbitmq.client.ConnectionFactory;
 import io.rewardstock.api.support.LocalRabbit;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.ServiceProcess;
@@ -15,10 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.rabbitmq.client.Channel;
-import com.rabbitmq.client.ConnectionFactory;
 /** Two service processes of different profiles, on servers that a test may stop, freeze and kill. */
 final class Rig implements AutoCloseable {
     final Relay toPostgres = new Relay();
@@ -50,7 +52,8 @@ final class Rig implements AutoCloseable {
 
     void startPostgres() {
         postgres = Servers.stoppedAtExit(new EmbeddedDatabase(folder));
-        toPostgres.pointAt(URI.create(postgres.getJdbcUrl().substring("jdbc:".length())).getPort());
+        toPostgres.pointAt(
+                URI.create(postgres.getJdbcUrl().substring("jdbc:".length())).getPort());
     }
 
     void stopPostgres() throws IOException {
@@ -59,7 +62,10 @@ final class Rig implements AutoCloseable {
 
     /** Its watchdog then starts it again, through crash recovery. */
     void killPostgres() throws IOException {
-        ProcessHandle server = ProcessHandle.of(Long.parseLong(Files.readAllLines(folder.resolve("postgres/postmaster.pid")).get(0))).orElseThrow();
+        ProcessHandle server = ProcessHandle.of(
+                        Long.parseLong(Files.readAllLines(folder.resolve("postgres/postmaster.pid"))
+                                .get(0)))
+                .orElseThrow();
         Stream.concat(Stream.of(server), server.children()).toList().forEach(ProcessHandle::destroyForcibly);
     }
 
@@ -91,14 +97,20 @@ final class Rig implements AutoCloseable {
     }
 
     boolean holdsRowLock(ServiceProcess node) {
-        return database.sql().queryForObject(
-                "select count(*) > 0 from pg_stat_activity where application_name = ? and state = 'idle in transaction' and backend_xid is not null",
-                Boolean.class, node == batched ? "batched" : "redis");
+        return database.sql()
+                .queryForObject(
+                        "select count(*) > 0 from pg_stat_activity where application_name = ? and state = 'idle in transaction' and backend_xid is not null",
+                        Boolean.class,
+                        node == batched ? "batched" : "redis");
     }
 
     private ServiceProcess launch(String profile) throws IOException {
-        List<String> settings = new ArrayList<>(new TestDatabase(database.url() + "?ApplicationName=" + profile).settings());
-        settings.addAll(List.of("--spring.profiles.active=" + profile, "--spring.data.redis.url=redis://127.0.0.1:" + toRedis.port(), "--spring.rabbitmq.addresses=127.0.0.1:" + rabbit.port()));
+        List<String> settings =
+                new ArrayList<>(new TestDatabase(database.url() + "?ApplicationName=" + profile).settings());
+        settings.addAll(List.of(
+                "--spring.profiles.active=" + profile,
+                "--spring.data.redis.url=redis://127.0.0.1:" + toRedis.port(),
+                "--spring.rabbitmq.addresses=127.0.0.1:" + rabbit.port()));
         return new ServiceProcess(settings);
     }
 

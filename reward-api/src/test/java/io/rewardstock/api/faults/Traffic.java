@@ -1,4 +1,9 @@
 package io.rewardstock.api.faults;
+
+import static io.rewardstock.api.support.Funding.item;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static org.awaitility.Awaitility.await;
+
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.FeedReader;
@@ -27,11 +32,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.JdbcTemplate;
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-import static org.awaitility.Awaitility.await;
 import tools.jackson.databind.JsonNode;
 
-import static io.rewardstock.api.support.Funding.item;
 /** Buyers who play seeded stories against any node, resend as callers should, and record every answer. */
 final class Traffic implements AutoCloseable {
     private static final int BUYERS = 16;
@@ -106,24 +108,34 @@ final class Traffic implements AutoCloseable {
     private void story(Random random) {
         int kind = random.nextInt(10);
         Funding funding = (switch (kind) {
-            case 0, 1 -> shop.funding(plenty, 1);
-            case 2, 3 -> shop.funding(item(scarce, 1 + random.nextInt(2)), item(plenty, 1));
-            case 4 -> shop.funding(hall, 1 + random.nextInt(3));
-            case 5 -> shop.funding(room, 1 + random.nextInt(2));
-            default -> shop.funding(seat(random));
-        }).by(users.get(random.nextInt(users.size())));
-        Answer first = send(funding, random, kind == 5 ? Funding::join : kind >= 8 && queueing ? Funding::queue : Funding::reserve, true);
+                    case 0, 1 -> shop.funding(plenty, 1);
+                    case 2, 3 -> shop.funding(item(scarce, 1 + random.nextInt(2)), item(plenty, 1));
+                    case 4 -> shop.funding(hall, 1 + random.nextInt(3));
+                    case 5 -> shop.funding(room, 1 + random.nextInt(2));
+                    default -> shop.funding(seat(random));
+                })
+                .by(users.get(random.nextInt(users.size())));
+        Answer first = send(
+                funding,
+                random,
+                kind == 5 ? Funding::join : kind >= 8 && queueing ? Funding::queue : Funding::reserve,
+                true);
         if (first.status() == 409) {
             return;
         }
         if (random.nextInt(3) == 0 && kind != 5) {
             Map<String, Object> wanted = random.nextBoolean() ? seat(random) : item(scarce, 1);
-            send(funding, random, each -> each.changeAt(first.json().path("revision").asInt(), wanted), false);
+            send(
+                    funding,
+                    random,
+                    each -> each.changeAt(first.json().path("revision").asInt(), wanted),
+                    false);
         }
         if (random.nextInt(5) == 0) {
             send(funding, random, Funding::extend, false);
         }
-        // Nearly all that is paid is refunded, so that the scarce stock keeps changing hands. The rest is left to expire.
+        // Nearly all that is paid is refunded, so that the scarce stock keeps changing hands. The rest is left to
+        // expire.
         if (random.nextInt(5) > 0) {
             send(funding, random, Funding::confirm, false);
             if (kind > 0) {
@@ -139,7 +151,8 @@ final class Traffic implements AutoCloseable {
     private Answer send(Funding funding, Random random, Function<Funding, Answer> call, boolean opening) {
         for (int attempt = 0, start = random.nextInt(nodes.size()); attempt < 2_000; attempt++) {
             int node = (start + attempt) % nodes.size();
-            Optional<Answer> answer = attempt(node, () -> call.apply(funding.via(nodes.get(node)))).filter(given -> given.status() != 503);
+            Optional<Answer> answer = attempt(node, () -> call.apply(funding.via(nodes.get(node))))
+                    .filter(given -> given.status() != 503);
             if (answer.isPresent()) {
                 int status = answer.get().status();
                 if (status == 200 || status == 202) {
@@ -165,7 +178,8 @@ final class Traffic implements AutoCloseable {
             return Optional.empty();
         } finally {
             if (node == 0 && began.isAfter(firstNodeExcusedUntil)) {
-                slowestMillis.accumulateAndGet(Duration.between(began, Instant.now()).toMillis(), Math::max);
+                slowestMillis.accumulateAndGet(
+                        Duration.between(began, Instant.now()).toMillis(), Math::max);
             }
         }
     }
@@ -181,8 +195,10 @@ final class Traffic implements AutoCloseable {
             each.get();
         }
         shop.api().call("DELETE", Shop.path(room) + "/waiting-room", null).expect(204);
-        await().atMost(Duration.ofSeconds(60)).until(() -> sql.queryForObject(
-                "select not exists (select from reservation where status in ('QUEUED', 'WAITING', 'PENDING')) and not exists (select from event_batch where last_position is null)", Boolean.class));
+        await().atMost(Duration.ofSeconds(60))
+                .until(() -> sql.queryForObject(
+                        "select not exists (select from reservation where status in ('QUEUED', 'WAITING', 'PENDING')) and not exists (select from event_batch where last_position is null)",
+                        Boolean.class));
     }
 
     @Override

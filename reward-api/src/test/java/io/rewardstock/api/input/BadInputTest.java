@@ -83,7 +83,10 @@ class BadInputTest {
                 .call("PUT", Shop.path(randomUUID()) + "/seats", "x")
                 .refused(415, "INVALID_REQUEST");
         api.get("/internal//rewards;x").refused(400, "INVALID_REQUEST");
-        api.get("/internal/rewards/7").invalid("rewardId");
+        api.get("/internal/rewards/1-1-1-1-1").invalid("rewardId");
+        api.with("X-User-Id", "1-1-1-1-1")
+                .post("/internal/rewards/restore-stock/" + randomUUID(), null)
+                .invalid("X-User-Id");
         api.get("/internal/rewards?after=%ff").invalid("query");
         api.get("/internal/reservations?status=GONE").invalid("status");
         api.get("/internal/reservations?after=1").invalid("after");

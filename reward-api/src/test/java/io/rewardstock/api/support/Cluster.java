@@ -2,6 +2,7 @@ package io.rewardstock.api.support;
 
 import io.rewardstock.infra.settings.Profile;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 
 /** One node of each profile, on one database, one Redis and one clock. It lasts for the whole test run. */
@@ -38,7 +39,7 @@ public final class Cluster {
 
     /** Each node in turn. */
     public Api api(int turn) {
-        return node(Profile.values()[turn % nodes.size()]).api();
+        return List.copyOf(nodes.values()).get(turn % nodes.size()).api();
     }
 
     public MovableClock clock() {

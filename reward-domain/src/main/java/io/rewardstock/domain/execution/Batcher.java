@@ -21,7 +21,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The default profile: one turn of the lock serves everyone who is waiting for it. A writer takes what is in the queue
+ * The default profile: one turn of the lock serves everyone who is waiting for it. The writer takes what is in the queue
  * now, and never waits to fill a batch.
  */
 public final class Batcher implements StockCommands, AutoCloseable {
@@ -46,15 +46,13 @@ public final class Batcher implements StockCommands, AutoCloseable {
     private volatile boolean closed;
 
     @SuppressWarnings("FutureReturnValueIgnored") // Neither task throws, and both run until close.
-    public Batcher(RewardStockService service, int maxSize, int capacity, int writers) {
+    public Batcher(RewardStockService service, int maxSize, int capacity) {
         this.service = service;
         this.maxSize = maxSize;
         this.capacity = capacity;
-        threads = Executors.newScheduledThreadPool(writers + 1, task -> new Thread(task, "batcher"));
+        threads = Executors.newScheduledThreadPool(2, task -> new Thread(task, "batcher"));
         threads.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, MILLISECONDS);
-        for (int i = 0; i < writers; i++) {
-            threads.execute(this::write);
-        }
+        threads.execute(this::write);
     }
 
     @Override

@@ -15,7 +15,9 @@ public class RewardOption {
     @ManyToOne(fetch = FetchType.LAZY)
     private Reward reward;
 
+    @SuppressWarnings("UnusedVariable") // Hibernate orders by it.
     private int position;
+
     private String name;
     private long additionalPrice;
 

@@ -56,6 +56,10 @@ public class RedissonStockLock implements StockLock {
 
     /** A cart's later locks get what is left of the first one's wait. */
     private boolean tryLock(RLock lock, boolean first, long deadline) {
+        // Redisson notices an interrupt only if it has to wait.
+        if (Thread.currentThread().isInterrupted()) {
+            throw interrupted();
+        }
         try {
             return first
                     ? lock.tryLock(WAIT_SECONDS, LEASE_SECONDS, SECONDS)
@@ -64,8 +68,8 @@ public class RedissonStockLock implements StockLock {
         } catch (InterruptedException interrupted) {
             throw interrupted();
         } catch (RedisException failure) {
-            // Redisson wraps an interrupt that comes while a command is on its way.
-            if (failure.getCause() instanceof InterruptedException) {
+            // Redisson wraps an interrupt that comes while a command is on its way, and sets the flag again.
+            if (Thread.currentThread().isInterrupted()) {
                 throw interrupted();
             }
             redis.failed(failure);
@@ -80,7 +84,9 @@ public class RedissonStockLock implements StockLock {
         } catch (IllegalMonitorStateException lapsed) {
             // The lease ended first, so there is nothing left to release.
         } catch (RuntimeException failure) {
-            redis.failed(failure);
+            if (!Thread.currentThread().isInterrupted()) {
+                redis.failed(failure);
+            }
         }
     }
 

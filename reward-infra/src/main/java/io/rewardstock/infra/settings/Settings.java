@@ -73,7 +73,7 @@ public record Settings(
                             || (publicUrl.getHost() != null
                                     && publicUrl.toString().matches("https?://[^/?#]+/?")),
                     "reward.pages.public-url must be an http or https address with no path, not " + publicUrl + ".");
-            require(sessionLength.getSeconds() >= 1, "reward.pages.session-length must be at least 1s.");
+            require(sessionLength.toSeconds() >= 1, "reward.pages.session-length must be at least 1s.");
             require(
                     writesPerMinute >= 1,
                     "reward.pages.writes-per-minute must be at least 1, not " + writesPerMinute + ".");

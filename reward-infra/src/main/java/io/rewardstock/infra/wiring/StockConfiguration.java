@@ -90,10 +90,7 @@ class StockConfiguration {
     StockCommands ungated(Profile profile, Settings settings, RewardStockService service, MeterRegistry registry) {
         StockCommands commands = profile == Profile.BATCHED
                 ? new Batcher(
-                        service,
-                        settings.batch().maxSize(),
-                        settings.batch().queueCapacity(),
-                        Integer.getInteger("writers", 1))
+                        service, settings.batch().maxSize(), settings.batch().queueCapacity())
                 : new OneAtATime(service, THREADS_FOR_JOINS);
         Gauge.builder("reward.queue.depth", () -> commands instanceof Batcher batcher ? batcher.depth() : 0)
                 .description("Commands waiting for a batch")

@@ -32,7 +32,7 @@ public class DirectConnections {
         direct.setSchema(pool.getSchema());
         Properties driver = new Properties();
         driver.putAll(pool.getDataSourceProperties());
-        driver.setProperty("socketTimeout", Long.toString(timeout.getSeconds()));
+        driver.setProperty("socketTimeout", Long.toString(timeout.toSeconds()));
         direct.setConnectionProperties(driver);
         return direct;
     }
@@ -62,7 +62,7 @@ public class DirectConnections {
                         Set.of("08001", "08006", "57P03", "53300").contains(String.valueOf(failure.getSQLState()));
                 if (!mayPass || System.nanoTime() - deadline > 0) {
                     throw new CannotStartException("Cannot connect with spring.datasource.url, .username and .password"
-                            + (mayPass ? " within reward.database-wait (" + patience.getSeconds() + " s): " : ": ")
+                            + (mayPass ? " within reward.database-wait (" + patience.toSeconds() + " s): " : ": ")
                             + failure.getMessage());
                 }
                 database.failed(failure);

@@ -24,7 +24,6 @@ import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowMapper;
@@ -76,7 +75,7 @@ class PostgresRewardQueries implements RewardQueries {
 
     @Override
     public Outcome<List<SeatView>> seats(UUID rewardId) {
-        record Taken(@Nullable UUID planId, String[] held, String[] sold) {}
+        record Taken(@Nullable UUID planId, List<String> held, List<String> sold) {}
         List<Taken> rows = jdbc.query(
                 """
                 select seat_plan_id,
@@ -85,8 +84,8 @@ class PostgresRewardQueries implements RewardQueries {
                 from reward r where id = ? and not deleted""",
                 (row, n) -> new Taken(
                         Sql.idOrNull(row, "seat_plan_id"),
-                        (String[]) row.getArray("held").getArray(),
-                        (String[]) row.getArray("sold").getArray()),
+                        List.of((String[]) row.getArray("held").getArray()),
+                        List.of((String[]) row.getArray("sold").getArray())),
                 rewardId);
         return found(rewardId, rows).map(taken -> {
             UUID planId = taken.planId();
@@ -101,11 +100,11 @@ class PostgresRewardQueries implements RewardQueries {
     }
 
     /** A view over the shared plan: an answer on its way out costs one reference a seat. */
-    private static List<SeatView> seatViews(SeatPlan plan, String[] held, String[] sold) {
+    private static List<SeatView> seatViews(SeatPlan plan, List<String> held, List<String> sold) {
         SeatStatus[] byRank = new SeatStatus[plan.size()];
         Arrays.fill(byRank, SeatStatus.FREE);
-        Stream.of(held).forEach(seat -> byRank[plan.rank(seat)] = SeatStatus.HELD);
-        Stream.of(sold).forEach(seat -> byRank[plan.rank(seat)] = SeatStatus.SOLD);
+        held.forEach(seat -> byRank[plan.rank(seat)] = SeatStatus.HELD);
+        sold.forEach(seat -> byRank[plan.rank(seat)] = SeatStatus.SOLD);
         return new AbstractList<>() {
             @Override
             public SeatView get(int index) {
