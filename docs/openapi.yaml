@@ -1855,8 +1855,10 @@ components:
           type: integer
           format: int64
         available:
-          type: integer
-          format: int64
+          anyOf:
+          - type: integer
+            format: int64
+          - type: "null"
         held:
           type: integer
           format: int64
@@ -1869,8 +1871,10 @@ components:
           type: integer
           format: int64
         totalQuantity:
-          type: integer
-          format: int64
+          anyOf:
+          - type: integer
+            format: int64
+          - type: "null"
     PageEvent:
       type: object
       properties:
@@ -1879,7 +1883,9 @@ components:
           items:
             $ref: "#/components/schemas/Event"
         next:
-          type: string
+          anyOf:
+          - type: string
+          - type: "null"
     PageReservation:
       type: object
       properties:
@@ -1888,7 +1894,9 @@ components:
           items:
             $ref: "#/components/schemas/Reservation"
         next:
-          type: string
+          anyOf:
+          - type: string
+          - type: "null"
     PageRewardView:
       type: object
       properties:
@@ -1897,7 +1905,9 @@ components:
           items:
             $ref: "#/components/schemas/RewardView"
         next:
-          type: string
+          anyOf:
+          - type: string
+          - type: "null"
     Problem:
       type: object
       properties:
@@ -2090,24 +2100,34 @@ components:
       type: object
       properties:
         available:
-          type: integer
-          format: int64
+          anyOf:
+          - type: integer
+            format: int64
+          - type: "null"
         closesAt:
-          type: string
-          format: date-time
+          anyOf:
+          - type: string
+            format: date-time
+          - type: "null"
         description:
-          type: string
+          anyOf:
+          - type: string
+          - type: "null"
         held:
           type: integer
           format: int64
         holdSeconds:
-          type: integer
-          format: int32
+          anyOf:
+          - type: integer
+            format: int32
+          - type: "null"
         name:
           type: string
         opensAt:
-          type: string
-          format: date-time
+          anyOf:
+          - type: string
+            format: date-time
+          - type: "null"
         options:
           type: array
           items:
@@ -2119,14 +2139,18 @@ components:
           type: string
           format: uuid
         purchaseLimitPerPerson:
-          type: integer
-          format: int32
+          anyOf:
+          - type: integer
+            format: int32
+          - type: "null"
         rewardId:
           type: string
           format: uuid
         seatPlanId:
-          type: string
-          format: uuid
+          anyOf:
+          - type: string
+            format: uuid
+          - type: "null"
         sold:
           type: integer
           format: int64
@@ -2138,10 +2162,14 @@ components:
           - SOLD_OUT
           - CLOSED
         totalQuantity:
-          type: integer
-          format: int64
+          anyOf:
+          - type: integer
+            format: int64
+          - type: "null"
         waitingRoom:
-          $ref: "#/components/schemas/RoomView"
+          anyOf:
+          - $ref: "#/components/schemas/RoomView"
+          - type: "null"
     RoomSettings:
       type: object
       properties:
@@ -2168,8 +2196,10 @@ components:
           type: integer
           format: int32
         graceSeconds:
-          type: integer
-          format: int32
+          anyOf:
+          - type: integer
+            format: int32
+          - type: "null"
         maxActive:
           type: integer
           format: int32
@@ -2189,7 +2219,9 @@ components:
         seat:
           type: string
         section:
-          type: string
+          anyOf:
+          - type: string
+          - type: "null"
         status:
           type: string
           enum:
