@@ -81,6 +81,7 @@ logging.level:
   io.zonky: warn
   org.hibernate: warn
   org.hibernate.orm.jdbc: "off"
+  org.hibernate.orm.session: "off"
   org.redisson: "off"
   org.springdoc: error
   org.springframework.amqp: "off"

@@ -1,4 +1,4 @@
-import { Refused } from "../shared/http.js";
+import { Refused } from "../common/http.js";
 import { explain, t } from "./messages.js";
 import { api } from "./session.js";
 import { millisUntil, ownSeats, redraw, state, tell } from "./state.js";

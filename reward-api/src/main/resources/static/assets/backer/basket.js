@@ -1,5 +1,5 @@
-import { countdown, price } from "../shared/language.js";
-import { badge, button, h, statusName } from "../shared/view.js";
+import { countdown, price } from "../common/language.js";
+import { badge, button, h, statusName } from "../common/view.js";
 import { act, checkOut, dropSeat, extend, release, remove } from "./actions.js";
 import { openHall } from "./live.js";
 import { explain, t } from "./messages.js";

@@ -1,5 +1,5 @@
-import { Hall } from "../shared/hall.js";
-import { pause } from "../shared/http.js";
+import { Hall } from "../common/hall.js";
+import { pause } from "../common/http.js";
 import { api, authorization, signOut } from "./session.js";
 import { ownSeats, redraw, rewardOf, state } from "./state.js";
 

@@ -1,5 +1,5 @@
-import { pause } from "../shared/http.js";
-import { h, notices, show, topBar } from "../shared/view.js";
+import { pause } from "../common/http.js";
+import { h, notices, show, topBar } from "../common/view.js";
 import { inTurn, refresh } from "./actions.js";
 import { basket, dock } from "./basket.js";
 import { follow, load } from "./live.js";

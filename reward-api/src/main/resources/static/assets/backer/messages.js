@@ -1,4 +1,4 @@
-import { translator } from "../shared/language.js";
+import { translator } from "../common/language.js";
 
 export const t = translator({
   title: ["Choose your reward", "리워드를 선택하세요"],

@@ -1,5 +1,5 @@
-import { countdown, localTime, price } from "../shared/language.js";
-import { badge, button, h } from "../shared/view.js";
+import { countdown, localTime, price } from "../common/language.js";
+import { badge, button, h } from "../common/view.js";
 import { act, add, join } from "./actions.js";
 import { openHall } from "./live.js";
 import { t } from "./messages.js";

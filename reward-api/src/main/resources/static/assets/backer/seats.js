@@ -1,4 +1,4 @@
-import { badge, button, h } from "../shared/view.js";
+import { badge, button, h } from "../common/view.js";
 import { act, dropSeat, takeBestSeats, takeSeat } from "./actions.js";
 import { closeHall } from "./live.js";
 import { t } from "./messages.js";
@@ -7,13 +7,13 @@ import { ownSeats, redraw, state } from "./state.js";
 
 /**
  * @param {Reward} reward
- * @param {import("../shared/hall.js").Hall} hall
+ * @param {import("../common/hall.js").Hall} hall
  * @param {Money} money
  */
 export function seatPicker(reward, hall, money) {
   const { rewardId, waitingRoom: room, status } = reward;
   const held = ownSeats(rewardId, "PENDING");
-  /** @type {Map<string, import("../shared/hall.js").Look>} */
+  /** @type {Map<string, import("../common/hall.js").Look>} */
   const own = new Map();
   ownSeats(rewardId, "CONFIRMED").forEach((seat) => own.set(seat, "paid"));
   held.forEach((seat) => own.set(seat, seat === state.moving ? "moving" : "mine"));

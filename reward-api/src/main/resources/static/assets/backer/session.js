@@ -1,4 +1,4 @@
-import { call, pause, Refused } from "../shared/http.js";
+import { call, pause, Refused } from "../common/http.js";
 import { redraw, state } from "./state.js";
 
 const RESENDS = 3;

@@ -8,13 +8,13 @@ export const state = {
   reservations: [],
   /** @type {Map<string, Turn & {first: number, since: number}>} By funding, with how the wait stood at first. */
   turns: new Map(),
-  /** @type {{rewardId: string, planId: string | null, hall: import("../shared/hall.js").Hall} | null} */
+  /** @type {{rewardId: string, planId: string | null, hall: import("../common/hall.js").Hall} | null} */
   open: null,
   /** @type {Record<string, {quantity?: number, optionId?: string}>} What is chosen in each reward's form. */
   choices: {},
   /** The held seat that the next pick replaces. */
   moving: "",
-  /** @type {import("../shared/view.js").Notice | null} */
+  /** @type {import("../common/view.js").Notice | null} */
   notice: null,
   signedOut: false,
   connected: false,
@@ -28,7 +28,7 @@ export function redraw() {
   changes.dispatchEvent(new Event("change"));
 }
 
-/** @param {import("../shared/view.js").Notice | null} notice */
+/** @param {import("../common/view.js").Notice | null} notice */
 export function tell(notice) {
   state.notice = notice;
   redraw();

@@ -1,4 +1,4 @@
-import { h } from "../shared/view.js";
+import { h } from "../common/view.js";
 import { act, state } from "./state.js";
 
 /** @typedef {"text" | "long" | "count" | "money" | "time"} Kind */

@@ -1,5 +1,5 @@
-import { call, pause, Refused } from "../shared/http.js";
-import { badge, button, h, notices, show, topBar } from "../shared/view.js";
+import { call, pause, Refused } from "../common/http.js";
+import { badge, button, h, notices, show, topBar } from "../common/view.js";
 import { t } from "./messages.js";
 import { reservationsTab } from "./reservations.js";
 import { roomTab } from "./room.js";
@@ -11,7 +11,7 @@ import { newRewardForm, termsTab } from "./terms.js";
 
 const POLLS_A_LIST = 5;
 
-/** @type {Record<typeof state.tab, (reward: Reward, filledFrom: Reward) => import("../shared/view.js").View>} */
+/** @type {Record<typeof state.tab, (reward: Reward, filledFrom: Reward) => import("../common/view.js").View>} */
 const TABS = {
   sale: saleTab,
   terms: (_, filledFrom) => termsTab(filledFrom),

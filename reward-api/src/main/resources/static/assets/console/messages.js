@@ -1,4 +1,4 @@
-import { translator } from "../shared/language.js";
+import { translator } from "../common/language.js";
 
 export const t = translator({
   console: ["Console", "운영 콘솔"],

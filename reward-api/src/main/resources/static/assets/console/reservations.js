@@ -1,6 +1,6 @@
-import { Refused } from "../shared/http.js";
-import { localTime, price, translator } from "../shared/language.js";
-import { badge, button, h, statusName } from "../shared/view.js";
+import { Refused } from "../common/http.js";
+import { localTime, price, translator } from "../common/language.js";
+import { badge, button, h, statusName } from "../common/view.js";
 import { field, submit } from "./forms.js";
 import { t } from "./messages.js";
 import { act, api, state } from "./state.js";

@@ -1,5 +1,5 @@
-import { language } from "../shared/language.js";
-import { h } from "../shared/view.js";
+import { language } from "../common/language.js";
+import { h } from "../common/view.js";
 import { t } from "./messages.js";
 
 const SERIES = /** @type {const} */ (["available", "held", "sold", "waiting"]);

@@ -1,5 +1,5 @@
-import { Hall } from "../shared/hall.js";
-import { button, h } from "../shared/view.js";
+import { Hall } from "../common/hall.js";
+import { button, h } from "../common/view.js";
 import { t } from "./messages.js";
 import { act, api, describe, redraw, select, state, tell } from "./state.js";
 

@@ -1,5 +1,5 @@
-import { language } from "../shared/language.js";
-import { badge, button, h } from "../shared/view.js";
+import { language } from "../common/language.js";
+import { badge, button, h } from "../common/view.js";
 import { t } from "./messages.js";
 import { act, api, loadRewards, redraw, select, state, tell } from "./state.js";
 

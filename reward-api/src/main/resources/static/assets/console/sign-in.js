@@ -1,5 +1,5 @@
-import { call } from "../shared/http.js";
-import { h, show, topBar } from "../shared/view.js";
+import { call } from "../common/http.js";
+import { h, show, topBar } from "../common/view.js";
 import { t } from "./messages.js";
 
 /** @param {string} error */

@@ -1,4 +1,4 @@
-import { call, Refused } from "../shared/http.js";
+import { call, Refused } from "../common/http.js";
 import { t } from "./messages.js";
 
 /** Everything that the console shows, but what one tab keeps for itself. Change it, then call redraw. */
@@ -18,7 +18,7 @@ export const state = {
   formRound: 0,
   /** @type {"sale" | "terms" | "seats" | "room" | "reservations"} */
   tab: "sale",
-  /** @type {import("../shared/view.js").Notice | null} */
+  /** @type {import("../common/view.js").Notice | null} */
   notice: null,
   stale: false,
 };
@@ -29,7 +29,7 @@ export function redraw() {
   changes.dispatchEvent(new Event("change"));
 }
 
-/** @param {import("../shared/view.js").Notice | null} notice */
+/** @param {import("../common/view.js").Notice | null} notice */
 export function tell(notice) {
   state.notice = notice;
   redraw();

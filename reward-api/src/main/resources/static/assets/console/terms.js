@@ -1,4 +1,4 @@
-import { button, h } from "../shared/view.js";
+import { button, h } from "../common/view.js";
 import { field, submit } from "./forms.js";
 import { t } from "./messages.js";
 import { act, api, loadRewards, saved, select, state } from "./state.js";

@@ -1,7 +1,7 @@
 // What a platform's checkout does, less the money: read the amount, and confirm with that amount.
-import { call } from "../shared/http.js";
-import { price, translator } from "../shared/language.js";
-import { button, h, show, topBar } from "../shared/view.js";
+import { call } from "../common/http.js";
+import { price, translator } from "../common/language.js";
+import { button, h, show, topBar } from "../common/view.js";
 
 const t = translator({
   title: ["Pretend payment", "모의 결제"],
@@ -13,7 +13,7 @@ const t = translator({
   back: ["Back to the rewards", "리워드로 돌아가기"],
 });
 
-/** @param {import("../shared/view.js").View} content */
+/** @param {import("../common/view.js").View} content */
 function draw(content) {
   show([
     topBar(),
