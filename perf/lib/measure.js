@@ -1,7 +1,7 @@
 import { progress, whole } from "./report.js";
 
 const REPEATS = 3;
-const MAX_WARM_UP_MILLIS = 150_000;
+const MAX_WARM_UP_MILLIS = 120_000;
 
 /**
  * @param {number[]} values

@@ -19,7 +19,7 @@ import { setTimeout as sleep } from "node:timers/promises";
  * @returns {Promise<Run>}
  */
 export async function wrk(api, workload, rewardIds, options = {}) {
-  const { count = 0, seconds = count ? 600 : 5, connections = 500, quantity = 1, series = newSeries() } = options;
+  const { count = 0, seconds = count ? 600 : 4, connections = 500, quantity = 1, series = newSeries() } = options;
   const child = spawn(
     "wrk",
     [

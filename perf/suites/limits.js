@@ -15,7 +15,7 @@ async function rateWith(api, stored) {
   const rewardId = await api.reward();
   progress(`storing ${whole(stored)} more reservations`);
   await wrk(api, "reserve", [rewardId], { count: stored });
-  return measure("with those stored", () => wrk(api, "reserve", [rewardId], { seconds: 2 }), 0);
+  return measure("with those stored", () => wrk(api, "reserve", [rewardId], { seconds: 3 }), 0);
 }
 
 /**
@@ -66,7 +66,9 @@ export async function limits({ api, sql }) {
     const hot = await api.reward();
     const flood = await wrk(api, "reserve", [hot], { connections: 5000, seconds: 15 });
     await sleep(2000);
-    sql("truncate reward, reservation, purchase_count, event, event_batch cascade");
+    sql(
+      "truncate reward, reward_option, seat_plan, taken_seat, waiter, reservation, purchase_count, event, event_batch",
+    );
     const small = await rateWith(api, 100_000);
     const large = await rateWith(api, 900_000 - small.total((run) => run.requests));
     const exported = await exportAll(api);

@@ -8,6 +8,7 @@ import jakarta.servlet.ServletOutputStream;
 import jakarta.servlet.WriteListener;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
@@ -52,28 +53,34 @@ final class Viewer implements WriteListener, AsyncListener {
         return round == wanted;
     }
 
-    synchronized boolean ready() {
-        try {
-            return started && !closed.get() && out.isReady();
-        } catch (RuntimeException gone) {
-            close();
-            return false;
-        }
+    boolean ready() {
+        return started && attempt(out::isReady);
     }
 
     /** Only after {@link #ready}. It never blocks: the container keeps what the socket does not take. */
-    synchronized void send(byte[] message, long newPosition, long newRound) {
+    void send(byte[] message, long newPosition, long newRound) {
         position = newPosition;
         round = newRound;
-        try {
-            if (message.length > 0 && !closed.get()) {
+        if (message.length > 0) {
+            attempt(() -> {
                 out.write(message);
                 if (out.isReady()) {
                     out.flush();
                 }
+                return true;
+            });
+        }
+    }
+
+    /** Closes outside the monitor: closing takes the container's lock, which is held while {@link #onComplete} waits for ours. */
+    private boolean attempt(Callable<Boolean> use) {
+        try {
+            synchronized (this) {
+                return !closed.get() && use.call();
             }
-        } catch (IOException | RuntimeException gone) {
+        } catch (Exception gone) {
             close();
+            return false;
         }
     }
 

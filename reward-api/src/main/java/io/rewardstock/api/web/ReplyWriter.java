@@ -1,12 +1,18 @@
 package io.rewardstock.api.web;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.TimeUnit.SECONDS;
 
+import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import jakarta.servlet.AsyncContext;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -26,11 +32,22 @@ import tools.jackson.databind.json.JsonMapper;
  * dispatcher a second time, which costs about as much as the first.
  */
 @Component
-class ReplyWriter implements AsyncHandlerMethodReturnValueHandler {
+class ReplyWriter implements AsyncHandlerMethodReturnValueHandler, AutoCloseable {
+    private static final int STREAMING_THREADS = 32;
+    private static final int STREAMS_WAITING = 500;
     private static final Logger log = LoggerFactory.getLogger(ReplyWriter.class);
 
     private final JsonMapper json;
     private final Problems problems;
+
+    /** Writing a large body blocks for as long as its reader takes, which must cost the server none of its own threads. */
+    private final ExecutorService streaming = new ThreadPoolExecutor(
+            STREAMING_THREADS,
+            STREAMING_THREADS,
+            0,
+            SECONDS,
+            new ArrayBlockingQueue<>(STREAMS_WAITING),
+            task -> new Thread(task, "large answers"));
 
     ReplyWriter(JsonMapper json, Problems problems) {
         this.json = json;
@@ -57,7 +74,7 @@ class ReplyWriter implements AsyncHandlerMethodReturnValueHandler {
 
     @SuppressWarnings("FutureReturnValueIgnored") // The callback deals with its own failures.
     private <T> void answer(Reply<T> reply, NativeWebRequest request) throws IOException {
-        if (reply.content().isDone()) {
+        if (reply.content().isDone() && !reply.mayBeLarge()) {
             write(reply.content().join(), requireNonNull(request.getNativeResponse(HttpServletResponse.class)));
             return;
         }
@@ -69,11 +86,23 @@ class ReplyWriter implements AsyncHandlerMethodReturnValueHandler {
                 .exceptionally(failure -> problems.unexpected(failure).outcome())
                 .thenAccept(outcome -> {
                     if (reply.mayBeLarge()) {
-                        exchange.start(() -> finish(exchange, response -> write(outcome, response)));
+                        finishLarge(exchange, outcome);
                     } else {
                         finishSmall(exchange, outcome);
                     }
                 });
+    }
+
+    private <T> void finishLarge(AsyncContext exchange, Outcome<Reply.Content<T>> outcome) {
+        try {
+            streaming.execute(() -> finish(exchange, response -> write(outcome, response)));
+        } catch (RejectedExecutionException full) {
+            finishSmall(
+                    exchange,
+                    Code.OVERLOADED
+                            .because(STREAMS_WAITING + " large answers are waiting to be sent")
+                            .outcome());
+        }
     }
 
     /** Runs on the batch's thread, so it only fills the response's buffer; the container then does the socket's part. */
@@ -110,6 +139,11 @@ class ReplyWriter implements AsyncHandlerMethodReturnValueHandler {
             response.setContentType(MediaType.APPLICATION_JSON_VALUE);
         }
         return content.body();
+    }
+
+    @Override
+    public void close() {
+        streaming.shutdownNow();
     }
 
     private interface Writing {

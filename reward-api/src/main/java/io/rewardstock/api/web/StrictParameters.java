@@ -15,6 +15,7 @@ class StrictParameters {
     @InitBinder
     void register(WebDataBinder binder) {
         binder.registerCustomEditor(UUID.class, editor(text -> text.isEmpty() ? null : StrictJson.uuid(text)));
+        binder.registerCustomEditor(String.class, editor(text -> text.isEmpty() ? null : text));
         // An empty expectedAmount must not be read as none, which would skip the check.
         binder.registerCustomEditor(Long.class, editor(Long::valueOf));
     }

@@ -18,6 +18,9 @@ import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -79,14 +82,45 @@ class LiveUpdatesTest {
         }
     }
 
-    /** HTTP/1.0, so that the events come without chunk headers. */
+    @Test
+    void backersWhoNeverReadALargeHallHoldUpNoSale() throws IOException {
+        UUID hall = shop.hall("ABCDEFGHIJ", 10_000);
+        List<Socket> stalled = new ArrayList<>();
+        try {
+            // More than the server has threads.
+            while (stalled.size() < 20) {
+                stalled.add(ask("/api/rewards/" + hall + "/seats"));
+            }
+            await().atMost(Duration.ofSeconds(30)).until(() -> {
+                for (Socket socket : stalled) {
+                    if (socket.getInputStream().available() == 0) {
+                        return false;
+                    }
+                }
+                return true;
+            });
+
+            assertThat(shop.funding(hall, 1).via(page).reserve().ok().seats()).hasSize(1);
+            assertThat(stalled.get(0).getInputStream().readAllBytes()).endsWith("]}".getBytes(UTF_8));
+        } finally {
+            for (Socket socket : stalled) {
+                socket.close();
+            }
+        }
+    }
+
     private Socket watch(String after) throws IOException {
+        return ask("/api/live?after=" + after);
+    }
+
+    /** HTTP/1.0, so that the body comes without chunk headers. */
+    private Socket ask(String path) throws IOException {
         Socket socket = new Socket();
         socket.setReceiveBufferSize(4_096);
         socket.setSoTimeout(20_000);
         socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), page.port()));
         socket.getOutputStream()
-                .write(("GET /api/live?after=" + after + " HTTP/1.0\r\nAuthorization: "
+                .write(("GET " + path + " HTTP/1.0\r\nAuthorization: "
                                 + page.headers().get(3) + "\r\n\r\n")
                         .getBytes(UTF_8));
         return socket;

@@ -24,7 +24,7 @@ import tools.jackson.databind.JsonNode;
 /** The short round is each quick fault once and one kill. -Dfaults=100 makes a long one, and -Dfaults.seed another. */
 class FaultsIT {
     private static final long SEED = Long.getLong("faults.seed", 1);
-    private static final int QUICK_TO_SLOW = 3;
+    private static final int QUICK_TO_SLOW = 5;
 
     private final Random random = new Random(SEED);
     private final Map<String, List<Long>> recoveries = new TreeMap<>();

@@ -91,6 +91,7 @@ class BadInputTest {
         api.get("/internal/reservations?status=GONE").invalid("status");
         api.get("/internal/reservations?after=1").invalid("after");
         api.get("/internal/events?after=99999999999").invalid("after");
+        api.get("/internal/events?after=&limit=").ok();
         api.post("/internal/rewards", "null").invalid("body");
         shop.funding().confirm("").invalid("expectedAmount");
         new Api(api.port())

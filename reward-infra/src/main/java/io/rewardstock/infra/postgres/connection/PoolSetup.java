@@ -44,6 +44,8 @@ class PoolSetup implements BeanPostProcessor {
             driver.putIfAbsent("connectTimeout", "2");
             driver.putIfAbsent("socketTimeout", "7");
             driver.putIfAbsent("tcpKeepAlive", "true");
+            // With several hosts, the driver would go on believing for 10 s that the old primary is the one.
+            driver.putIfAbsent("hostRecheckSeconds", "1");
         }
         return bean;
     }
