@@ -141,7 +141,8 @@ final class SeatPlanReader {
         if (row.isEmpty() || number.isEmpty()) {
             throw faultAt(record, "has no " + (row.isEmpty() ? "row" : "number"));
         }
-        String place = position.isEmpty() ? number : position;
+        // Some tools write whole numbers as 2.0. A third zero could be a thousands separator's, and is refused.
+        String place = (position.isEmpty() ? number : position).replaceFirst("\\.00?$", "");
         if (!WHOLE_NUMBER.matcher(place).matches()) {
             throw faultAt(
                     record,

@@ -24,7 +24,7 @@ class SeatPlanReaderTest {
                 "section,row,number\r1층,A,01\r1층,A,02\r",
                 "sep=;\n\"Section\";\"ROW\";\" Number \"\n\"1층\";\"A\";\"01\"\n1층;A;02;;\n;;\n",
                 "Main hall, spring\n\nnote\tnumber\trow\tsection\nx\t01\tA\t1층\n\n\t\t\t\n\t02\u00a0\t A\t1층",
-                "\"Hall\" plan\n,section,row,number,position\n,1층,A,01,\n,1층,A,02,2"
+                "\"Hall\" plan\n,section,row,number,position\n,1층,A,01,\n,1층,A,02,2.0"
             })
     void readsAPlanAsSpreadsheetsSaveIt(String file) throws IOException {
         assertThat(SeatPlanReader.read(file.getBytes(UTF_8), UTF_8)).isEqualTo(CLEAN);
