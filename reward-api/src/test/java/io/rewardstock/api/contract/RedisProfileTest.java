@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.UUID.randomUUID;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.Cluster;
 import io.rewardstock.api.support.Funding;
@@ -15,13 +16,16 @@ import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.infra.redis.RedisWatch;
 import io.rewardstock.infra.settings.Profile;
 import java.io.IOException;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeoutException;
 import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
+import org.redisson.api.RLock;
 import org.redisson.api.RScript;
 import org.redisson.api.RedissonClient;
 import org.redisson.client.codec.StringCodec;
@@ -52,6 +56,26 @@ class RedisProfileTest {
 
         assertThat(Thread.interrupted()).isTrue();
         assertThat(answer.join().refused().map(Refusal::code)).contains(Code.STOCK_LOCK_INTERRUPTED);
+    }
+
+    @Test
+    void aLockThatWasGrantedAfterItsCallerGaveUpIsNotKeptAlive() {
+        UUID reward = shop.reward(9);
+        RLock lock = redis.getLock("reward:stock:" + reward);
+
+        RedisWatch watch = node.bean(RedisWatch.class);
+        watch.failed(new TimeoutException());
+        await().until(watch::up);
+        // The grant that the service never heard of: this thread's, since the service locks on the caller's thread.
+        lock.lock(3, SECONDS);
+
+        assertThat(node.bean(StockCommands.class)
+                        .submit(IsolationTest.reserve(reward, randomUUID()))
+                        .join()
+                        .refused())
+                .isEmpty();
+
+        assertThat(lock.isLocked()).isFalse();
     }
 
     @Test

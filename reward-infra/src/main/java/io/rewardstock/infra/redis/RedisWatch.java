@@ -15,9 +15,12 @@ import org.springframework.stereotype.Component;
 /** Knows whether there is a Redis and whether it answers, so that no request has to wait to find out. */
 @Component
 public class RedisWatch implements AutoCloseable {
+    private static final Duration DOUBT = Duration.ofSeconds(30);
+
     private final RedissonClient redisson;
     private final Availability availability = new Availability("Redis");
     private final @Nullable Repeater repeater;
+    private volatile long doubtfulUntilNanos = System.nanoTime();
 
     RedisWatch(RedissonClient redisson, ObjectProvider<EmbeddedRedis> embedded, Environment environment) {
         this.redisson = redisson;
@@ -37,8 +40,14 @@ public class RedisWatch implements AutoCloseable {
     }
 
     /** Marks Redis as down until the next check finds it well. */
-    void failed(Throwable failure) {
+    public void failed(Throwable failure) {
+        doubtfulUntilNanos = System.nanoTime() + DOUBT.toNanos();
         availability.failed(failure);
+    }
+
+    /** Whether a command that timed out may have been carried out since. */
+    boolean failedLately() {
+        return doubtfulUntilNanos - System.nanoTime() > 0;
     }
 
     /** A write, since a Redis that is read-only or out of memory is of no use. */
@@ -48,7 +57,7 @@ public class RedisWatch implements AutoCloseable {
             availability.worked();
         } catch (RuntimeException failure) {
             if (!Thread.currentThread().isInterrupted()) {
-                availability.failed(failure);
+                failed(failure);
             }
         }
     }

@@ -81,6 +81,11 @@ public class RedissonStockLock implements StockLock {
     private void unlock(RLock lock) {
         try {
             lock.unlock();
+            // A tryLock that timed out may have been granted later. This thread then entered that lock a second time,
+            // and each single unlock would renew its lease and keep everyone else out for good.
+            while (redis.failedLately() && lock.getHoldCount() > 0) {
+                lock.unlock();
+            }
         } catch (IllegalMonitorStateException lapsed) {
             // The lease ended first, so there is nothing left to release.
         } catch (RuntimeException failure) {
