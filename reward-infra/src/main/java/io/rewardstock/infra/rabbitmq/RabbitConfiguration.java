@@ -2,6 +2,7 @@ package io.rewardstock.infra.rabbitmq;
 
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.job.Sweeps;
+import io.rewardstock.infra.settings.Profile;
 import java.time.Clock;
 import java.util.List;
 import org.springframework.amqp.core.AcknowledgeMode;
@@ -44,11 +45,14 @@ class RabbitConfiguration {
     }
 
     @Bean
-    SimpleMessageListenerContainer queuedRequests(ConnectionFactory connections, AmqpAdmin admin, StockCommands stock) {
+    SimpleMessageListenerContainer queuedRequests(
+            ConnectionFactory connections, AmqpAdmin admin, StockCommands stock, Profile profile) {
         SimpleMessageListenerContainer container = container(connections, admin, Queues.RESERVE);
         container.setAcknowledgeMode(AcknowledgeMode.MANUAL);
         // Two, so that in a one-command profile the next request is already waiting when the lock comes free.
         container.setConcurrentConsumers(2);
+        // A node that decides one at a time must not sit on messages that another could decide.
+        container.setPrefetchCount(profile == Profile.BATCHED ? PREFETCH : 4);
         container.setMessageListener(new QueuedRequestConsumer(stock));
         return container;
     }

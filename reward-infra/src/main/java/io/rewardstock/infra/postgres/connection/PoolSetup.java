@@ -17,7 +17,7 @@ class PoolSetup implements BeanPostProcessor {
      */
     private static final String SESSION = """
             select set_config(name, value, false)
-            from (values ('lock_timeout', '%dms'), ('statement_timeout', '6s'),
+            from (values ('lock_timeout', '%dms'), ('statement_timeout', '4s'),
                          ('idle_in_transaction_session_timeout', '5s'), ('transaction_timeout', '8s'),
                          ('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on')),
                          ('default_transaction_isolation', 'read committed'),
@@ -42,7 +42,7 @@ class PoolSetup implements BeanPostProcessor {
             Properties driver = pool.getDataSourceProperties();
             driver.putIfAbsent("ApplicationName", "reward-stock");
             driver.putIfAbsent("connectTimeout", "2");
-            driver.putIfAbsent("socketTimeout", "7");
+            driver.putIfAbsent("socketTimeout", "5");
             driver.putIfAbsent("tcpKeepAlive", "true");
             // With several hosts, the driver would go on believing for 10 s that the old primary is the one.
             driver.putIfAbsent("hostRecheckSeconds", "1");
