@@ -60,7 +60,7 @@ const sharing = chosen.filter((each) => SUITES[each].warm);
 if (sharing.length > 0) {
   await withService("batched", [], async (service) => {
     const rewardId = await service.api.reward();
-    await warm("batched", () => wrk(service.api, "restore", [rewardId], { seconds: 10 }), 2);
+    await warm(service.api, "batched", () => wrk(service.api, "restore", [rewardId], { seconds: 10 }), 2);
     for (const name of sharing) {
       service.api.projectId = randomUUID();
       await runSuite(name, service);

@@ -1,7 +1,10 @@
-import { progress, whole } from "./report.js";
+import { percent, progress, whole } from "./report.js";
 
 const REPEATS = 3;
-const MAX_WARM_UP_MILLIS = 120_000;
+const MAX_WARM_UP_MILLIS = 240_000;
+const QUIET_JIT_SHARE = 0.2;
+
+/** @typedef {import("./client.js").Client} Client */
 
 /**
  * @param {number[]} values
@@ -11,32 +14,43 @@ export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 }
 
+/** @param {Client} api */
+async function compilingMillis(api) {
+  const series = await api.ok("GET", "/actuator/prometheus?includedNames=jvm_compilation_time_ms");
+  return Number(series.trim().split(" ").at(-1));
+}
+
 /**
- * Repeats a run until `patience` runs in a row fail to beat the best by 3%, or the time for it is up.
+ * Repeats a run until `patience` runs in a row fail to beat the best by 3% with the JIT quiet, or the time for it is up.
+ * On few cores the rate also lies flat for a minute or more while the compiler takes one of them.
+ * @param {Client} api
  * @param {string} label
  * @param {() => Promise<{rate: number}>} run
  * @param {number} patience
  */
-export async function warm(label, run, patience) {
+export async function warm(api, label, run, patience) {
   let best = 0;
   const deadline = Date.now() + MAX_WARM_UP_MILLIS;
   for (let flat = 0; flat < patience && Date.now() < deadline;) {
+    const [began, compiled] = [Date.now(), await compilingMillis(api)];
     const { rate } = await run();
-    flat = rate > best * 1.03 ? 0 : flat + 1;
+    const jitShare = ((await compilingMillis(api)) - compiled) / (Date.now() - began);
+    flat = rate > best * 1.03 || jitShare > QUIET_JIT_SHARE ? 0 : flat + 1;
     best = Math.max(best, rate);
-    progress(`${label}: warming, ${whole(rate)}/s`);
+    progress(`${label}: warming, ${whole(rate)}/s, compiling ${percent(jitShare)} of the time`);
   }
 }
 
 /**
  * Warms up, then repeats the run. A fresh JVM needs more patience than one that only meets a new workload.
  * @template {{rate: number}} R
+ * @param {Client} api
  * @param {string} label
  * @param {() => Promise<R>} run
  * @param {number} [patience]
  */
-export async function measure(label, run, patience = 1) {
-  await warm(label, run, patience);
+export async function measure(api, label, run, patience = 1) {
+  await warm(api, label, run, patience);
   /** @type {R[]} */
   const runs = [];
   while (runs.length < REPEATS) runs.push(await run());

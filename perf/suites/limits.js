@@ -15,7 +15,7 @@ async function rateWith(api, stored) {
   const rewardId = await api.reward();
   progress(`storing ${whole(stored)} more reservations`);
   await wrk(api, "reserve", [rewardId], { count: stored });
-  return measure("with those stored", () => wrk(api, "reserve", [rewardId], { seconds: 3 }), 0);
+  return measure(api, "with those stored", () => wrk(api, "reserve", [rewardId], { seconds: 3 }), 0);
 }
 
 /**

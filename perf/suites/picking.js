@@ -13,10 +13,11 @@ export async function picking({ api }) {
   /** @type {(rewardId: string) => ReturnType<typeof wrk>} */
   const churn = (rewardId) => wrk(api, "restore", [rewardId], { quantity: 2 });
   const counted = await api.reward();
-  const plain = await measure("a counted reward", () => churn(counted));
+  const plain = await measure(api, "a counted reward", () => churn(counted));
   /** @param {number} rows */
   const inHall = (rows) =>
     measure(
+      api,
       `a hall of ${rows * 100}`,
       async () => {
         const hall = await api.hall(rows, 100);

@@ -14,12 +14,14 @@ async function roomOf(api, waiting) {
   await api.openRoom(rewardId, 0);
   await wrk(api, "join", [rewardId], { count: waiting, series });
   const polls = await measure(
+    api,
     `polls with ${waiting} waiting`,
     () => wrk(api, "poll", [], { series, quantity: waiting - 1000 }),
     2,
   );
   let maxActive = 0;
   const admissions = await measure(
+    api,
     `admissions with ${waiting} waiting`,
     async () => {
       maxActive += ADMITTED;
@@ -42,8 +44,8 @@ async function roomOf(api, waiting) {
 export async function room({ api }) {
   const [plain, paused] = [await api.reward(), await api.reward()];
   await api.openRoom(paused, 0);
-  const reserves = await measure("reserves", () => wrk(api, "reserve", [plain]));
-  const joins = await measure("joins", () => wrk(api, "join", [paused]));
+  const reserves = await measure(api, "reserves", () => wrk(api, "reserve", [plain]));
+  const joins = await measure(api, "joins", () => wrk(api, "join", [paused]));
   const [small, large] = [await roomOf(api, 10_000), await roomOf(api, 100_000)];
   await api.audit();
   /** @type {(a: {rate: number, spread: string}, b: {rate: number, spread: string}) => string} */

@@ -76,12 +76,13 @@ async function oneRush(api, queued, { fallback, buyers = BUYERS } = {}) {
 }
 
 /**
+ * @param {import("../lib/client.js").Client} api
  * @param {string} name
  * @param {() => ReturnType<typeof oneRush>} run
  * @param {number} patience
  */
-async function row(name, run, patience) {
-  const { spread, median, total } = await measure(name, run, patience);
+async function row(api, name, run, patience) {
+  const { spread, median, total } = await measure(api, name, run, patience);
   const buyers = total((each) => each.buyers);
   return [
     name,
@@ -103,13 +104,14 @@ export async function rush() {
       withService(profile, [`--reward.seats.gate=${gate}`, ...settings], async ({ api }) => {
         const decisions = queued ? new Decisions(api) : null;
         // A batched rush is over in well under a second, so it takes many to see the rate level off.
-        rows.push(await row(name, () => oneRush(api, decisions), profile === "batched" ? 20 : 2));
+        rows.push(await row(api, name, () => oneRush(api, decisions), profile === "batched" ? 5 : 1));
         if (profile === "batched" && !gate)
           rows.push(
             await row(
+              api,
               "Batched, 2,000 buyers with NEAREST",
               () => oneRush(api, null, { fallback: "NEAREST", buyers: 2000 }),
-              6,
+              5,
             ),
           );
         await api.audit();

@@ -16,7 +16,7 @@ const VIEWERS = 2000;
 export async function viewers({ api }) {
   /** @type {(label: string, patience: number) => ReturnType<typeof measure>} */
   const churn = (label, patience) =>
-    measure(label, async () => wrk(api, "restore", [await api.hall(40, 50)]), patience);
+    measure(api, label, async () => wrk(api, "restore", [await api.hall(40, 50)]), patience);
   const alone = await churn("unwatched", 2);
   /** @type {import("node:net").Socket[]} */
   const sockets = [];

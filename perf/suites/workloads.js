@@ -31,10 +31,10 @@ async function runAll(api, profile) {
     [ALONE]: () => wrk(api, "reserve", [hot], { connections: 1, seconds: 3 }),
   };
   // The JIT compiles by call count, and a one-command profile gets through most calls when they do not contend.
-  await warm(profile, () => wrk(api, "reserve", many, { seconds: 10, connections: 50 }), 3);
+  await warm(api, profile, () => wrk(api, "reserve", many, { seconds: 10, connections: 50 }), 1);
   const results = [];
   for (const [name, load] of Object.entries(loads)) {
-    const [result, peaks] = await withPeaks(api, () => measure(`${profile}, ${name}`, load, name === HOT ? 2 : 1));
+    const [result, peaks] = await withPeaks(api, () => measure(api, `${profile}, ${name}`, load, name === HOT ? 2 : 1));
     results.push({
       name,
       profile,
@@ -54,7 +54,7 @@ export async function workloads() {
   const results = [];
   for (const profile of PROFILES) results.push(...(await withService(profile, [], ({ api }) => runAll(api, profile))));
   const ceiling = await withService("ceiling", [], ({ api }) =>
-    measure("ceiling", () => wrk(api, "reserve", [api.projectId]), 3),
+    measure(api, "ceiling", () => wrk(api, "reserve", [api.projectId]), 2),
   );
 
   /** @param {string} name */
