@@ -9,6 +9,7 @@ import { withService } from "./lib/service.js";
 import { wrk } from "./lib/wrk.js";
 import { evening } from "./suites/evening.js";
 import { limits } from "./suites/limits.js";
+import { overhead } from "./suites/overhead.js";
 import { picking } from "./suites/picking.js";
 import { room } from "./suites/room.js";
 import { rush } from "./suites/rush.js";
@@ -23,6 +24,7 @@ import { workloads } from "./suites/workloads.js";
 const SUITES = {
   stages: { run: stages, needs: ["k6"] },
   workloads: { run: workloads, needs: ["wrk"] },
+  overhead: { run: overhead, needs: ["wrk"] },
   rush: { run: rush, needs: ["rabbitmq-server"] },
   evening: { run: evening, needs: ["psql"] },
   picking: { run: picking, needs: ["wrk"], warm: true },

@@ -7,7 +7,6 @@ import { wrk } from "../lib/wrk.js";
 const HOT = "One hot reward";
 const SPREAD = "1,000 rewards";
 const CARTS = "Carts of 3 from 20 rewards";
-const ALONE = "One caller alone";
 
 /**
  * @param {import("../lib/client.js").Client} api
@@ -28,7 +27,6 @@ async function runAll(api, profile) {
     [CARTS]: () => wrk(api, "carts", many.slice(0, 20)),
     "Reserve then confirm, with a limit": () => wrk(api, "confirm", [limited]),
     "Sold out": () => wrk(api, "reserve", [gone]),
-    [ALONE]: () => wrk(api, "reserve", [hot], { connections: 1, seconds: 3 }),
   };
   // The JIT compiles by call count, and a one-command profile gets through most calls when they do not contend.
   await warm(api, profile, () => wrk(api, "reserve", many, { seconds: 10, connections: 50 }), 1);
@@ -48,14 +46,11 @@ async function runAll(api, profile) {
   return results;
 }
 
-/** Every workload on every profile, warm, and the ceiling. */
+/** Every workload on every profile, warm. */
 export async function workloads() {
   /** @type {Awaited<ReturnType<typeof runAll>>} */
   const results = [];
   for (const profile of PROFILES) results.push(...(await withService(profile, [], ({ api }) => runAll(api, profile))));
-  const ceiling = await withService("ceiling", [], ({ api }) =>
-    measure(api, "ceiling", () => wrk(api, "reserve", [api.projectId]), 2),
-  );
 
   /** @param {string} name */
   const of = (name) => results.filter((result) => result.name === name);
@@ -83,7 +78,7 @@ export async function workloads() {
       r.profile === PROFILES[0] ? r.name : "",
       r.profile,
       r.spread,
-      r.p50.toFixed(r.p50 < 10 ? 2 : 0),
+      r.p50,
       r.p99,
       percent(r.total((run) => run.failed) / r.total((run) => run.requests)),
       r.active,
@@ -114,14 +109,8 @@ export async function workloads() {
           "20%",
           percent(hot[3].p99 / Math.min(...hot.slice(0, 3).map(({ p99 }) => p99))),
         ],
-        [`Its rate, against the ceiling of ${ceiling.spread}`, "50%", percent(hot[3].rate / ceiling.rate)],
         ["1,000 rewards, against the best other", "3 times", lead(SPREAD)],
         ["Carts, against the best other", "3 times", lead(CARTS)],
-        [
-          "One caller's p50, against baseline",
-          "at most 1.2 times",
-          `${(of(ALONE)[3].p50 / of(ALONE)[0].p50).toFixed(2)} times`,
-        ],
       ],
     ),
   ].join("\n\n");
