@@ -14,6 +14,15 @@ export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 }
 
+/**
+ * The median, with the lowest and highest in brackets.
+ * @param {number[]} values
+ * @param {(value: number) => string} show
+ */
+export function showSpread(values, show) {
+  return `${show(percentile(values, 0.5))} (${show(Math.min(...values))}–${show(Math.max(...values))})`;
+}
+
 /** @param {Client} api */
 async function compilingMillis(api) {
   const series = await api.ok("GET", "/actuator/prometheus?includedNames=jvm_compilation_time_ms");
@@ -58,7 +67,7 @@ export async function measure(api, label, run, patience = 1) {
   const median = (figure) => percentile(runs.map(figure), 0.5);
   const rates = runs.map(({ rate }) => rate);
   const rate = percentile(rates, 0.5);
-  const spread = `${whole(rate)} (${whole(Math.min(...rates))}–${whole(Math.max(...rates))})`;
+  const spread = showSpread(rates, whole);
   progress(`${label}: ${spread}/s`);
   /** @param {(run: R) => number} figure */
   const total = (figure) => runs.reduce((sum, each) => sum + figure(each), 0);

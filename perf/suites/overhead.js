@@ -1,4 +1,4 @@
-import { percentile, warm } from "../lib/measure.js";
+import { percentile, showSpread, warm } from "../lib/measure.js";
 import { percent, progress, table, whole } from "../lib/report.js";
 import { withService } from "../lib/service.js";
 import { wrk } from "../lib/wrk.js";
@@ -53,8 +53,7 @@ async function inTurn(ours, theirs) {
  * @param {(ratio: number) => string} showRatio
  */
 function cells({ ours, theirs, ratios }, showFigure, showRatio) {
-  const [lowest, median, highest] = [0, 0.5, 1].map((share) => showRatio(percentile(ratios, share)));
-  return [showFigure(percentile(ours, 0.5)), showFigure(percentile(theirs, 0.5)), `${median} (${lowest}–${highest})`];
+  return [showFigure(percentile(ours, 0.5)), showFigure(percentile(theirs, 0.5)), showSpread(ratios, showRatio)];
 }
 
 /** What the default profile pays: for the database, against the ceiling; and for its queue, against no queue. */
