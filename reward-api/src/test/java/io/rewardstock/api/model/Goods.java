@@ -47,7 +47,11 @@ final class Goods {
     }
 
     boolean mayPick(int option, String seat) {
-        return inCategory(option, seat) && !blocked.contains(seat) && !(categorised && seat.equals("A-1"));
+        return inCategory(option, seat) && !blocked.contains(seat) && !accessible(seat);
+    }
+
+    boolean accessible(String seat) {
+        return categorised && seat.equals("A-1");
     }
 
     List<String> row(int row) {

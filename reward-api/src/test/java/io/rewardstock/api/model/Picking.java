@@ -3,12 +3,14 @@ package io.rewardstock.api.model;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The manual's words on picking, by trying every seat. */
 final class Picking {
@@ -50,5 +52,25 @@ final class Picking {
                         .thenComparingInt(seat -> Math.abs(rows.applyAsInt(seat)))
                         .thenComparingInt(rows)
                         .thenComparingInt(along));
+    }
+
+    /** After those that come first, one beside a kept one, or else the one with the most of the others in line after it. */
+    static List<String> kept(List<String> own, List<String> first, int count) {
+        Set<String> kept = new HashSet<>(first.stream().limit(count).toList());
+        while (kept.size() < Math.min(count, own.size())) {
+            List<String> left =
+                    own.stream().filter(seat -> !kept.contains(seat)).sorted().toList();
+            kept.add(Collections.max(
+                    left,
+                    Comparator.comparingLong(seat -> kept.contains(along(seat, -1)) || kept.contains(along(seat, 1))
+                            ? Long.MAX_VALUE
+                            : Stream.iterate(seat, left::contains, each -> along(each, 1))
+                                    .count())));
+        }
+        return own.stream().filter(kept::contains).toList();
+    }
+
+    private static String along(String seat, int steps) {
+        return seat.substring(0, 2) + (char) (seat.charAt(2) + steps);
     }
 }

@@ -16,10 +16,14 @@ final class Ushering {
     private final List<Want> wants;
 
     /** What no other booking has, by reward. */
+    private final List<Set<String>> notOthers;
+
+    /** What this booking has not been given yet either. */
     private final List<Set<String>> free;
 
     Ushering(List<Goods> goods, List<Set<String>> free, Booking booking, List<Want> wants) {
         this.goods = goods;
+        this.notOthers = free.stream().map(Set::copyOf).toList();
         this.free = free;
         this.booking = booking;
         this.wants = wants;
@@ -41,16 +45,21 @@ final class Ushering {
             for (int i = 0; i < wants.size(); i++) {
                 Want want = wants.get(i);
                 for (String seat : seats.get(i)) {
-                    if (named != want.seats().isEmpty() && mayHave(want, seat)) {
-                        free.get(want.reward()).remove(seat);
+                    if (named != want.seats().isEmpty()
+                            && mayHave(want, seat)
+                            && free.get(want.reward()).remove(seat)) {
                         granted.get(i).add(seat);
                     }
                 }
             }
         }
         for (int i = 0; i < wants.size(); i++) {
+            int asked = seats.get(i).size();
+            while (asked > 0 && seats.get(i).size() < wants.get(i).quantity()) {
+                seats.get(i).add(seats.get(i).get(0));
+            }
             for (int n = 0; n < seats.get(i).size(); n++) {
-                if (!granted.get(i).contains(seats.get(i).get(n))) {
+                if (n >= asked || !granted.get(i).contains(seats.get(i).get(n))) {
                     if (pickable(wants.get(i)).isEmpty()) {
                         return null;
                     }
@@ -92,11 +101,26 @@ final class Ushering {
 
     private List<String> asked(Want want) {
         List<String> had = booking.earlier(want).seats();
-        return want.seats().isEmpty() && had.size() == want.quantity() ? had : want.seats();
+        if (!want.seats().isEmpty() || had.size() == want.quantity()) {
+            return want.seats().isEmpty() ? had : want.seats();
+        }
+        Goods hall = goods.get(want.reward());
+        List<String> unnamed = had.stream()
+                .filter(seat -> wants.stream()
+                        .noneMatch(other -> other.reward() == want.reward()
+                                && other.seats().contains(seat)
+                                && mayHave(other, seat)))
+                .toList();
+        return had.size() > want.quantity()
+                ? Picking.kept(
+                        unnamed, unnamed.stream().filter(hall::accessible).toList(), want.quantity())
+                : unnamed.stream()
+                        .filter(seat -> hall.accessible(seat) || hall.blocked.contains(seat))
+                        .toList();
     }
 
     private boolean mayHave(Want want, String seat) {
-        return free.get(want.reward()).contains(seat)
+        return notOthers.get(want.reward()).contains(seat)
                 && (!goods.get(want.reward()).blocked.contains(seat)
                         || booking.earlier(want).seats().contains(seat));
     }

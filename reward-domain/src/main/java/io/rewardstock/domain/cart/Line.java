@@ -4,7 +4,6 @@ import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.reward.RewardOption;
-import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -33,12 +32,5 @@ public record Line(
 
     public @Nullable String category() {
         return RewardOption.categoryOf(option);
-    }
-
-    /** An item that names no seats keeps those that it had, as long as its quantity stays. */
-    List<String> keptSeats() {
-        return item.seats().isEmpty() && earlier != null && earlier.quantity() == item.quantity()
-                ? earlier.seats()
-                : List.of();
     }
 }

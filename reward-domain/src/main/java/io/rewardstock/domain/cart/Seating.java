@@ -4,6 +4,7 @@ import io.rewardstock.domain.reservation.Bypass;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.seat.Pickable;
+import io.rewardstock.domain.seat.SeatKeeper;
 import io.rewardstock.domain.seat.SeatMap;
 import io.rewardstock.domain.seat.SeatPicker;
 import java.util.ArrayList;
@@ -12,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -34,13 +34,24 @@ public final class Seating {
     /** The index of the line that gets each seat that was named or kept. */
     private final Map<Place, Integer> granted = new HashMap<>();
 
+    /** For each line, the seats that it names or keeps. */
+    private final List<List<String>> wanted = new ArrayList<>();
+
     /** Named seats go first and kept ones next, so that nothing picked for one item can get in the way of another. */
     Seating(Cart cart) {
         this.cart = cart;
         this.lines = cart.lines();
         cart.owned().forEach(item -> item.seats().forEach(seat -> own.put(new Place(item.rewardId(), seat), item)));
-        grant(line -> line.item().seats());
-        grant(Line::keptSeats);
+        for (int i = 0; i < lines.size(); i++) {
+            wanted.add(lines.get(i).item().seats());
+            grant(i);
+        }
+        for (int i = 0; i < lines.size(); i++) {
+            if (wanted.get(i).isEmpty()) {
+                wanted.set(i, kept(lines.get(i)));
+                grant(i);
+            }
+        }
     }
 
     /** A seat stays under the same option, whatever its block or category is now. */
@@ -82,11 +93,8 @@ public final class Seating {
         Map<Area, List<Integer>> parties = new LinkedHashMap<>();
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
-            List<String> wanted = line.item().seats().isEmpty()
-                    ? line.keptSeats()
-                    : line.item().seats();
-            if (!wanted.isEmpty()) {
-                items.set(i, items.get(i).withSeats(orNearest(i, wanted)));
+            if (!wanted.get(i).isEmpty()) {
+                items.set(i, items.get(i).withSeats(orNearest(i)));
             } else if (line.reward().seated()) {
                 parties.computeIfAbsent(Area.of(line), area -> new ArrayList<>())
                         .add(i);
@@ -96,22 +104,48 @@ public final class Seating {
         return List.copyOf(items);
     }
 
-    private void grant(Function<Line, List<String>> seats) {
-        for (int i = 0; i < lines.size(); i++) {
-            Line line = lines.get(i);
-            for (String seat : seats.apply(line)) {
-                if (isFreeFor(line, seat)) {
-                    granted.putIfAbsent(new Place(line.reward().id(), seat), i);
-                }
+    /** What an item that names no seats keeps of those that it had. One that grows is seated anew, but for the seats that it could not be given again. */
+    private List<String> kept(Line line) {
+        ReservedItem earlier = line.earlier();
+        if (earlier == null || earlier.seats().isEmpty()) {
+            return List.of();
+        }
+        int quantity = line.item().quantity();
+        if (quantity == earlier.quantity()) {
+            return earlier.seats();
+        }
+        SeatMap map = map(line.reward());
+        List<String> unnamed = earlier.seats().stream()
+                .filter(seat -> !granted.containsKey(new Place(line.reward().id(), seat)))
+                .toList();
+        return quantity < earlier.quantity()
+                ? SeatKeeper.keep(
+                        map.plan(),
+                        unnamed,
+                        unnamed.stream().filter(map.plan()::accessible).toList(),
+                        quantity)
+                : unnamed.stream()
+                        .filter(seat -> map.plan().accessible(seat) || map.isBlocked(seat))
+                        .toList();
+    }
+
+    private void grant(int index) {
+        Line line = lines.get(index);
+        for (String seat : wanted.get(index)) {
+            if (isFreeFor(line, seat)) {
+                granted.putIfAbsent(new Place(line.reward().id(), seat), index);
             }
         }
     }
 
-    private List<String> orNearest(int index, List<String> wanted) {
+    /** An item with more units than it wants seats gets the rest beside its first. */
+    private List<String> orNearest(int index) {
         Area area = Area.of(lines.get(index));
         List<String> seats = new ArrayList<>();
-        for (String seat : wanted) {
-            boolean has = granted.getOrDefault(new Place(area.reward().id(), seat), -1) == index;
+        while (seats.size() < lines.get(index).item().quantity()) {
+            boolean named = seats.size() < wanted.get(index).size();
+            String seat = wanted.get(index).get(named ? seats.size() : 0);
+            boolean has = named && granted.getOrDefault(new Place(area.reward().id(), seat), -1) == index;
             String given = has ? seat : SeatPicker.nearest(pickableIn(area), seat);
             map(area.reward()).set(given, true);
             seats.add(given);

@@ -106,6 +106,14 @@ public final class SeatPlan {
         return byRank[rank(label)].traits().category();
     }
 
+    public boolean accessible(String label) {
+        return accessible.get(rank(label));
+    }
+
+    boolean neighbours(String one, String other) {
+        return Math.abs(rank(one) - rank(other)) == 1 && !stretchStarts.get(Math.max(rank(one), rank(other)));
+    }
+
     public boolean has(String label) {
         return ranks.containsKey(label);
     }

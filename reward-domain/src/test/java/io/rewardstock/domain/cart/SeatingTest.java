@@ -40,6 +40,46 @@ class SeatingTest extends Sale {
     }
 
     @Test
+    void givingASeatBackKeepsNeighbours() {
+        Backer backer = backer().holding(seats(hall, "A-1", "B-6", "B-4", "B-5", "A-2"));
+
+        backer.changesTo(units(hall, 4));
+        assertThat(backer.seats()).containsExactly("A-1", "B-6", "B-4", "B-5");
+        backer.changesTo(units(hall, 2));
+        assertThat(backer.seats()).containsExactly("B-4", "B-5");
+    }
+
+    @Test
+    void theAccessibleSeatStaysWithItsCompanion() {
+        UUID theatre = theatre();
+        Backer backer = backer().holding(tickets(theatre, 2, "B-1", "B-2", "B-5", "B-6"));
+
+        backer.changesTo(option(theatre, 2, 2));
+        assertThat(backer.seats()).containsExactly("B-5", "B-6");
+        backer.changesTo(option(theatre, 2, 3));
+        assertThat(backer.seats()).containsExactly("B-6", "B-5", "B-4");
+        backer.changesTo(option(theatre, 2, 1));
+        assertThat(backer.seats()).containsExactly("B-6");
+    }
+
+    @Test
+    void aPartyThatGrowsKeepsItsBlockedSeat() {
+        Backer backer = backer().holding(seats(hall, "B-1"));
+        block(hall, "B-1");
+
+        backer.changesTo(units(hall, 2));
+        assertThat(backer.seats()).containsExactly("B-1", "B-2");
+    }
+
+    @Test
+    void aPartyThatShrinksLetsGoOfTheSeatThatAnotherItemNames() {
+        Backer backer = backer().holding(seats(hall, "B-1", "B-2", "B-3"));
+
+        backer.changesTo(units(hall, 2), seats(hall, "B-1"));
+        assertThat(backer.seats()).containsExactly("B-2", "B-3", "B-1");
+    }
+
+    @Test
     void aKeptSeatGivesWayToANamedOne() {
         Backer backer = backer().holding(seats(hall, "B-1"));
 

@@ -43,8 +43,8 @@ class EnoughToPickTest extends Sale {
     void aReservationsOwnSeatsCountOnlyIfTheyCouldBePicked() {
         Backer backer = backer().holding(tickets(hall, 2, "B-5", "B-6"));
 
-        assertThat(backer.changesTo(option(hall, 2, 6))).isEqualTo("OUT_OF_STOCK");
-        assertThat(backer.changesTo(option(hall, 2, 5), tickets(hall, 2, "B-1")))
+        assertThat(backer.changesTo(option(hall, 2, 7))).isEqualTo("OUT_OF_STOCK");
+        assertThat(backer.changesTo(tickets(hall, 2, "B-1"), option(hall, 2, 5)))
                 .isEqualTo("OUT_OF_STOCK");
         assertThat(backer.changesTo(option(hall, 2, 5), tickets(hall, 2, "B-6")))
                 .isEqualTo("PENDING");
