@@ -33,4 +33,9 @@ public record Line(
     public @Nullable String category() {
         return RewardOption.categoryOf(option);
     }
+
+    /** A block does not keep it from the item, even after its hold has run out. */
+    boolean hadHouseSeat(String seat) {
+        return earlier != null && earlier.houseSeats().contains(seat);
+    }
 }

@@ -64,7 +64,11 @@ public final class Seating {
         SeatMap map = map(line.reward());
         boolean free =
                 !map.isTaken(seat) || own.containsKey(new Place(line.reward().id(), seat));
-        return free && (!map.isBlocked(seat) || cart.bypasses(Bypass.BLOCKED_SEATS) || keeps(line, seat));
+        return free
+                && (!map.isBlocked(seat)
+                        || cart.bypasses(Bypass.BLOCKED_SEATS)
+                        || keeps(line, seat)
+                        || line.hadHouseSeat(seat));
     }
 
     /** How many seats are left to pick in each area that the cart has items of. */
@@ -94,7 +98,8 @@ public final class Seating {
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
             if (!wanted.get(i).isEmpty()) {
-                items.set(i, items.get(i).withSeats(orNearest(i)));
+                List<String> seats = orNearest(i);
+                items.set(i, items.get(i).withSeats(seats, houseSeats(line, seats)));
             } else if (line.reward().seated()) {
                 parties.computeIfAbsent(Area.of(line), area -> new ArrayList<>())
                         .add(i);
@@ -153,6 +158,14 @@ public final class Seating {
         return List.copyOf(seats);
     }
 
+    private List<String> houseSeats(Line line, List<String> seats) {
+        return seats.stream()
+                .filter(seat -> line.hadHouseSeat(seat)
+                        || (cart.bypasses(Bypass.BLOCKED_SEATS)
+                                && map(line.reward()).isBlocked(seat)))
+                .toList();
+    }
+
     private void seatTogether(Area area, List<Integer> members, List<ReservedItem> items) {
         List<String> best = SeatPicker.best(
                 pickableIn(area),
@@ -161,7 +174,7 @@ public final class Seating {
         int from = 0;
         for (int i : members) {
             int to = from + items.get(i).quantity();
-            items.set(i, items.get(i).withSeats(List.copyOf(best.subList(from, to))));
+            items.set(i, items.get(i).withSeats(List.copyOf(best.subList(from, to)), List.of()));
             from = to;
         }
     }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Units of one reward and option, and what they cost.
  *
  * @param lots the units by the price that they were taken at, oldest first; empty when one price covers them all
+ * @param houseSeats those of its seats that staff took through a block
  */
 public record ReservedItem(
         UUID reservationId,
@@ -19,7 +20,8 @@ public record ReservedItem(
         int quantity,
         long itemAmount,
         List<String> seats,
-        List<Lot> lots) {
+        List<Lot> lots,
+        List<String> houseSeats) {
 
     public record Lot(int quantity, long amount) {
         /** Pro rata, since an item that was stored without its lots may hold several prices. */
@@ -30,13 +32,21 @@ public record ReservedItem(
 
     public ReservedItem {
         lots = lots == null || lots.size() < 2 ? List.of() : List.copyOf(lots);
+        houseSeats = houseSeats == null ? List.of() : houseSeats;
     }
 
     /** Throws {@link ArithmeticException} on overflow. */
     public static ReservedItem priced(UUID reservationId, Item item, long unitPrice) {
         long amount = Math.multiplyExact(unitPrice, item.quantity());
         return new ReservedItem(
-                reservationId, item.rewardId(), item.optionId(), item.quantity(), amount, List.of(), List.of());
+                reservationId,
+                item.rewardId(),
+                item.optionId(),
+                item.quantity(),
+                amount,
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     /** Units that stay keep their price, added ones cost today's, and those added last go first. It has no seats yet. */
@@ -53,15 +63,15 @@ public record ReservedItem(
             kept.add(new Lot(left, Math.multiplyExact(todaysPrice.getAsLong(), left)));
         }
         long amount = kept.stream().mapToLong(Lot::amount).reduce(0, Math::addExact);
-        return new ReservedItem(reservationId, rewardId, optionId, newQuantity, amount, List.of(), kept);
+        return new ReservedItem(reservationId, rewardId, optionId, newQuantity, amount, List.of(), kept, List.of());
     }
 
     public boolean sameStockAs(Item item) {
         return rewardId.equals(item.rewardId()) && Objects.equals(optionId, item.optionId());
     }
 
-    public ReservedItem withSeats(List<String> newSeats) {
-        return new ReservedItem(reservationId, rewardId, optionId, quantity, itemAmount, newSeats, lots);
+    public ReservedItem withSeats(List<String> newSeats, List<String> newHouseSeats) {
+        return new ReservedItem(reservationId, rewardId, optionId, quantity, itemAmount, newSeats, lots, newHouseSeats);
     }
 
     /** The request for exactly these units and seats. */

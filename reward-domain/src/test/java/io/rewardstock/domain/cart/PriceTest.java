@@ -40,7 +40,7 @@ class PriceTest extends Sale {
 
     @Test
     void anItemStoredWithoutItsLotsIsPricedProRata() {
-        ReservedItem stored = new ReservedItem(randomUUID(), record, null, 3, 200, List.of(), null);
+        ReservedItem stored = new ReservedItem(randomUUID(), record, null, 3, 200, List.of(), null, null);
 
         assertThat(Stream.of(2, 3, 4)
                         .map(quantity -> stored.resized(quantity, () -> 5).itemAmount()))

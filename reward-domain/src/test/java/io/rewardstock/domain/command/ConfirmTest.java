@@ -2,6 +2,7 @@ package io.rewardstock.domain.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.rewardstock.domain.reservation.Bypass;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
@@ -58,5 +59,20 @@ class ConfirmTest extends Sale {
         other.restores();
         late.paid();
         assertThat(backer().reserves(seats(hall, "A-1"))).isEqualTo("SEAT_TAKEN");
+    }
+
+    @Test
+    void aLateOneTakesBackAHouseSeatButNotOneThatWasBlockedSince() {
+        UUID hall = hall("A", 4);
+        block(hall, "A-1");
+        Backer guest = backer();
+        guest.reservesAsStaff(seats(hall, "A-1"), Bypass.BLOCKED_SEATS);
+        guest.changesTo(seats(hall, "A-1", "A-2"));
+        Backer other = backer();
+        other.reservesAsStaff(seats(hall, "A-4"), Bypass.BLOCKED_SEATS);
+        block(hall, "A-4");
+
+        assertThat(guest.expired().paid().seats()).containsExactly("A-1", "A-2");
+        assertThat(other.expired().confirms()).isEqualTo("RESERVATION_EXPIRED");
     }
 }

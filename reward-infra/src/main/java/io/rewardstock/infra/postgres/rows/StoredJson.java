@@ -21,6 +21,9 @@ public final class StoredJson {
 
         @JsonInclude(JsonInclude.Include.NON_EMPTY)
         List<ReservedItem.Lot> lots();
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<String> houseSeats();
     }
 
     /** A seat's new status, as an event keeps it. */
