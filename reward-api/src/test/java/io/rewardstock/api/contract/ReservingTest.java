@@ -102,4 +102,16 @@ class ReservingTest extends ContractTest {
     void queueingNeedsABroker() {
         shop.funding(shop.reward(1), 1).queue().refused(501, "QUEUE_NOT_CONFIGURED");
     }
+
+    @Test
+    void aResentConfirmIsNotRefusedForALaterChange() {
+        UUID reward = shop.reward(5);
+        Funding funding = shop.funding(reward, 3).held();
+        funding.change(Funding.item(reward, 2)).ok();
+        funding.confirm(60_000).ok();
+        funding.change(Funding.item(reward, 1)).ok();
+
+        assertThat(funding.confirm(60_000).ok().at("/totalAmount")).isEqualTo("30000");
+        funding.confirm(90_000).conflict("RESERVATION_CHANGED");
+    }
 }

@@ -38,7 +38,7 @@ public record Change(
 
     @Override
     public Needs needs() {
-        return Needs.purchase(fundingId, caller, items).andStoredRewards();
+        return Needs.purchase(fundingId, caller, items).and(Needs.Extra.REWARDS);
     }
 
     @Override

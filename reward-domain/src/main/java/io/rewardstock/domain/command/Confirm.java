@@ -22,7 +22,11 @@ import org.jspecify.annotations.Nullable;
 public record Confirm(UUID fundingId, UUID userId, @Nullable Long expectedAmount) implements Command<Reservation> {
     @Override
     public Needs needs() {
-        return Needs.reservation(fundingId).andOwnersPurchases();
+        return needs(fundingId);
+    }
+
+    static Needs needs(UUID fundingId) {
+        return Needs.reservation(fundingId).and(Needs.Extra.OWNERS_PURCHASES, Needs.Extra.CONFIRMED_AMOUNT);
     }
 
     @Override
@@ -40,7 +44,7 @@ public record Confirm(UUID fundingId, UUID userId, @Nullable Long expectedAmount
         Optional<Refusal> refusal = Refusal.first(
                 () -> Standing.checkMayAlter(stored, Caller.service(userId)),
                 () -> late ? Optional.empty() : Standing.checkOwnsStock(stored),
-                () -> checkAmount(stored),
+                () -> checkAmount(set, stored),
                 () -> late ? checkStillFree(set, stored, now) : Optional.empty());
         if (refusal.isPresent()) {
             return refusal.get().outcome();
@@ -51,14 +55,18 @@ public record Confirm(UUID fundingId, UUID userId, @Nullable Long expectedAmount
         return Outcome.of(set.apply(EventType.CONFIRMED, stored.confirmed(now), now));
     }
 
-    private Optional<Refusal> checkAmount(Reservation stored) {
+    /** A resend that comes after a change must not read as a reason to refund. */
+    private Optional<Refusal> checkAmount(WorkingSet set, Reservation stored) {
         if (expectedAmount == null && stored.origin().owner().isPage()) {
             return Refusal.invalid(
                             "expectedAmount",
                             "is required, because the backer can change this reservation while paying")
                     .found();
         }
-        return expectedAmount == null || expectedAmount == stored.totalAmount()
+        return expectedAmount == null
+                        || expectedAmount == stored.totalAmount()
+                        || (stored.status() == Status.CONFIRMED
+                                && expectedAmount.equals(set.confirmedAmount(fundingId)))
                 ? Optional.empty()
                 : Code.RESERVATION_CHANGED
                         .because("The reservation costs " + stored.totalAmount() + ", not " + expectedAmount)

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record ConfirmFunding(UUID fundingId, @Nullable Long expectedAmount) implements Command<Boolean> {
     @Override
     public Needs needs() {
-        return Needs.reservation(fundingId).andOwnersPurchases();
+        return Confirm.needs(fundingId);
     }
 
     @Override

@@ -19,7 +19,7 @@ import java.util.UUID;
 public record DecideQueued(UUID fundingId) implements Command<Boolean> {
     @Override
     public Needs needs() {
-        return Needs.reservation(fundingId).andOwnersPurchases();
+        return Needs.reservation(fundingId).and(Needs.Extra.OWNERS_PURCHASES);
     }
 
     /** These were accepted long ago, so new requests give way to them. */

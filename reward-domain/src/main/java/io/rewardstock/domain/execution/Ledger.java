@@ -29,6 +29,9 @@ public interface Ledger {
 
     Map<UUID, Reservation> reservations(Collection<UUID> fundingIds);
 
+    /** The total of each one's {@code CONFIRMED} step. */
+    Map<UUID, Long> confirmedAmounts(Collection<UUID> fundingIds);
+
     /** These users' pending reservations that a backer's page made. */
     List<Reservation> pageHolds(Collection<UUID> userIds);
 

@@ -3,6 +3,7 @@ package io.rewardstock.domain.execution;
 import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Transition;
 import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.Needs;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -108,7 +109,7 @@ public class RewardStockService {
     /** Learns what each stored reservation involves, and defers the heavy commands that one transaction has no room for. */
     private List<Ticket<?>> takeOn(List<Ticket<?>> tickets, Set<Ticket<?>> deferred) {
         List<UUID> fundingIds = new ArrayList<>();
-        tickets.forEach(ticket -> fundingIds.addAll(ticket.needs().rewardsOf()));
+        tickets.forEach(ticket -> fundingIds.addAll(ticket.needs().wanting(Needs.Extra.REWARDS)));
         Map<UUID, Ledger.Footprint> stored = ledger.footprints(fundingIds);
         List<Ticket<?>> batch = new ArrayList<>(tickets.size());
         int work = 0;

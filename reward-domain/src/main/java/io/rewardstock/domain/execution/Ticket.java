@@ -65,7 +65,7 @@ public final class Ticket<R> {
         for (UUID projectId : needs.edits().rewardsOfProjects()) {
             needs = needs.andRewards(rewardsOfProject.apply(projectId));
         }
-        for (UUID fundingId : needs.rewardsOf()) {
+        for (UUID fundingId : needs.wanting(Needs.Extra.REWARDS)) {
             Ledger.Footprint footprint = stored.get(fundingId);
             if (footprint != null) {
                 needs = needs.andRewards(footprint.rewardIds());

@@ -2,6 +2,7 @@ package io.rewardstock.domain.execution;
 
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.stock.Buyer;
 import io.rewardstock.domain.stock.Needs;
@@ -33,6 +34,7 @@ final class WorkingSetLoader {
     static void load(Ledger ledger, WorkingSet set, List<Needs> batch, Instant now) {
         WorkingSetLoader loader = new WorkingSetLoader(ledger, set);
         loader.loadReservations(batch, now);
+        loader.loadConfirmedAmounts(batch);
         loader.loadPurchases(batch);
         loader.loadPlaces(batch);
         loader.loadUnpaid(batch);
@@ -42,13 +44,13 @@ final class WorkingSetLoader {
         List<UUID> fundingIds = new ArrayList<>();
         for (Needs needs : batch) {
             fundingIds.addAll(needs.reservations());
-            for (UUID rewardId : needs.rooms()) {
+            for (UUID rewardId : needs.crowds().rooms()) {
                 loadFront(catalog.knownReward(rewardId), now).forEach(waiter -> fundingIds.add(waiter.fundingId()));
             }
         }
         set.loadReservations(fundingIds, ledger.reservations(fundingIds));
         for (Needs needs : batch) {
-            for (UUID fundingId : needs.rewardsOf()) {
+            for (UUID fundingId : needs.wanting(Needs.Extra.REWARDS)) {
                 Reservation stored = set.reservation(fundingId);
                 if (stored != null && !needs.rewards().containsAll(stored.rewardIds())) {
                     throw new LostRaceException(
@@ -68,11 +70,25 @@ final class WorkingSetLoader {
         return waiters;
     }
 
+    /** Only a repeated confirm finds its reservation confirmed, so no other pays for this. */
+    private void loadConfirmedAmounts(List<Needs> batch) {
+        Set<UUID> confirmed = new HashSet<>();
+        for (Needs needs : batch) {
+            for (UUID fundingId : needs.wanting(Needs.Extra.CONFIRMED_AMOUNT)) {
+                Reservation stored = set.reservation(fundingId);
+                if (stored != null && stored.status() == Status.CONFIRMED) {
+                    confirmed.add(fundingId);
+                }
+            }
+        }
+        set.loadConfirmedAmounts(confirmed, ledger.confirmedAmounts(confirmed));
+    }
+
     private void loadPurchases(List<Needs> batch) {
         for (Needs needs : batch) {
             needs.buyers().forEach(userId -> addLimited(needs.rewards(), userId));
-            needs.ownersOf().forEach(this::addOwner);
-            for (UUID rewardId : needs.rooms()) {
+            needs.wanting(Needs.Extra.OWNERS_PURCHASES).forEach(this::addOwner);
+            for (UUID rewardId : needs.crowds().rooms()) {
                 set.places().front(rewardId).forEach(waiter -> addOwner(waiter.fundingId()));
             }
         }
@@ -102,14 +118,14 @@ final class WorkingSetLoader {
 
     private void loadUnpaid(List<Needs> batch) {
         Set<UUID> userIds = new HashSet<>();
-        batch.forEach(needs -> userIds.addAll(needs.unpaidOf()));
+        batch.forEach(needs -> userIds.addAll(needs.crowds().unpaidOf()));
         set.unpaid().load(userIds, ledger.pageHolds(userIds));
     }
 
     /** Nobody has a place in an empty room, which takes no query to know. */
     private void loadPlaces(List<Needs> batch) {
         Set<Buyer> asked = new HashSet<>();
-        batch.forEach(needs -> asked.addAll(needs.places()));
+        batch.forEach(needs -> asked.addAll(needs.crowds().places()));
         set.places()
                 .load(
                         asked,

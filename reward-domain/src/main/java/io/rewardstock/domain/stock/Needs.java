@@ -13,23 +13,36 @@ import java.util.UUID;
  *
  * @param rewards rewards to lock and load, with the pools that they draw on
  * @param reservations fundings whose reservations to load
- * @param rewardsOf fundings whose stored rewards count among {@code rewards}
- * @param buyers users whose purchases of those rewards to load
- * @param ownersOf fundings whose owners count among {@code buyers}
- * @param places users whose place in a room to load
- * @param rooms rewards whose first waiters to load, with their reservations and purchases
- * @param unpaidOf users whose holds from a page to load
+ * @param extras what to load for each of those that is stored
+ * @param buyers users whose purchases of the rewards to load
  */
 public record Needs(
         Set<UUID> rewards,
         Set<UUID> reservations,
-        Set<UUID> rewardsOf,
+        Set<Extra> extras,
         Set<UUID> buyers,
-        Set<UUID> ownersOf,
-        Set<Buyer> places,
-        Set<UUID> rooms,
-        Set<UUID> unpaidOf,
+        ForCrowds crowds,
         ForEdits edits) {
+
+    public enum Extra {
+        /** Its rewards count among {@code rewards}. */
+        REWARDS,
+        /** Its owner counts among {@code buyers}. */
+        OWNERS_PURCHASES,
+        /** What it cost when it was confirmed. */
+        CONFIRMED_AMOUNT
+    }
+
+    /**
+     * What only rooms and pages need.
+     *
+     * @param places users whose place in a room to load
+     * @param rooms rewards whose first waiters to load, with their reservations and purchases
+     * @param unpaidOf users whose holds from a page to load
+     */
+    public record ForCrowds(Set<Buyer> places, Set<UUID> rooms, Set<UUID> unpaidOf) {
+        static final ForCrowds NONE = new ForCrowds(Set.of(), Set.of(), Set.of());
+    }
 
     /**
      * What only edits need.
@@ -43,7 +56,7 @@ public record Needs(
     }
 
     private static final Needs NOTHING =
-            new Needs(Set.of(), Set.of(), Set.of(), Set.of(), Set.of(), Set.of(), Set.of(), Set.of(), ForEdits.NONE);
+            new Needs(Set.of(), Set.of(), Set.of(), Set.of(), ForCrowds.NONE, ForEdits.NONE);
 
     public static Needs reward(UUID rewardId) {
         return NOTHING.andRewards(Set.of(rewardId));
@@ -62,61 +75,41 @@ public record Needs(
     }
 
     public static Needs room(UUID rewardId) {
-        return new Needs(
-                Set.of(rewardId),
-                Set.of(),
-                Set.of(),
-                Set.of(),
-                Set.of(),
-                Set.of(),
-                Set.of(rewardId),
-                Set.of(),
-                ForEdits.NONE);
+        return reward(rewardId).with(new ForCrowds(Set.of(), Set.of(rewardId), Set.of()));
     }
 
     /** A reservation that may not exist yet, and what it takes to sell these items to this user. */
     public static Needs purchase(UUID fundingId, Caller caller, List<Item> items) {
+        Set<UUID> buyer = Set.of(caller.userId());
         return new Needs(
                 Item.rewardIds(items),
                 Set.of(fundingId),
                 Set.of(),
-                Set.of(caller.userId()),
-                Set.of(),
-                Set.of(),
-                Set.of(),
-                caller.isPage() ? Set.of(caller.userId()) : Set.of(),
+                buyer,
+                caller.isPage() ? new ForCrowds(Set.of(), Set.of(), buyer) : ForCrowds.NONE,
                 ForEdits.NONE);
     }
 
     /** A stored reservation and its rewards. */
     public static Needs reservation(UUID fundingId) {
-        return new Needs(
-                Set.of(),
-                Set.of(fundingId),
-                Set.of(fundingId),
-                Set.of(),
-                Set.of(),
-                Set.of(),
-                Set.of(),
-                Set.of(),
-                ForEdits.NONE);
+        return new Needs(Set.of(), Set.of(fundingId), Set.of(Extra.REWARDS), Set.of(), ForCrowds.NONE, ForEdits.NONE);
     }
 
-    public Needs andStoredRewards() {
-        return new Needs(rewards, reservations, reservations, buyers, ownersOf, places, rooms, unpaidOf, edits);
+    /** The fundings for which it wants this. */
+    public Set<UUID> wanting(Extra extra) {
+        return extras.contains(extra) ? reservations : Set.of();
     }
 
-    public Needs andOwnersPurchases() {
-        return new Needs(rewards, reservations, rewardsOf, buyers, reservations, places, rooms, unpaidOf, edits);
+    public Needs and(Extra... more) {
+        return new Needs(rewards, reservations, union(extras, List.of(more)), buyers, crowds, edits);
     }
 
     public Needs andPlace(Buyer buyer) {
-        return new Needs(rewards, reservations, rewardsOf, buyers, ownersOf, Set.of(buyer), rooms, unpaidOf, edits);
+        return with(new ForCrowds(Set.of(buyer), crowds.rooms, crowds.unpaidOf));
     }
 
     public Needs andRewards(Collection<UUID> more) {
-        return new Needs(
-                union(rewards, more), reservations, rewardsOf, buyers, ownersOf, places, rooms, unpaidOf, edits);
+        return new Needs(union(rewards, more), reservations, extras, buyers, crowds, edits);
     }
 
     public Needs andPools(Set<UUID> more) {
@@ -127,12 +120,16 @@ public record Needs(
         return with(new ForEdits(edits.pools, Set.of(projectId), edits.rewardsOfProjects));
     }
 
-    private Needs with(ForEdits other) {
-        return new Needs(rewards, reservations, rewardsOf, buyers, ownersOf, places, rooms, unpaidOf, other);
+    private Needs with(ForCrowds other) {
+        return new Needs(rewards, reservations, extras, buyers, other, edits);
     }
 
-    private static Set<UUID> union(Set<UUID> some, Collection<UUID> more) {
-        Set<UUID> all = new HashSet<>(some);
+    private Needs with(ForEdits other) {
+        return new Needs(rewards, reservations, extras, buyers, crowds, other);
+    }
+
+    private static <T> Set<T> union(Set<T> some, Collection<T> more) {
+        Set<T> all = new HashSet<>(some);
         all.addAll(more);
         return all;
     }

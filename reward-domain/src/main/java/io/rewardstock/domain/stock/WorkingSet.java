@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class WorkingSet {
     private final Catalog catalog;
     private final Loaded<UUID, Reservation> reservations = new Loaded<>("Reservation");
+    private final Loaded<UUID, Long> confirmedAmounts = new Loaded<>("The confirmed amount of");
     private final Purchases purchases = new Purchases();
     private final Places places = new Places();
     private final Unpaid unpaid = new Unpaid();
@@ -73,6 +74,15 @@ public final class WorkingSet {
 
     public @Nullable Reservation reservation(UUID fundingId) {
         return reservations.get(fundingId);
+    }
+
+    public void loadConfirmedAmounts(Collection<UUID> asked, Map<UUID, Long> found) {
+        confirmedAmounts.load(asked, found);
+    }
+
+    /** What a confirmed reservation cost at that step. */
+    public @Nullable Long confirmedAmount(UUID fundingId) {
+        return confirmedAmounts.get(fundingId);
     }
 
     public void add(Reward reward) {
@@ -138,6 +148,9 @@ public final class WorkingSet {
         }
         count(after, 1);
         reservations.put(after.fundingId(), after);
+        if (type == EventType.CONFIRMED) {
+            confirmedAmounts.put(after.fundingId(), after.totalAmount());
+        }
         writes.transitions().add(new Transition(type, before, after, now, by, reason));
         return after;
     }

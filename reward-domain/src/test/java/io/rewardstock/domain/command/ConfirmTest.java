@@ -75,4 +75,18 @@ class ConfirmTest extends Sale {
         assertThat(guest.expired().paid().seats()).containsExactly("A-1", "A-2");
         assertThat(other.expired().confirms()).isEqualTo("RESERVATION_EXPIRED");
     }
+
+    @Test
+    void aResendIsNotRefusedForALaterChange() {
+        Backer backer = backer().holding(units(record, 2));
+        Confirm confirm = new Confirm(backer.fundingId(), backer.caller().userId(), 200L);
+
+        assertThat(together(
+                        confirm,
+                        new Change(backer.fundingId(), backer.caller(), List.of(units(record, 1)), null),
+                        confirm))
+                .containsOnly("CONFIRMED");
+        assertThat(List.of(backer.confirms(200L), backer.confirms(100L))).containsOnly("CONFIRMED");
+        assertThat(backer.confirms(7L)).isEqualTo("RESERVATION_CHANGED");
+    }
 }

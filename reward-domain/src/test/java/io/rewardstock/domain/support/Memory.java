@@ -10,6 +10,7 @@ import io.rewardstock.domain.execution.LockTimeoutException;
 import io.rewardstock.domain.execution.RewardRepository;
 import io.rewardstock.domain.pool.Pool;
 import io.rewardstock.domain.project.Project;
+import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Status;
@@ -147,6 +148,15 @@ public final class Memory implements Ledger, RewardRepository {
     @Override
     public Map<UUID, Reservation> reservations(Collection<UUID> fundingIds) {
         return only(reservations, fundingIds);
+    }
+
+    @Override
+    public Map<UUID, Long> confirmedAmounts(Collection<UUID> fundingIds) {
+        return events.stream()
+                .filter(step -> step.type() == EventType.CONFIRMED)
+                .map(Transition::after)
+                .filter(after -> fundingIds.contains(after.fundingId()))
+                .collect(toMap(Reservation::fundingId, Reservation::totalAmount));
     }
 
     @Override

@@ -11,6 +11,7 @@ import io.rewardstock.domain.seat.SeatChange;
 import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +46,22 @@ final class EventTable {
 
     EventTable(JdbcTemplate jdbc) {
         this.jdbc = jdbc;
+    }
+
+    Map<UUID, Long> confirmedAmounts(Collection<UUID> fundingIds) {
+        Map<UUID, Long> found = new HashMap<>();
+        jdbc.query(
+                """
+                select r.funding_id, (select sum((item ->> 'itemAmount')::bigint) from json_array_elements(e.items) item) as amount
+                from reservation r, lateral (
+                    select items from event
+                    where (reservation_created_at, funding_id, type) = (r.created_at, r.funding_id, 'CONFIRMED') limit 1) e
+                where r.funding_id = any(?::uuid[])""",
+                row -> {
+                    found.put(Sql.id(row, "funding_id"), row.getLong("amount"));
+                },
+                Sql.ids(fundingIds));
+        return found;
     }
 
     /** The batch's id is drawn after the reservations were read, so it is above those of their earlier events. */

@@ -64,6 +64,11 @@ class PostgresLedger implements Ledger {
     }
 
     @Override
+    public Map<UUID, Long> confirmedAmounts(Collection<UUID> fundingIds) {
+        return fundingIds.isEmpty() ? Map.of() : events.confirmedAmounts(fundingIds);
+    }
+
+    @Override
     public List<Reservation> pageHolds(Collection<UUID> userIds) {
         return userIds.isEmpty() ? List.of() : reservations.pageHolds(userIds);
     }
