@@ -37,7 +37,7 @@ final class Model {
         Goods terms = goods.get(want.reward());
         List<Want> wants = List.of(want);
         Booking old = bookings.get(funding);
-        if (old != null && old.is("WAITING") && old.user == user && old.first.equals(wants)) {
+        if (old != null && old.is("WAITING") && !failed && old.user == user && old.first.equals(wants)) {
             return old.toString();
         }
         return terms.maxActive == null
@@ -202,7 +202,9 @@ final class Model {
             if (old.user != user || (old.first != null && !old.first.equals(wants))) {
                 return "FUNDING_CONFLICT";
             }
-            return old.owns() ? old.toString() : old.is("WAITING") ? "RESERVATION_NOT_HELD" : "RESERVATION_CLOSED";
+            return old.owns()
+                    ? old.toString()
+                    : old.is("WAITING") && !failed ? "RESERVATION_NOT_HELD" : "RESERVATION_CLOSED";
         }
         Booking booking = newBooking(user, wants);
         String answer = decide.apply(booking);

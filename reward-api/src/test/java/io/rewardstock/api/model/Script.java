@@ -191,8 +191,7 @@ final class Script {
     }
 
     private Step sale() {
-        // Until the sweep has come, a repeat may still find what a failed project is about to restore.
-        int kind = model.failed ? 10 + random.nextInt(13) : random.nextInt(23);
+        int kind = random.nextInt(23);
         List<Integer> open = model.bookings.keySet().stream()
                 .filter(key -> !model.bookings.get(key).is("RESTORED"))
                 .toList();

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class Catalog {
     private final Loaded<UUID, Reward> rewards = new Loaded<>("Reward");
     private final Loaded<UUID, Pool> pools = new Loaded<>("Pool");
+    private final Map<UUID, Reward> glimpsed = new HashMap<>();
     private final Map<UUID, SeatMap> seatMaps = new HashMap<>();
     private final Function<UUID, SeatPlan> plans;
 
@@ -71,6 +72,19 @@ public final class Catalog {
     /** For a reward that is known to exist or to have existed. */
     public Reward knownReward(UUID rewardId) {
         return requireNonNull(rewards.get(rewardId));
+    }
+
+    /** A reward that was read with no lock and no fence. Only what is final, such as a failure, may be taken from it. */
+    public void glimpse(Reward reward) {
+        glimpsed.put(reward.id(), reward);
+    }
+
+    public boolean has(UUID rewardId) {
+        return rewards.has(rewardId);
+    }
+
+    public Reward knownOrGlimpsed(UUID rewardId) {
+        return has(rewardId) ? knownReward(rewardId) : requireNonNull(glimpsed.get(rewardId));
     }
 
     public SeatMap seatMap(Reward reward) {

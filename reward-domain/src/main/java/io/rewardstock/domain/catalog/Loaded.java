@@ -29,6 +29,10 @@ public final class Loaded<K, V> {
         return value;
     }
 
+    public boolean has(K key) {
+        return values.containsKey(key);
+    }
+
     public void put(K key, @Nullable V value) {
         values.put(key, value);
     }

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.project.Ending;
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Hold;
 import io.rewardstock.domain.reservation.Pledge;
@@ -12,6 +14,7 @@ import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -44,15 +47,24 @@ final class Endings {
         return stored;
     }
 
+    /** Whether it is closed already, or will be once the sweep comes. */
+    static Optional<Refusal> checkNotFailed(Catalog catalog, Reservation stored) {
+        return Ending.failed(of(catalog, stored))
+                ? Code.RESERVATION_CLOSED
+                        .because("The project of funding " + stored.fundingId() + " has failed")
+                        .found()
+                : Optional.empty();
+    }
+
     /** Null while the project runs, and for a reservation with items of several projects, which no ending touches. */
     static @Nullable Ending of(Catalog catalog, Reservation stored) {
         if (stored.items().isEmpty()) {
             return null;
         }
-        Reward first = catalog.knownReward(stored.items().get(0).rewardId());
+        Reward first = catalog.knownOrGlimpsed(stored.items().get(0).rewardId());
         return first.ending() == null
                         || stored.items().stream()
-                                .anyMatch(item -> !catalog.knownReward(item.rewardId())
+                                .anyMatch(item -> !catalog.knownOrGlimpsed(item.rewardId())
                                         .projectId()
                                         .equals(first.projectId()))
                 ? null

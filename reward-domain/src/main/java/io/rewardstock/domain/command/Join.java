@@ -1,6 +1,7 @@
 package io.rewardstock.domain.command;
 
 import io.rewardstock.domain.cart.Cart;
+import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Caller;
@@ -38,8 +39,10 @@ public record Join(UUID fundingId, Caller caller, List<Item> items) implements N
     }
 
     @Override
-    public Optional<Refusal> checkRepeat(Reservation stored) {
-        return stored.status() == Status.WAITING ? Optional.empty() : Standing.checkOwnsStock(stored);
+    public Optional<Refusal> checkRepeat(WorkingSet set, Reservation stored) {
+        return NewReservation.super
+                .checkRepeat(set, stored)
+                .filter(why -> stored.status() != Status.WAITING || why.code() != Code.RESERVATION_NOT_HELD);
     }
 
     @Override

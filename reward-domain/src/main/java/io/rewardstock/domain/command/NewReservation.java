@@ -28,8 +28,9 @@ public interface NewReservation extends Command<Reservation> {
     Outcome<Reservation> start(WorkingSet set, Cart cart, Instant now);
 
     /** By default a repeat is accepted only while the stock is the caller's. */
-    default Optional<Refusal> checkRepeat(Reservation stored) {
-        return Standing.checkOwnsStock(stored);
+    default Optional<Refusal> checkRepeat(WorkingSet set, Reservation stored) {
+        return Refusal.first(
+                () -> Endings.checkNotFailed(set.catalog(), stored), () -> Standing.checkOwnsStock(stored));
     }
 
     @Override
@@ -61,7 +62,7 @@ public interface NewReservation extends Command<Reservation> {
                     .because("Funding " + fundingId() + " was first sent with other items")
                     .outcome();
         }
-        Optional<Refusal> refusal = checkRepeat(stored);
+        Optional<Refusal> refusal = checkRepeat(set, stored);
         return refusal.isPresent() ? refusal.get().outcome() : Outcome.of(stored);
     }
 }

@@ -43,7 +43,7 @@ public class RewardStockTransactionService {
         List<Needs> needs = batch.stream().map(Ticket::needs).toList();
         WorkingSet set = new WorkingSet(new Catalog(rewardIds, found, ledger::seatPlan));
         new SharedRows(rewards, ledger, set).lock(found.values(), needs);
-        WorkingSetLoader.load(ledger, set, needs, now);
+        WorkingSetLoader.load(rewards, ledger, set, needs, now);
         batch.forEach(ticket -> ticket.decide(set, now));
 
         Writes writes = set.finish();

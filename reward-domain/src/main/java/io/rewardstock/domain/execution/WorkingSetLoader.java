@@ -31,9 +31,10 @@ final class WorkingSetLoader {
         this.set = set;
     }
 
-    static void load(Ledger ledger, WorkingSet set, List<Needs> batch, Instant now) {
+    static void load(RewardRepository rewards, Ledger ledger, WorkingSet set, List<Needs> batch, Instant now) {
         WorkingSetLoader loader = new WorkingSetLoader(ledger, set);
         loader.loadReservations(batch, now);
+        loader.glimpseOtherRewards(rewards, batch);
         loader.loadConfirmedAmounts(batch);
         loader.loadPurchases(batch);
         loader.loadPlaces(batch);
@@ -68,6 +69,20 @@ final class WorkingSetLoader {
                         reward.id(), party -> Admission.decidable(catalog, reward, party, now), limit, now);
         set.places().loadFront(reward.id(), waiters);
         return waiters;
+    }
+
+    /** A repeated reserve locks the rewards that it names, and its reservation may have been changed to others. */
+    private void glimpseOtherRewards(RewardRepository rewards, List<Needs> batch) {
+        for (Needs needs : batch) {
+            for (UUID fundingId : needs.reservations()) {
+                Reservation stored = set.reservation(fundingId);
+                if (stored != null) {
+                    stored.rewardIds().stream()
+                            .filter(rewardId -> !catalog.has(rewardId))
+                            .forEach(rewardId -> rewards.findById(rewardId).ifPresent(catalog::glimpse));
+                }
+            }
+        }
     }
 
     /** Only a repeated confirm finds its reservation confirmed, so no other pays for this. */

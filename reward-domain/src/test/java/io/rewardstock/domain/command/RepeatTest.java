@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
+import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
@@ -42,5 +43,22 @@ class RepeatTest extends Sale {
         assertThat(expired.joins(two)).isEqualTo("RESERVATION_CLOSED");
         assertThat(waiter.reserves(two)).isEqualTo("RESERVATION_NOT_HELD");
         assertThat(waiter.joins(two)).isEqualTo("WAITING");
+    }
+
+    @Test
+    void aRepeatIsClosedAsSoonAsItsProjectHasFailedUnlessTheEndingSkipsIt() {
+        Item poster = units(reward(9), 1);
+        Backer paid = backer().holding(two).paid();
+        Backer moved = backer().holding(two);
+        moved.changesTo(poster);
+        Backer skipped = backer().holding(poster);
+        skipped.changesTo(poster, units(anotherProjectsReward(), 1));
+        room(record, 0, null);
+        Backer waiter = backer().waiting(two);
+        fail();
+
+        assertThat(List.of(paid.reserves(two), moved.reserves(two), waiter.joins(two)))
+                .containsOnly("RESERVATION_CLOSED");
+        assertThat(skipped.reserves(poster)).isEqualTo("PENDING");
     }
 }
