@@ -52,14 +52,14 @@ class ProjectsTest extends ContractTest {
     void theSummarySaysWhatToShipInTheProjectsCurrency() {
         api.get(shop.project()).refused(404, "PROJECT_NOT_FOUND");
         api.get(shop.project() + "/summary.csv").refused(404, "PROJECT_NOT_FOUND");
-        api.call("PUT", shop.project(), json("name", "Album", "currency", "USD"))
-                .ok();
         UUID shirt =
                 shop.reward(9, "name", "=Shirt", "price", 10, "options", List.of(json("name", "M"), json("name", "L")));
         UUID foreign = new Shop(api).reward(9);
         Funding twice = shop.funding(item(shirt, 2, "optionId", shop.option(shirt, 0)), item(foreign, 1))
                 .held();
         twice.again().held();
+        api.call("PUT", shop.project(), json("name", "Album", "currency", "USD"))
+                .ok();
         shop.funding(shirt, 1, "optionId", shop.option(shirt, 0))
                 .held()
                 .confirm()
@@ -172,5 +172,18 @@ class ProjectsTest extends ContractTest {
         await().untilAsserted(() -> assertThat(new FeedReader(api, "&projectId=" + shop.projectId()).readOn())
                 .extracting(event -> event.path("type").asString())
                 .containsExactly("RESERVED", "RESERVED", "RESERVED", "CHANGED"));
+    }
+
+    @Test
+    void aCartCannotAddTwoCurrencies() {
+        UUID won = new Shop(api).hall("A", 2);
+        UUID dollars = shop.hall("A", 2);
+        shop.funding(Funding.seats(won, "A-1"), Funding.seats(dollars, "A-1")).held();
+        api.call("PUT", shop.project(), Api.json("name", "Album", "currency", "USD"))
+                .ok();
+
+        shop.funding(Funding.seats(won, "A-1"), Funding.seats(dollars, "A-2"))
+                .reserve()
+                .invalid("items");
     }
 }

@@ -39,6 +39,9 @@ public interface Ledger {
 
     Map<PoolBuyer, Long> poolPurchases(Collection<PoolBuyer> buyers);
 
+    /** With the service's default for a project that names none. */
+    Map<UUID, String> currencies(Collection<UUID> projectIds);
+
     /** Deleted ones included. */
     Set<UUID> rewardIdsOfProject(UUID projectId);
 

@@ -1,5 +1,7 @@
 package io.rewardstock.domain.execution;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
@@ -14,6 +16,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 
@@ -36,6 +39,7 @@ final class WorkingSetLoader {
         loader.loadReservations(batch, now);
         loader.glimpseOtherRewards(rewards, batch);
         loader.loadConfirmedAmounts(batch);
+        loader.loadCurrencies(batch);
         loader.loadPurchases(batch);
         loader.loadPlaces(batch);
         loader.loadUnpaid(batch);
@@ -97,6 +101,21 @@ final class WorkingSetLoader {
             }
         }
         set.loadConfirmedAmounts(confirmed, ledger.confirmedAmounts(confirmed));
+    }
+
+    private void loadCurrencies(List<Needs> batch) {
+        Set<UUID> sharing = new HashSet<>();
+        for (Needs needs : batch) {
+            if (needs.rewards().size() > 1) {
+                Set<UUID> projectIds = needs.rewards().stream()
+                        .map(catalog::rewardEvenIfDeleted)
+                        .filter(Objects::nonNull)
+                        .map(Reward::projectId)
+                        .collect(toSet());
+                sharing.addAll(projectIds.size() > 1 ? projectIds : Set.of());
+            }
+        }
+        set.projects().loadCurrencies(sharing, ledger.currencies(sharing));
     }
 
     private void loadPurchases(List<Needs> batch) {

@@ -22,6 +22,7 @@ public final class Rules {
             on(new PartySize(), PURCHASE, QUEUEING, JOINING, TURN),
             on(new OptionChosen(), PURCHASE, QUEUEING, JOINING, TURN),
             on(new AmountFits(), PURCHASE, QUEUEING, JOINING, TURN),
+            on(new OneCurrency(), PURCHASE, QUEUEING),
             on(new SeatsInCategory(), PURCHASE, QUEUEING),
             on(new MainRewardPresent(), PURCHASE),
             on(new ProjectNotFailed(), PURCHASE, LATE_CONFIRM),

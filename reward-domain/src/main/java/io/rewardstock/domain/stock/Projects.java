@@ -13,10 +13,11 @@ import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** The projects that a batch of edits has locked. */
+/** The projects that a batch of edits has locked, and the currencies of those that share a cart. */
 public final class Projects {
     private final Loaded<UUID, Project> projects = new Loaded<>("Project");
     private final Loaded<UUID, Set<UUID>> rewardIds = new Loaded<>("The list of rewards of project");
+    private final Loaded<UUID, String> currencies = new Loaded<>("The currency of project");
     private final List<Project> created = new ArrayList<>();
 
     public void load(Collection<UUID> asked, Map<UUID, Project> found) {
@@ -25,6 +26,15 @@ public final class Projects {
 
     public void loadRewardIds(UUID projectId, Set<UUID> ids) {
         rewardIds.put(projectId, ids);
+    }
+
+    public void loadCurrencies(Collection<UUID> asked, Map<UUID, String> found) {
+        currencies.load(asked, found);
+    }
+
+    /** It is not fenced, since a project may change its currency at any time and what is stored then stays. */
+    public String currency(UUID projectId) {
+        return requireNonNull(currencies.get(projectId));
     }
 
     public @Nullable Project find(UUID projectId) {

@@ -1,5 +1,6 @@
 package io.rewardstock.domain.support;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
@@ -97,6 +98,12 @@ public final class Memory implements Ledger, RewardRepository {
                 .filter(reward -> reward.projectId().equals(projectId))
                 .map(Reward::id)
                 .collect(toSet());
+    }
+
+    @Override
+    public Map<UUID, String> currencies(Collection<UUID> projectIds) {
+        return only(projects, projectIds).values().stream()
+                .collect(toMap(Project::id, project -> requireNonNullElse(project.currency(), "KRW")));
     }
 
     @Override

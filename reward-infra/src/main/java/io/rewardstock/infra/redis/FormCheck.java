@@ -45,6 +45,10 @@ public class FormCheck {
         Set<UUID> ids = Item.rewardIds(request.items());
         Map<UUID, Reward> found = new HashMap<>();
         ids.forEach(id -> rewards.get(id).ifPresent(reward -> found.put(id, reward)));
+        if (found.values().stream().map(Reward::projectId).distinct().count() > 1) {
+            // Their currencies are not known here.
+            return false;
+        }
         // These rules read no clock.
         Reservation.Origin origin = new Reservation.Origin(request.fundingId(), request.caller(), null, Instant.EPOCH);
         try {

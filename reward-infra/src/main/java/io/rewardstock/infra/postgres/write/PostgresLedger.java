@@ -1,5 +1,7 @@
 package io.rewardstock.infra.postgres.write;
 
+import static java.util.stream.Collectors.toMap;
+
 import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.execution.Ledger;
 import io.rewardstock.domain.execution.StockLock;
@@ -15,6 +17,7 @@ import io.rewardstock.infra.postgres.rows.ProjectRows;
 import io.rewardstock.infra.postgres.rows.SeatPlans;
 import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
+import io.rewardstock.infra.settings.Settings;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -37,8 +40,10 @@ class PostgresLedger implements Ledger {
     private final TakenSeatTable seats;
     private final EventTable events;
     private final SeatPlans plans;
+    private final String defaultCurrency;
 
-    PostgresLedger(JdbcTemplate jdbc, SeatPlans plans) {
+    PostgresLedger(JdbcTemplate jdbc, SeatPlans plans, Settings settings) {
+        this.defaultCurrency = settings.pages().currency();
         this.jdbc = jdbc;
         this.reservations = new ReservationTable(jdbc);
         this.purchases = new PurchaseCountTable(jdbc);
@@ -81,6 +86,20 @@ class PostgresLedger implements Ledger {
     @Override
     public Map<PoolBuyer, Long> poolPurchases(Collection<PoolBuyer> buyers) {
         return buyers.isEmpty() ? Map.of() : purchases.findOfPools(buyers);
+    }
+
+    @Override
+    public Map<UUID, String> currencies(Collection<UUID> projectIds) {
+        return projectIds.isEmpty()
+                ? Map.of()
+                : jdbc
+                        .query(
+                                "select id, coalesce(currency, ?) from project where id = any(?::uuid[])",
+                                (row, n) -> Map.entry(Sql.id(row, "id"), row.getString(2)),
+                                defaultCurrency,
+                                Sql.ids(projectIds))
+                        .stream()
+                        .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     @Override

@@ -15,6 +15,7 @@ import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.infra.postgres.rows.JsonColumns;
 import io.rewardstock.infra.postgres.rows.SeatPlans;
 import io.rewardstock.infra.settings.Profile;
+import io.rewardstock.infra.settings.Settings;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.EntityManagerFactory;
 import java.sql.SQLException;
@@ -56,12 +57,20 @@ public final class Rehearsal implements AutoCloseable {
     private final HikariDataSource pool = new HikariDataSource();
     private final EntityManagerFactoryBuilder factories;
     private final Profile profile;
+    private final Settings service;
     private final Database database;
     private final Clock clock;
     private @Nullable EntityManagerFactory factory;
 
-    Rehearsal(DataSource real, EntityManagerFactoryBuilder factories, Profile profile, Database database, Clock clock)
+    Rehearsal(
+            DataSource real,
+            EntityManagerFactoryBuilder factories,
+            Profile profile,
+            Settings service,
+            Database database,
+            Clock clock)
             throws SQLException {
+        this.service = service;
         this.factories = factories;
         this.profile = profile;
         this.database = database;
@@ -90,7 +99,7 @@ public final class Rehearsal implements AutoCloseable {
         factory = requireNonNull(bean.getObject());
         EntityManager entities = SharedEntityManagerCreator.createSharedEntityManager(factory);
         JdbcTemplate jdbc = new JdbcTemplate(pool);
-        Ledger ledger = new PostgresLedger(jdbc, new SeatPlans(jdbc));
+        Ledger ledger = new PostgresLedger(jdbc, new SeatPlans(jdbc), service);
         TransactionTemplate transactions = new TransactionTemplate(new JpaTransactionManager(factory));
         StockLock lock =
                 new RowLocks(transactions, entities, jdbc, database, new StalledRewards(jdbc), profile).forRequests();
