@@ -10,7 +10,7 @@ local function rival(claims, seat)
   return by and by ~= funding and tonumber(deadline) > now and buyer
 end
 
-local lost = {'SEAT_TAKEN'}
+local lost
 for i, reward in ipairs(rewards) do
   local claims, own = KEYS[2 * i - 1], KEYS[2 * i]
   if reward.limit > 0 then
@@ -21,10 +21,13 @@ for i, reward in ipairs(rewards) do
     if count > reward.limit then return {'PURCHASE_LIMIT', tostring(i - 1), tostring(count)} end
   end
   for _, seat in ipairs(reward.seats) do
-    if rival(claims, seat) then table.insert(lost, seat) end
+    if rival(claims, seat) then
+            lost = lost or {'SEAT_TAKEN', tostring(i - 1)}
+            if lost[2] == tostring(i - 1) then table.insert(lost, seat) end
+        end
   end
 end
-if #lost > 1 then return lost end
+if lost then return lost end
 
 for i, reward in ipairs(rewards) do
   local claims, own = KEYS[2 * i - 1], KEYS[2 * i]

@@ -49,6 +49,9 @@ public record Problem(
 
         @Schema(description = "For SEAT_TAKEN") @Nullable List<String> takenSeats,
 
+        @Schema(description = "For SEAT_TAKEN: whose seats they are") @Nullable
+        UUID rewardId,
+
         @Schema(description = "For ALREADY_WAITING: the place that the user has") @Nullable
         UUID fundingId,
 
@@ -70,6 +73,7 @@ public record Problem(
                 refusal.detail(),
                 refusal.errors(),
                 refusal.takenSeats(),
+                refusal.rewardId(),
                 refusal.fundingId(),
                 refusal.poolId(),
                 refusal.columns());

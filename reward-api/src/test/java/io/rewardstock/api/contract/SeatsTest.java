@@ -81,4 +81,16 @@ class SeatsTest extends ContractTest {
         assertThat(shop.seatStatuses(hall)).containsExactly("FREE", "HELD", "FREE");
         assertThat(shop.funding(hall, 2).reserve().ok().seats()).containsExactly("C-1", "C-2");
     }
+
+    @Test
+    void aTakenSeatNamesItsNight() {
+        UUID friday = shop.hall("A", 1);
+        UUID saturday = shop.hall("A", 1);
+        shop.funding(Funding.seats(saturday, "A-1")).held();
+
+        Answer lost = shop.funding(Funding.seats(friday, "A-1"), Funding.seats(saturday, "A-1"))
+                .reserve()
+                .conflict("SEAT_TAKEN");
+        assertThat(lost.at("/rewardId") + lost.at("/takenSeats")).isEqualTo(saturday + "[\"A-1\"]");
+    }
 }

@@ -23,7 +23,7 @@ public record Refusal(Code code, String detail, @Nullable Fact fact) {
     public record Fields(List<FieldError> errors) implements Fact {}
 
     /** {@code blocked} are those among them that count as taken because of a block. */
-    public record TakenSeats(List<String> seats, List<String> blocked) implements Fact {}
+    public record TakenSeats(UUID rewardId, List<String> seats, List<String> blocked) implements Fact {}
 
     /** The header cells of a seat plan. */
     public record Columns(List<String> names) implements Fact {}
@@ -66,9 +66,11 @@ public record Refusal(Code code, String detail, @Nullable Fact fact) {
         return new Refusal(Code.INVALID_REQUEST, detail, new Fields(errors));
     }
 
-    public static Refusal seatsTaken(List<String> seats, List<String> blocked) {
+    public static Refusal seatsTaken(UUID rewardId, List<String> seats, List<String> blocked) {
         return new Refusal(
-                Code.SEAT_TAKEN, "Already taken: " + String.join(", ", seats), new TakenSeats(seats, blocked));
+                Code.SEAT_TAKEN,
+                "Already taken: " + String.join(", ", seats),
+                new TakenSeats(rewardId, seats, blocked));
     }
 
     public static Refusal alreadyWaiting(UUID fundingId) {
@@ -112,6 +114,10 @@ public record Refusal(Code code, String detail, @Nullable Fact fact) {
 
     public @Nullable List<String> takenSeats() {
         return fact instanceof TakenSeats taken ? taken.seats() : null;
+    }
+
+    public @Nullable UUID rewardId() {
+        return fact instanceof TakenSeats taken ? taken.rewardId() : null;
     }
 
     public @Nullable List<String> columns() {

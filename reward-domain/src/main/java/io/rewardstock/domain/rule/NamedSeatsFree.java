@@ -3,6 +3,7 @@ package io.rewardstock.domain.rule;
 import io.rewardstock.domain.cart.Cart;
 import io.rewardstock.domain.cart.Line;
 import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reward.Reward;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,19 +13,26 @@ final class NamedSeatsFree implements Rule {
     @Override
     public Optional<Refusal> check(Cart cart) {
         List<String> lost = new ArrayList<>();
-        List<String> blocked = new ArrayList<>();
+        Reward hall = null;
         for (Line line : cart.lines()) {
             for (String seat : line.item().seats()) {
-                if (!line.item().nearest() && !cart.seating().isFreeFor(line, seat)) {
+                // Halls share their labels, so a refusal names the seats of one.
+                if (!line.item().nearest()
+                        && (hall == null || hall.equals(line.reward()))
+                        && !cart.seating().isFreeFor(line, seat)) {
+                    hall = line.reward();
                     lost.add(seat);
-                    if (cart.catalog().seatMap(line.reward()).isBlocked(seat)) {
-                        blocked.add(seat);
-                    }
                 }
             }
         }
-        return lost.isEmpty()
+        return hall == null
                 ? Optional.empty()
-                : Refusal.seatsTaken(lost, blocked).found();
+                : Refusal.seatsTaken(
+                                hall.id(),
+                                lost,
+                                lost.stream()
+                                        .filter(cart.catalog().seatMap(hall)::isBlocked)
+                                        .toList())
+                        .found();
     }
 }

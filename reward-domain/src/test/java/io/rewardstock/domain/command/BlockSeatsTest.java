@@ -22,7 +22,7 @@ class BlockSeatsTest extends Sale {
         assertThat(backer().reservesAsStaff(units(hall, 2), Bypass.BLOCKED_SEATS))
                 .isEqualTo("OUT_OF_STOCK");
         assertThat(backer().reserves(seats(hall, "A-1"))).isEqualTo("SEAT_TAKEN");
-        assertThat(refusal.fact()).isEqualTo(new Refusal.TakenSeats(List.of("A-1"), List.of("A-1")));
+        assertThat(refusal.fact()).isEqualTo(new Refusal.TakenSeats(hall, List.of("A-1"), List.of("A-1")));
         assertThat(backer().holding(seatsOrNearest(hall, "A-1")).seats()).containsExactly("A-3");
         assertThat(backer().reservesAsStaff(seats(hall, "A-1"), Bypass.BLOCKED_SEATS))
                 .isEqualTo("PENDING");

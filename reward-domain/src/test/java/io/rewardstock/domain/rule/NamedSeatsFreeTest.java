@@ -2,8 +2,10 @@ package io.rewardstock.domain.rule;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
+import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
@@ -28,5 +30,14 @@ class NamedSeatsFreeTest extends Sale {
 
         assertThat(mover.changesTo(seats(other, "A-1"))).isEqualTo("SEAT_TAKEN");
         assertThat(mover.changesTo(seats(hall, "A-1", "A-2"))).isEqualTo("PENDING");
+    }
+
+    @Test
+    void theSeatsThatAreNamedAreOfOneHall() {
+        UUID other = hall("A", 5);
+        backer().holding(seats(other, "A-1"), seats(hall, "A-2"));
+
+        backer().reserves(seats(hall, "A-1"), seats(other, "A-1"), seats(hall, "A-2"));
+        assertThat(refusal.fact()).isEqualTo(new Refusal.TakenSeats(other, List.of("A-1"), List.of()));
     }
 }

@@ -41,7 +41,7 @@ public class SeatClaims {
 
     record NoAnswer() implements Verdict {}
 
-    record SeatsLost(List<String> seats) implements Verdict {}
+    record SeatsLost(UUID rewardId, List<String> seats) implements Verdict {}
 
     record OverLimit(Wanted wanted, int claims) implements Verdict {}
 
@@ -76,7 +76,10 @@ public class SeatClaims {
     private static Verdict verdict(List<String> answer, List<Wanted> wanted) {
         return switch (answer.isEmpty() ? "" : answer.get(0)) {
             case "OK" -> new Claimed();
-            case "SEAT_TAKEN" -> new SeatsLost(List.copyOf(answer.subList(1, answer.size())));
+            case "SEAT_TAKEN" ->
+                new SeatsLost(
+                        wanted.get(Integer.parseInt(answer.get(1))).rewardId(),
+                        List.copyOf(answer.subList(2, answer.size())));
             case "PURCHASE_LIMIT" ->
                 new OverLimit(wanted.get(Integer.parseInt(answer.get(1))), Integer.parseInt(answer.get(2)));
             default -> new NoAnswer();

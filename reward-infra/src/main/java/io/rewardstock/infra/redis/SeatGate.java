@@ -116,8 +116,8 @@ public final class SeatGate implements StockCommands {
                                     + " a person; this user is claiming " + over.claims())
                             .outcome();
         }
-        return Refusal.seatsTaken(((SeatClaims.SeatsLost) verdict).seats(), List.of())
-                .outcome();
+        SeatClaims.SeatsLost lost = (SeatClaims.SeatsLost) verdict;
+        return Refusal.seatsTaken(lost.rewardId(), lost.seats(), List.of()).outcome();
     }
 
     /** A limit that is not known yet is left to PostgreSQL. */
@@ -140,8 +140,9 @@ public final class SeatGate implements StockCommands {
     }
 
     /** A block can be lifted with no word to Redis, so a claim on a blocked seat must not stay. */
-    private static List<String> inOtherHands(Refusal refusal) {
+    private static List<String> inOtherHands(Refusal refusal, UUID rewardId) {
         return refusal.fact() instanceof Refusal.TakenSeats lost
+                        && lost.rewardId().equals(rewardId)
                 ? lost.seats().stream()
                         .filter(seat -> !lost.blocked().contains(seat))
                         .toList()
@@ -151,13 +152,10 @@ public final class SeatGate implements StockCommands {
     /** The claims that the answer did not turn into seats. A queued request keeps all of its claims until it is decided. */
     private static List<SeatClaims.Release> unused(
             NewReservation request, List<SeatClaims.Wanted> wanted, Outcome<Reservation> outcome) {
-        // A refusal names seats without their rewards, so they are known to be taken only when there is one reward.
-        List<String> taken = outcome.refused()
-                .filter(refusal -> Item.rewardIds(request.items()).size() == 1)
-                .map(SeatGate::inOtherHands)
-                .orElse(List.of());
+
         List<SeatClaims.Release> releases = new ArrayList<>();
         for (SeatClaims.Wanted reward : wanted) {
+            List<String> taken = outcome.either(held -> List.of(), refusal -> inOtherHands(refusal, reward.rewardId()));
             for (String seat : reward.seats()) {
                 boolean used = outcome.either(
                         reservation -> reservation.status() == Status.QUEUED
