@@ -45,6 +45,10 @@ export function readable(name, value, money, nameOf = (id) => id.slice(0, 8)) {
     return value.map((/** @type {Draw} */ draw) => `${nameOf(draw.poolId)} × ${draw.units}`).join(", ");
   if (name === "addOnTo") return value.map(nameOf).join(", ");
   if (name === "seatPlanId") return value.slice(0, 8);
+  if (name === "seatCategories")
+    return Object.entries(value)
+      .map(([seat, category]) => `${seat} (${category ?? t("empty")})`)
+      .join(", ");
   return typeof value === "number" ? count(value) : typeof value === "string" ? value : JSON.stringify(value);
 }
 

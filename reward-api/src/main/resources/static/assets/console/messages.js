@@ -22,6 +22,7 @@ export const FIELDS = /** @satisfies {Record<string, [string, string]>} */ ({
   graceSeconds: ["Grace in seconds", "유예 시간(초)"],
   seatPlanId: ["Seat plan", "좌석 배치"],
   blockedSeats: ["Blocked seats", "차단한 좌석"],
+  seatCategories: ["Categories of taken seats", "예약된 좌석의 등급"],
   currency: ["Currency", "통화"],
   payBy: ["Charge cards by", "결제 기한"],
   expiresAt: ["Deadline", "기한"],

@@ -1,12 +1,14 @@
 package io.rewardstock.domain.command;
 
 import io.rewardstock.domain.catalog.Catalog;
+import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -39,5 +41,10 @@ record AtRevision(RewardEdit edit, int expected) implements RewardEdit {
     @Override
     public void apply(WorkingSet set, Reward reward, Instant now) {
         edit.apply(set, reward, now);
+    }
+
+    @Override
+    public List<Edit.FieldChange> unseenChanges(Catalog catalog, Reward reward) {
+        return edit.unseenChanges(catalog, reward);
     }
 }

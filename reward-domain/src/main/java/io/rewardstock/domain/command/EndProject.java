@@ -12,6 +12,7 @@ import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
@@ -64,7 +65,7 @@ public record EndProject(
         Ending ending = new Ending(outcome, payBy, now);
         project.end(ending);
         for (Reward reward : set.rewardsOf(projectId)) {
-            set.edit(reward, now, () -> {
+            set.edit(reward, now, List.of(), () -> {
                 reward.stamp(ending);
                 reward.close(now);
             });

@@ -3,6 +3,7 @@ package io.rewardstock.domain.command;
 import static java.util.stream.Collectors.joining;
 
 import io.rewardstock.domain.catalog.Catalog;
+import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reward.Reward;
@@ -10,7 +11,10 @@ import io.rewardstock.domain.seat.SeatMap;
 import io.rewardstock.domain.seat.SeatPlan;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 public record LoadSeatPlan(
         UUID rewardId, SeatPlan plan, @Nullable List<String> blocked) implements RewardEdit {
     private static final int SEATS_NAMED = 10;
+    private static final int REGRADED_NAMED = 100;
 
     @Override
     public Optional<Refusal> check(Catalog catalog, Reward reward, Instant now) {
@@ -39,6 +44,25 @@ public record LoadSeatPlan(
     @Override
     public void apply(WorkingSet set, Reward reward, Instant now) {
         set.replacePlan(reward, map(set.catalog(), reward));
+    }
+
+    /** A taken seat keeps its ticket type and price, so only the history tells that its category changed. */
+    @Override
+    public List<Edit.FieldChange> unseenChanges(Catalog catalog, Reward reward) {
+        if (!reward.seated()) {
+            return List.of();
+        }
+        SeatMap old = catalog.seatMap(reward);
+        Map<String, @Nullable String> from = new LinkedHashMap<>();
+        Map<String, @Nullable String> to = new LinkedHashMap<>();
+        old.takenLabels().stream()
+                .filter(seat -> !Objects.equals(old.plan().categoryOf(seat), plan.categoryOf(seat)))
+                .limit(REGRADED_NAMED)
+                .forEach(seat -> {
+                    from.put(seat, old.plan().categoryOf(seat));
+                    to.put(seat, plan.categoryOf(seat));
+                });
+        return from.isEmpty() ? List.of() : List.of(new Edit.FieldChange("seatCategories", from, to));
     }
 
     /** The hall as it would stand. Only after {@link #check} has found nothing. */

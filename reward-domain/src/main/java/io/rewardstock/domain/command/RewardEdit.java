@@ -1,6 +1,7 @@
 package io.rewardstock.domain.command;
 
 import io.rewardstock.domain.catalog.Catalog;
+import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.refusal.Outcome;
@@ -10,6 +11,7 @@ import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,11 @@ public interface RewardEdit extends Command<RewardView> {
     /** With a revision, the edit is refused if the reward is at another. */
     default RewardEdit expecting(@Nullable Integer revision) {
         return revision == null ? this : new AtRevision(this, revision);
+    }
+
+    /** What it is about to change that the reward's own fields will not show. */
+    default List<Edit.FieldChange> unseenChanges(Catalog catalog, Reward reward) {
+        return List.of();
     }
 
     default Optional<Refusal> checkEnding(Reward reward) {
@@ -62,7 +69,7 @@ public interface RewardEdit extends Command<RewardView> {
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
-        set.edit(reward, now, () -> apply(set, reward, now));
+        set.edit(reward, now, unseenChanges(set.catalog(), reward), () -> apply(set, reward, now));
         return Outcome.of(RewardView.of(set.catalog(), reward, now));
     }
 }

@@ -108,12 +108,13 @@ public final class WorkingSet {
     }
 
     /** Makes an edit. If it changes anything, that is the reward's next revision. */
-    public void edit(Reward reward, Instant now, Runnable edit) {
+    public void edit(Reward reward, Instant now, List<Edit.FieldChange> unseen, Runnable edit) {
         EditedFields before = new EditedFields(reward);
         edit.run();
         reward.guardIfNeeded();
         reward.touch();
-        List<Edit.FieldChange> changes = before.changesTo(new EditedFields(reward));
+        List<Edit.FieldChange> changes = new ArrayList<>(before.changesTo(new EditedFields(reward)));
+        changes.addAll(unseen);
         if (!changes.isEmpty()) {
             reward.raiseRevision();
             writes.edits()

@@ -2,7 +2,9 @@ package io.rewardstock.domain.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.support.Sale;
+import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
@@ -26,5 +28,18 @@ class LoadSeatPlanTest extends Sale {
         backer().holding(units(record, 1));
 
         assertThat(loadPlan(record, "A", 2)).isEqualTo("STOCK_IN_USE");
+    }
+
+    @Test
+    void aTakenSeatThatChangesItsCategoryShowsInTheHistory() {
+        UUID hall = theatre();
+        backer().holding(tickets(hall, 0, "A-1"));
+        loadCategories(hall, "R", "S", null);
+        loadCategories(hall, "S", "R", null);
+
+        assertThat(memory.edits.get(hall))
+                .flatMap(Edit::changes)
+                .filteredOn(change -> change.field().equals("seatCategories"))
+                .containsExactly(new Edit.FieldChange("seatCategories", Map.of("A-1", "R"), Map.of("A-1", "S")));
     }
 }
