@@ -44,7 +44,10 @@ class ProjectController {
             @Schema(example = "The second album", maxLength = 200) @NotNull @Text(max = 200)
             String name,
 
-            @Schema(example = "USD", description = "ISO 4217. It labels amounts and converts nothing") @Nullable
+            @Schema(
+                    example = "USD",
+                    description = "ISO 4217. It labels amounts and converts nothing. Left out, it stays")
+            @Nullable
             String currency) {}
 
     record EndingRequest(

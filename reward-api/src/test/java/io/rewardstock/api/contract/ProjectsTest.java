@@ -186,4 +186,15 @@ class ProjectsTest extends ContractTest {
                 .reserve()
                 .invalid("items");
     }
+
+    @Test
+    void aRenameKeepsTheCurrency() {
+        api.call("PUT", shop.project(), Api.json("name", "Album", "currency", "USD"))
+                .ok();
+
+        assertThat(api.call("PUT", shop.project(), Api.json("name", "Second album"))
+                        .ok()
+                        .at("/currency"))
+                .isEqualTo("USD");
+    }
 }

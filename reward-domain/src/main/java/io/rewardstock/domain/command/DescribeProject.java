@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** A null currency is the service's default. */
+/** With a null currency it keeps the one that it has. */
 public record DescribeProject(
         UUID projectId, String name, @Nullable String currency) implements Command<UUID> {
     @Override

@@ -45,7 +45,7 @@ public class Project {
 
     public void describe(String newName, @Nullable String newCurrency) {
         name = Texts.unpadded(newName);
-        currency = newCurrency;
+        currency = newCurrency == null ? currency : newCurrency;
     }
 
     public void end(Ending how) {
