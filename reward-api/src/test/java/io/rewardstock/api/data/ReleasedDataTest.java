@@ -17,13 +17,18 @@ class ReleasedDataTest {
         return Stream.of(new File("src/test/resources/released").listFiles());
     }
 
-    @ParameterizedTest
-    @MethodSource("releases")
-    void itOpensWholeAndSellsOn(File release) throws Exception {
+    static TestDatabase load(File release) throws Exception {
         TestDatabase database = Servers.newDatabase();
         // Lines that begin with a backslash are for psql.
         database.sql()
                 .execute(Files.readString(release.toPath().resolve("dump.sql")).replaceAll("(?m)^\\\\.*", ""));
+        return database;
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void itOpensWholeAndSellsOn(File release) throws Exception {
+        TestDatabase database = load(release);
         MovableClock clock = new MovableClock();
 
         try (Node node = new Node(database, clock)) {

@@ -1,6 +1,7 @@
 package io.rewardstock.infra.postgres.connection;
 
 import io.rewardstock.infra.settings.CannotStartException;
+import io.rewardstock.infra.settings.Settings;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Set;
@@ -19,14 +20,16 @@ class Migrations implements FlywayConfigurationCustomizer, FlywayMigrationStrate
     private static final Set<String> NO_RIGHTS = Set.of("42501", "3F000");
 
     private final DirectConnections connections;
+    private final Duration patience;
 
-    Migrations(DirectConnections connections) {
+    Migrations(DirectConnections connections, Settings settings) {
+        this.patience = settings.databaseWait();
         this.connections = connections;
     }
 
     @Override
     public void customize(FluentConfiguration configuration) {
-        configuration.dataSource(connections.withTimeout(Duration.ZERO));
+        configuration.dataSource(connections.withTimeout(Duration.ZERO)).callbacks(new MigrationLocks(patience));
     }
 
     @Override

@@ -1,0 +1,2 @@
+-- MigrationLocks takes the tables before each migration.
+drop procedure lock_for_migration;
