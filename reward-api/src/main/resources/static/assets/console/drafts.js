@@ -113,7 +113,7 @@ export class Draft {
    * @template S
    * @param {() => Promise<S>} read
    * @param {(stored: S) => Record<string, any>} valuesOf
-   * @param {(stored: S, edits: Record<string, any>) => Promise<unknown>} write with the revision that was read, if it has one
+   * @param {(stored: S, edits: Record<string, any>) => Promise<unknown>} write with the revision that was read
    */
   async save(read, valuesOf, write) {
     const sent = this.fields;

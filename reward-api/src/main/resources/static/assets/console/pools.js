@@ -70,7 +70,7 @@ function poolForm(pool, drawers) {
     await draft.save(
       () => api("GET", path),
       (stored) => stored,
-      (_, edits) => api("PATCH", path, edits),
+      ({ revision }, edits) => api("PATCH", `${path}?expectedRevision=${revision}`, edits),
     );
     return words("saved");
   });

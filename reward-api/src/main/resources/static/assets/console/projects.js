@@ -147,7 +147,7 @@ export function projectSettings(project) {
     await draft.save(
       () => api("GET", path),
       (stored) => stored,
-      ({ name, currency }, edits) => api("PUT", path, { name, currency, ...edits }),
+      ({ name, revision }, edits) => api("PUT", `${path}?expectedRevision=${revision}`, { name, ...edits }),
     );
     return words("saved");
   });

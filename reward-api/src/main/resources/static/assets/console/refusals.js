@@ -18,8 +18,8 @@ const REFUSALS = {
     "선점·판매된 수량이나 좌석, 또는 사용 중인 공유 재고가 있어 할 수 없습니다.",
   ],
   REWARD_CHANGED: [
-    "Someone has changed this reward meanwhile. Check it, and try again.",
-    "그사이 다른 사람이 리워드를 바꿨습니다. 확인 후 다시 시도해 주세요.",
+    "Someone has changed this meanwhile. Check it, and try again.",
+    "그사이 다른 사람이 내용을 바꿨습니다. 확인 후 다시 시도해 주세요.",
   ],
   PROJECT_ENDED: ["The project has ended, so that is no longer possible.", "종료된 프로젝트라서 할 수 없습니다."],
   OUT_OF_STOCK: ["There are not that many left.", "남은 수량이 부족합니다."],

@@ -49,7 +49,7 @@ class SampleCampaign implements SmartInitializingSingleton {
     public void afterSingletonsInstantiated() {
         if (run(new CreatePool(PRESSING, PROJECT_ID, new PoolTerms("First pressing", 10_000L, null)))
                 .either(CreatePool.Result::created, refusal -> false)) {
-            run(new DescribeProject(PROJECT_ID, "The second album", null));
+            run(new DescribeProject(PROJECT_ID, "The second album", null, null));
         }
         create(
                 1,

@@ -85,19 +85,24 @@ class PoolController {
     }
 
     @Operation(summary = "Edit a pool", description = "A field that is left out stays, and null clears one.")
-    @Refuses({POOL_NOT_FOUND, STOCK_IN_USE, PROJECT_ENDED})
+    @Refuses({POOL_NOT_FOUND, STOCK_IN_USE, Code.REWARD_CHANGED, PROJECT_ENDED})
     @PatchMapping(path = "/{poolId}", consumes = MergePatch.MEDIA_TYPE)
     Reply<PoolView> editPool(
-            @PathVariable UUID poolId, @RequestBody @Schema(implementation = Object.class) JsonNode patch) {
+            @RequestParam(required = false) @Nullable Integer expectedRevision,
+            @PathVariable UUID poolId,
+            @RequestBody @Schema(implementation = Object.class) JsonNode patch) {
         return Reply.ok(stock.submit(new EditPool(
-                poolId, terms -> mergePatch.apply(patch, PoolFields.of(terms)).map(PoolFields::terms))));
+                poolId,
+                terms -> mergePatch.apply(patch, PoolFields.of(terms)).map(PoolFields::terms),
+                expectedRevision)));
     }
 
     @Operation(summary = "Delete a pool that nothing draws on")
-    @Refuses({POOL_NOT_FOUND, STOCK_IN_USE})
+    @Refuses({POOL_NOT_FOUND, STOCK_IN_USE, Code.REWARD_CHANGED})
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @DeleteMapping("/{poolId}")
-    Reply<Void> deletePool(@PathVariable UUID poolId) {
-        return Reply.noContent(stock.submit(new DeletePool(poolId)));
+    Reply<Void> deletePool(
+            @RequestParam(required = false) @Nullable Integer expectedRevision, @PathVariable UUID poolId) {
+        return Reply.noContent(stock.submit(new DeletePool(poolId, expectedRevision)));
     }
 }

@@ -69,10 +69,15 @@ class ProjectController {
     @Operation(
             summary = "Name a project and its currency",
             description = "A project also exists once it has a reward or a pool.")
+    @Refuses(Code.REWARD_CHANGED)
     @PutMapping(path = "/{projectId}", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ProjectQueries.ProjectView> describeProject(
-            @PathVariable UUID projectId, @Valid @RequestBody ProjectFields body) {
-        return readAfter(stock.submit(new DescribeProject(projectId, body.name(), body.currency())), projectId);
+            @RequestParam(required = false) @Nullable Integer expectedRevision,
+            @PathVariable UUID projectId,
+            @Valid @RequestBody ProjectFields body) {
+        return readAfter(
+                stock.submit(new DescribeProject(projectId, body.name(), body.currency(), expectedRevision)),
+                projectId);
     }
 
     @Operation(summary = "Read a project and how its ending stands")
@@ -96,11 +101,16 @@ class ProjectController {
             summary = "End a project",
             description =
                     "Its rewards close at once, and its reservations follow in the background. The same body again is answered 200.")
-    @Refuses({Code.PROJECT_NOT_FOUND, PROJECT_ENDED})
+    @Refuses({Code.PROJECT_NOT_FOUND, Code.REWARD_CHANGED, PROJECT_ENDED})
     @PutMapping(path = "/{projectId}/ending", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ProjectQueries.ProjectView> endProject(
-            @RequestAttribute Actor actor, @PathVariable UUID projectId, @Valid @RequestBody EndingRequest body) {
-        return readAfter(stock.submit(new EndProject(projectId, body.outcome(), body.payBy()), actor), projectId);
+            @RequestAttribute Actor actor,
+            @RequestParam(required = false) @Nullable Integer expectedRevision,
+            @PathVariable UUID projectId,
+            @Valid @RequestBody EndingRequest body) {
+        return readAfter(
+                stock.submit(new EndProject(projectId, body.outcome(), body.payBy(), expectedRevision), actor),
+                projectId);
     }
 
     private <R> Reply<ProjectQueries.ProjectView> readAfter(CompletableFuture<Outcome<R>> command, UUID projectId) {

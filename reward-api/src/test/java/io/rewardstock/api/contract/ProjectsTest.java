@@ -197,4 +197,20 @@ class ProjectsTest extends ContractTest {
                         .at("/currency"))
                 .isEqualTo("USD");
     }
+
+    @Test
+    void aStaleFormOverwritesNeitherAPoolNorAProject() {
+        String pool = "/internal/pools/" + shop.pool(10) + "?expectedRevision=1";
+        String project = shop.project() + "?expectedRevision=1";
+        Api merging = api.with("Content-Type", "application/merge-patch+json");
+
+        assertThat(merging.call("PATCH", pool, Api.json("totalQuantity", 20))
+                        .ok()
+                        .at("/revision"))
+                .isEqualTo("2");
+        merging.call("PATCH", pool, Api.json("totalQuantity", 5)).conflict("REWARD_CHANGED");
+        assertThat(api.call("PUT", project, Api.json("name", "Album")).ok().at("/revision"))
+                .isEqualTo("2");
+        api.call("PUT", project, Api.json("name", "Single")).conflict("REWARD_CHANGED");
+    }
 }

@@ -99,7 +99,8 @@ final class Script {
                 new EndProject(
                         shop.projectId(),
                         funded ? Ending.Outcome.FUNDED : Ending.Outcome.FAILED,
-                        funded ? start.plusSeconds(payBy) : null),
+                        funded ? start.plusSeconds(payBy) : null,
+                        null),
                 model.end(funded ? payBy : null));
     }
 

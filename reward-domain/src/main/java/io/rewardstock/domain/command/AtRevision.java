@@ -2,7 +2,6 @@ package io.rewardstock.domain.command;
 
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.catalog.Edit;
-import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.stock.Needs;
@@ -31,11 +30,9 @@ record AtRevision(RewardEdit edit, int expected) implements RewardEdit {
 
     @Override
     public Optional<Refusal> check(Catalog catalog, Reward reward, Instant now) {
-        return reward.revision() == expected
-                ? edit.check(catalog, reward, now)
-                : Code.REWARD_CHANGED
-                        .because("The reward is at revision " + reward.revision() + ", not " + expected)
-                        .found();
+        return Refusal.first(
+                () -> Refusal.checkRevision("reward", reward.revision(), expected),
+                () -> edit.check(catalog, reward, now));
     }
 
     @Override

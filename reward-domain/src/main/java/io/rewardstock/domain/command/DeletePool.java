@@ -6,8 +6,9 @@ import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
-public record DeletePool(UUID poolId) implements PoolEdit {
+public record DeletePool(UUID poolId, @Nullable Integer expectedRevision) implements PoolEdit {
     @Override
     public Optional<Refusal> check(WorkingSet set, Pool pool) {
         return pool.draws() == 0

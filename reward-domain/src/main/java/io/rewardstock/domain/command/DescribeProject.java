@@ -1,6 +1,7 @@
 package io.rewardstock.domain.command;
 
 import io.rewardstock.domain.project.Currencies;
+import io.rewardstock.domain.project.Project;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.stock.Command;
@@ -12,9 +13,12 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** With a null currency it keeps the one that it has. */
+/** With a null currency it keeps the one that it has. A project that does not exist yet is at revision 0. */
 public record DescribeProject(
-        UUID projectId, String name, @Nullable String currency) implements Command<UUID> {
+        UUID projectId,
+        String name,
+        @Nullable String currency,
+        @Nullable Integer expectedRevision) implements Command<UUID> {
     @Override
     public Needs needs() {
         return Needs.project(projectId);
@@ -31,11 +35,16 @@ public record DescribeProject(
             return Refusal.invalid("currency", "must be an ISO 4217 code such as KRW or USD")
                     .outcome();
         }
-        Optional<Refusal> refusal = Texts.checkName("name", name);
+        Project stored = set.projects().find(projectId);
+        Optional<Refusal> refusal = Refusal.first(
+                () -> Texts.checkName("name", name),
+                () -> Refusal.checkRevision("project", stored == null ? 0 : stored.revision(), expectedRevision));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
-        set.projects().findOrCreate(projectId).describe(name, currency);
+        if (set.projects().findOrCreate(projectId).describe(name, currency) && stored != null) {
+            stored.raiseRevision();
+        }
         return Outcome.of(projectId);
     }
 }

@@ -10,8 +10,12 @@ import io.rewardstock.domain.text.Texts;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-public record EditPool(UUID poolId, Function<PoolTerms, Outcome<PoolTerms>> patch) implements PoolEdit {
+public record EditPool(
+        UUID poolId,
+        Function<PoolTerms, Outcome<PoolTerms>> patch,
+        @Nullable Integer expectedRevision) implements PoolEdit {
     @Override
     public Optional<Refusal> check(WorkingSet set, Pool pool) {
         Outcome<PoolTerms> patched = patch.apply(pool.terms());

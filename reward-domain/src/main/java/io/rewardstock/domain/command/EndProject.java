@@ -20,7 +20,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Closes a project's rewards and stamps the ending on each. {@link Settle} then reaches its reservations. */
 public record EndProject(
-        UUID projectId, Ending.Outcome outcome, @Nullable Instant payBy) implements Command<Ending> {
+        UUID projectId,
+        Ending.Outcome outcome,
+        @Nullable Instant payBy,
+        @Nullable Integer expectedRevision) implements Command<Ending> {
     public EndProject {
         if ((outcome == Ending.Outcome.FUNDED) == (payBy == null)) {
             throw new RefusalException(
@@ -58,7 +61,9 @@ public record EndProject(
                     .because("Project " + projectId + " ended as " + earlier.outcome() + " at " + earlier.endedAt())
                     .outcome();
         }
-        Optional<Refusal> refusal = payBy == null ? Optional.empty() : Hold.checkDeadline("payBy", payBy, now);
+        Optional<Refusal> refusal = Refusal.first(
+                () -> Refusal.checkRevision("project", project.revision(), expectedRevision),
+                () -> payBy == null ? Optional.empty() : Hold.checkDeadline("payBy", payBy, now));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }

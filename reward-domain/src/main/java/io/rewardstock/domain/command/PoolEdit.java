@@ -10,10 +10,14 @@ import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** An operator's change to one pool. */
 interface PoolEdit extends Command<PoolView> {
     UUID poolId();
+
+    @Nullable
+    Integer expectedRevision();
 
     Optional<Refusal> check(WorkingSet set, Pool pool);
 
@@ -41,7 +45,8 @@ interface PoolEdit extends Command<PoolView> {
         if (pool == null) {
             return Refusal.poolNotFound(poolId()).outcome();
         }
-        Optional<Refusal> refusal = check(set, pool);
+        Optional<Refusal> refusal = Refusal.first(
+                () -> Refusal.checkRevision("pool", pool.revision(), expectedRevision()), () -> check(set, pool));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }

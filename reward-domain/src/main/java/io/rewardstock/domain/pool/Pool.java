@@ -28,6 +28,9 @@ public class Pool {
     @Embedded
     private PoolTerms terms;
 
+    /** Raised by edits, and never by sales. */
+    private int revision = 1;
+
     private boolean deleted;
     private long held;
     private long sold;
@@ -62,6 +65,10 @@ public class Pool {
         return terms;
     }
 
+    public int revision() {
+        return revision;
+    }
+
     public boolean deleted() {
         return deleted;
     }
@@ -79,6 +86,7 @@ public class Pool {
     }
 
     public void edit(PoolTerms newTerms) {
+        revision += terms.equals(newTerms.tidied()) ? 0 : 1;
         terms = newTerms.tidied();
     }
 

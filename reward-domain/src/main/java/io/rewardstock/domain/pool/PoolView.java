@@ -13,13 +13,14 @@ public record PoolView(
         @Nullable Integer purchaseLimitPerPerson,
         long held,
         long sold,
-        @Nullable Long available) {
+        @Nullable Long available,
+        int revision) {
 
     public static PoolView of(Pool pool) {
-        return of(pool.id(), pool.projectId(), pool.terms(), pool.counters());
+        return of(pool.id(), pool.projectId(), pool.terms(), pool.counters(), pool.revision());
     }
 
-    public static PoolView of(UUID poolId, UUID projectId, PoolTerms terms, Counters counters) {
+    public static PoolView of(UUID poolId, UUID projectId, PoolTerms terms, Counters counters, int revision) {
         return new PoolView(
                 poolId,
                 projectId,
@@ -28,6 +29,7 @@ public record PoolView(
                 terms.purchaseLimitPerPerson(),
                 counters.held(),
                 counters.sold(),
-                terms.totalQuantity() == null ? null : counters.remaining());
+                terms.totalQuantity() == null ? null : counters.remaining(),
+                revision);
     }
 }

@@ -21,6 +21,9 @@ public class Project {
     @Embedded
     private @Nullable Ending ending;
 
+    /** Raised by a new name, currency or ending. */
+    private int revision = 1;
+
     protected Project() {}
 
     public Project(UUID id) {
@@ -43,12 +46,25 @@ public class Project {
         return ending;
     }
 
-    public void describe(String newName, @Nullable String newCurrency) {
+    public int revision() {
+        return revision;
+    }
+
+    /** Answers whether that changed anything. */
+    public boolean describe(String newName, @Nullable String newCurrency) {
+        boolean changes =
+                !Texts.unpadded(newName).equals(name) || (newCurrency != null && !newCurrency.equals(currency));
         name = Texts.unpadded(newName);
         currency = newCurrency == null ? currency : newCurrency;
+        return changes;
+    }
+
+    public void raiseRevision() {
+        revision++;
     }
 
     public void end(Ending how) {
+        revision++;
         ending = how;
     }
 }

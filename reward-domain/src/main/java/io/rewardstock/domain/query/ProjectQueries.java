@@ -13,7 +13,8 @@ public interface ProjectQueries {
             UUID projectId,
             @Nullable String name,
             String currency,
-            @Nullable EndingView ending) {}
+            @Nullable EndingView ending,
+            int revision) {}
 
     /**
      * @param remaining the reservations that the ending has not reached yet

@@ -66,6 +66,15 @@ public record Refusal(Code code, String detail, @Nullable Fact fact) {
         return new Refusal(Code.INVALID_REQUEST, detail, new Fields(errors));
     }
 
+    /** For an edit that is meant only for the revision that its author saw, if they name one. */
+    public static Optional<Refusal> checkRevision(String what, int revision, @Nullable Integer expected) {
+        return expected == null || expected == revision
+                ? Optional.empty()
+                : Code.REWARD_CHANGED
+                        .because("The " + what + " is at revision " + revision + ", not " + expected)
+                        .found();
+    }
+
     public static Refusal seatsTaken(UUID rewardId, List<String> seats, List<String> blocked) {
         return new Refusal(
                 Code.SEAT_TAKEN,

@@ -118,7 +118,7 @@ class EndingTest extends Sale {
     void theSameEndingMayBeRepeatedAndOnlyFailedMayFollowFunded() {
         UUID closed = reward(1, terms -> terms.closesAt = in(-5));
 
-        assertThat(run(new EndProject(randomUUID(), Ending.Outcome.FAILED, null)))
+        assertThat(run(new EndProject(randomUUID(), Ending.Outcome.FAILED, null, null)))
                 .isEqualTo("PROJECT_NOT_FOUND");
         assertThat(List.of(fund(now), fund(week), fund(in(5))))
                 .containsExactly("INVALID_REQUEST", "OK", "PROJECT_ENDED");
@@ -137,7 +137,7 @@ class EndingTest extends Sale {
             run(racing);
         };
 
-        together(sameBatch, new EndProject(projectId, Ending.Outcome.FAILED, null));
+        together(sameBatch, new EndProject(projectId, Ending.Outcome.FAILED, null, null));
 
         assertThat(Stream.of(racing, sameBatch)
                         .map(each -> view(each.rewardId()).status()))
@@ -146,7 +146,8 @@ class EndingTest extends Sale {
 
     @Test
     void aProjectsCurrencyIsAnIsoCode() {
-        assertThat(Stream.of("USD", null, "usd", "XAU").map(code -> run(new DescribeProject(projectId, "Album", code))))
+        assertThat(Stream.of("USD", null, "usd", "XAU")
+                        .map(code -> run(new DescribeProject(projectId, "Album", code, null))))
                 .containsExactly("OK", "OK", "INVALID_REQUEST", "INVALID_REQUEST");
     }
 

@@ -1,9 +1,13 @@
 package io.rewardstock.domain.command;
 
+import static java.util.UUID.randomUUID;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.domain.catalog.Edit;
+import io.rewardstock.domain.pool.PoolTerms;
+import io.rewardstock.domain.project.Ending;
+import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.support.Sale;
 import io.rewardstock.domain.support.Terms;
 import java.util.List;
@@ -35,6 +39,33 @@ class RevisionTest extends Sale {
         assertThat(fields(record).subList(1, 3)).containsExactly(option + ".name", "waitingRoom.maxActive");
         assertThat(fields(hall)).containsExactly("totalQuantity seatPlanId");
         assertThat(view(record).revision()).isEqualTo(4);
+    }
+
+    @Test
+    void aPoolHasOneToo() {
+        UUID pool = pool(5, null);
+        backer().holding(units(drawing(Terms.draw(pool, 1)), 1));
+        editPool(pool, 5, null);
+        EditPool raise = new EditPool(pool, old -> Outcome.of(new PoolTerms("Pressing", 9L, null)), 1);
+
+        assertThat(together(raise, raise, new DeletePool(pool, 1)))
+                .containsExactly("OK", "REWARD_CHANGED", "REWARD_CHANGED");
+    }
+
+    @Test
+    void soHasAProjectFromItsFirstName() {
+        UUID fresh = randomUUID();
+
+        assertThat(together(
+                        new DescribeProject(fresh, "Album", "USD", 0),
+                        new DescribeProject(fresh, "Album", null, 1),
+                        new DescribeProject(fresh, "Album", "KRW", 1),
+                        new DescribeProject(fresh, "Single", null, 1),
+                        new EndProject(fresh, Ending.Outcome.FAILED, null, 1),
+                        new EndProject(fresh, Ending.Outcome.FAILED, null, 2),
+                        new DescribeProject(fresh, "Single", null, 3),
+                        new DescribeProject(fresh, "Album", null, 4)))
+                .containsExactly("OK", "OK", "OK", "REWARD_CHANGED", "REWARD_CHANGED", "OK", "OK", "OK");
     }
 
     private List<String> fields(UUID reward) {

@@ -72,9 +72,10 @@ class PoolTest extends Sale {
         run(new AddOption(single, Terms.option("With a book", true, draw(books, 1))));
 
         run(new DeleteReward(box));
-        assertThat(run(new DeletePool(books))).isEqualTo("STOCK_IN_USE");
+        assertThat(run(new DeletePool(books, null))).isEqualTo("STOCK_IN_USE");
         run(new DeleteOption(single, optionId(single, 0)));
-        assertThat(together(new DeletePool(books), new DeletePool(books))).containsExactly("OK", "POOL_NOT_FOUND");
+        assertThat(together(new DeletePool(books, null), new DeletePool(books, null)))
+                .containsExactly("OK", "POOL_NOT_FOUND");
         assertThat(edit(single, terms -> terms.draws = draw(books, 1))).isEqualTo("POOL_NOT_FOUND");
         assertThat(run(new CreatePool(books, projectId, new PoolTerms("Pressing", 9L, null))))
                 .isEqualTo("POOL_EXISTS");

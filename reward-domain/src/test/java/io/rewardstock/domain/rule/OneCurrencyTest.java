@@ -16,7 +16,7 @@ class OneCurrencyTest extends Sale {
     @Test
     void aCartCannotAddTwoCurrencies() {
         Backer backer = backer().holding(own);
-        run(new DescribeProject(projectId, "Album", "USD"));
+        run(new DescribeProject(projectId, "Album", "USD", null));
 
         assertThat(List.of(backer().reserves(own, other), backer().queues(own, other), backer.changesTo(own, other)))
                 .containsOnly("INVALID_REQUEST");
@@ -27,7 +27,7 @@ class OneCurrencyTest extends Sale {
     @Test
     void whatIsStoredStaysAndCanStillBeChangedAndPaid() {
         Backer backer = backer().holding(own, other);
-        run(new DescribeProject(projectId, "Album", "USD"));
+        run(new DescribeProject(projectId, "Album", "USD", null));
 
         assertThat(backer.changesTo(own, other, own)).isEqualTo("PENDING");
         assertThat(backer.expired().paid().amount()).isEqualTo(300);

@@ -77,7 +77,7 @@ public class Sale extends Engine {
     }
 
     public String editPool(UUID pool, long total, Integer limit) {
-        return run(new EditPool(pool, old -> Outcome.of(new PoolTerms(old.name(), total, limit))));
+        return run(new EditPool(pool, old -> Outcome.of(new PoolTerms(old.name(), total, limit)), null));
     }
 
     /** As available/held/sold. */
@@ -93,11 +93,11 @@ public class Sale extends Engine {
     }
 
     public String fund(Instant payBy) {
-        return run(new EndProject(projectId, Ending.Outcome.FUNDED, payBy));
+        return run(new EndProject(projectId, Ending.Outcome.FUNDED, payBy, null));
     }
 
     public String fail() {
-        return run(new EndProject(projectId, Ending.Outcome.FAILED, null));
+        return run(new EndProject(projectId, Ending.Outcome.FAILED, null, null));
     }
 
     /** With the options S, M and so on, one for each cap. */

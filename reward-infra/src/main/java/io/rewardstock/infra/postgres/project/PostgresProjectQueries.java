@@ -28,7 +28,7 @@ import org.springframework.stereotype.Component;
 @Component
 class PostgresProjectQueries implements ProjectQueries {
     private static final String PROJECTS =
-            "select id, position, name, currency, outcome, pay_by, ended_at, outcome = settled_outcome as settled, skipped, 0 as size from project";
+            "select id, position, name, currency, outcome, pay_by, ended_at, outcome = settled_outcome as settled, skipped, revision, 0 as size from project";
 
     private record Listed<T>(long position, T value) {}
 
@@ -39,7 +39,8 @@ class PostgresProjectQueries implements ProjectQueries {
             @Nullable String currency,
             @Nullable Ending ending,
             boolean settled,
-            long skipped) {}
+            long skipped,
+            int revision) {}
 
     private final JdbcTemplate jdbc;
     private final PostgresEndings endings;
@@ -67,7 +68,7 @@ class PostgresProjectQueries implements ProjectQueries {
     public Heading heading(UUID projectId) {
         Stored project = jdbc.query(PROJECTS + " where id = ?", (row, n) -> read(row), projectId).stream()
                 .findFirst()
-                .orElse(new Stored(projectId, null, null, null, false, 0));
+                .orElse(new Stored(projectId, null, null, null, false, 0, 0));
         String currency = requireNonNullElse(project.currency(), defaultCurrency);
         return new Heading(
                 project.name(),
@@ -121,7 +122,11 @@ class PostgresProjectQueries implements ProjectQueries {
                     ending.outcome(), ending.payBy(), ending.endedAt(), progress.remaining(), progress.skipped());
         }
         return new ProjectView(
-                project.id(), project.name(), requireNonNullElse(project.currency(), defaultCurrency), shown);
+                project.id(),
+                project.name(),
+                requireNonNullElse(project.currency(), defaultCurrency),
+                shown,
+                project.revision());
     }
 
     private static Stored read(ResultSet row) throws SQLException {
@@ -137,6 +142,7 @@ class PostgresProjectQueries implements ProjectQueries {
                                 Sql.instantOrNull(row, "pay_by"),
                                 Sql.instant(row, "ended_at")),
                 row.getBoolean("settled"),
-                row.getLong("skipped"));
+                row.getLong("skipped"),
+                row.getInt("revision"));
     }
 }

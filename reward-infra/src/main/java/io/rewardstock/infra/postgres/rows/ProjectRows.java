@@ -18,7 +18,7 @@ public final class ProjectRows {
     }
 
     public static final String POOLS =
-            "select id, position, project_id, name, total_quantity, purchase_limit_per_person, held, sold, 0 as size from pool where not deleted";
+            "select id, position, project_id, name, total_quantity, purchase_limit_per_person, held, sold, revision, 0 as size from pool where not deleted";
 
     public static PoolView pool(ResultSet row) throws SQLException {
         Long total = row.getObject("total_quantity", Long.class);
@@ -26,6 +26,7 @@ public final class ProjectRows {
                 Sql.id(row, "id"),
                 Sql.id(row, "project_id"),
                 new PoolTerms(row.getString("name"), total, row.getObject("purchase_limit_per_person", Integer.class)),
-                new Counters(total, row.getLong("held"), row.getLong("sold")));
+                new Counters(total, row.getLong("held"), row.getLong("sold")),
+                row.getInt("revision"));
     }
 }
