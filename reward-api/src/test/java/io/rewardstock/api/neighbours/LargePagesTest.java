@@ -2,13 +2,16 @@ package io.rewardstock.api.neighbours;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Cluster;
+import io.rewardstock.api.support.FeedReader;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.infra.settings.Profile;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -61,5 +64,17 @@ class LargePagesTest {
                                 .size())
                 .isEqualTo(5);
         assertThat(first.each("/items", "fundingId")).hasSizeLessThan(5);
+    }
+
+    @Test
+    void anEventThatIsLargerThanAPageDoesNotEndTheFeed() {
+        shop.largestFunding().held().restore().ok();
+        shop.funding(shop.reward(1), 1).held();
+        FeedReader feed = new FeedReader(shop.api(), "&projectId=" + shop.projectId());
+
+        await().atMost(Duration.ofSeconds(30))
+                .untilAsserted(() -> assertThat(feed.readOn())
+                        .extracting(event -> event.path("items").size())
+                        .containsExactly(50, 50, 1));
     }
 }

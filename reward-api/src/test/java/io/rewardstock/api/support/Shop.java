@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -96,6 +97,13 @@ public record Shop(Api api, UUID projectId) {
         loadPlan(reward, "row,number,category,accessible\nA,1-%1$d,R\nB,1,S,yes\nB,2-%1$d,S".formatted(seatsARow))
                 .ok();
         return reward;
+    }
+
+    /** The largest that a reservation can be: 50 items of 100 seats, whose labels take over 3 MB. */
+    public Funding largestFunding() {
+        UUID hall = reward(0, "holdSeconds", null);
+        loadPlan(hall, "section,row,number\n" + "𠮷".repeat(190) + ",A,1-5000").ok();
+        return funding(Collections.nCopies(50, Funding.item(hall, 100)).toArray(Map<?, ?>[]::new));
     }
 
     /** With no seats named, one to be picked. */

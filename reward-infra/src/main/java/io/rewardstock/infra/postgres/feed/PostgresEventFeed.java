@@ -113,10 +113,12 @@ class PostgresEventFeed implements EventFeed {
     private Page<Positioned> positioned(@Nullable String after, int limit) {
         String cursor = requireNonNullElse(after, "0");
         long position = Cursors.parse(cursor, 2, fields -> Cursors.number(fields[0]));
+        // The event at the cursor is read for its mark alone, and takes none of the page's room.
         List<Positioned> rows = jdbc.query(
                 Cursors.sized(
-                        "select b.base + e.n as position, e.type, e.at, e.funding_id, e.user_id, e.revision, e.items, e.actor, octet_length(e.items::text) as size "
-                                + RANGE,
+                        "select b.base + e.n as position, e.type, e.at, e.funding_id, e.user_id, e.revision, e.actor, shown.items, coalesce(octet_length(shown.items::text), 0) as size "
+                                + RANGE
+                                + ", lateral (select case when b.base + e.n > wanted.first then e.items end as items offset 0) shown",
                         "position"),
                 (row, n) -> new Positioned(row.getLong("position"), event(row)),
                 position,
