@@ -47,7 +47,8 @@ final class Broadcast {
                 .filter(position -> Update.canCatchUp(position, head))
                 .min()
                 .orElse(head);
-        List<EventFeed.SeatEvent> events = from == head ? List.of() : feed.seatEvents(from, head);
+        EventFeed.SeatEvents seats =
+                from == head ? new EventFeed.SeatEvents(head, List.of()) : feed.seatEvents(from, head);
         Map<UUID, Long> lastOwn = from == head
                 ? Map.of()
                 : feed.lastEventsOf(viewers.stream().map(Viewer::userId).collect(toSet()), from, head);
@@ -56,14 +57,14 @@ final class Broadcast {
                 .collect(groupingBy(viewer ->
                         new Audience(viewer.backer().projectId(), viewer.position(), viewer.sawRound(round - 1))))
                 .forEach((audience, members) -> {
-                    if (!Update.canCatchUp(audience.position(), head)) {
+                    if (audience.position() < seats.after() || audience.position() > head) {
                         members.forEach(viewer -> viewer.send(RESET, head, round));
                         return;
                     }
                     String text = text(Update.of(
                             audience.sawLastRound() ? lastOffers.get(audience.projectId()) : null,
                             current.computeIfAbsent(audience.projectId(), offers),
-                            events,
+                            seats.events(),
                             audience.position(),
                             head));
                     byte[] shared = text.getBytes(UTF_8);

@@ -126,11 +126,12 @@ class CampaignController {
     Reply<Update> changes(@AuthenticationPrincipal Backer backer, @RequestParam long after) {
         return Reply.ok(reads.<Update>submit(() -> {
                     long head = feed.head();
-                    return Update.canCatchUp(after, head)
+                    EventFeed.SeatEvents seats = Update.canCatchUp(after, head) ? feed.seatEvents(after, head) : null;
+                    return seats != null && seats.after() == after
                             ? Outcome.of(Update.of(
                                     null,
                                     Offer.read(backer.projectId(), projects, rewards),
-                                    feed.seatEvents(after, head),
+                                    seats.events(),
                                     after,
                                     head))
                             : Refusal.invalid("after", "is too far from the feed's end")

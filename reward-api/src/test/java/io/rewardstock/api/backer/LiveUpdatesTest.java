@@ -77,6 +77,19 @@ class LiveUpdatesTest {
         }
     }
 
+    @Test
+    void aReplayIsBoundedInSizeAndInRate() {
+        String before = page.get("/api/campaign").at("/position");
+        shop.largestFunding().held().restore().ok();
+        await().until(() -> page.get("/api/changes?after=" + before).status() == 400);
+        String now = page.get("/api/campaign").at("/position");
+
+        assertThat(Stream.generate(() -> page.get("/api/changes?after=" + now).outcome())
+                        .limit(120))
+                .contains("200", "TOO_MANY_REQUESTS");
+        page.get("/api/reservations").ok();
+    }
+
     /** HTTP/1.0, so that the body comes without chunk headers. */
     private RawCall watch(String after) {
         return new RawCall(page, "GET /api/live?after=" + after + " HTTP/1.0");

@@ -25,6 +25,9 @@ public interface EventFeed {
 
     record SeatEvent(long position, UUID rewardId, String seat, SeatStatus status) {}
 
+    /** The seat changes after a position, in order. */
+    record SeatEvents(long after, List<SeatEvent> events) {}
+
     /** Gives positions to the events committed since the last call, and answers how many transactions they came from. */
     int numberNewEvents();
 
@@ -42,6 +45,6 @@ public interface EventFeed {
     /** The position of each of these users' last event in that stretch, for those who have one. */
     Map<UUID, Long> lastEventsOf(Set<UUID> userIds, long after, long upTo);
 
-    /** The seat changes after one position, up to and including another, in order. */
-    List<SeatEvent> seatEvents(long after, long upTo);
+    /** Up to and including a position. They begin later than was asked if they would be more than a page. */
+    SeatEvents seatEvents(long after, long upTo);
 }

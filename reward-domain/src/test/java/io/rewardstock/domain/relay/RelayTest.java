@@ -171,7 +171,7 @@ class RelayTest implements EventFeed, Bookmarks, Receiver {
     }
 
     @Override
-    public List<SeatEvent> seatEvents(long after, long upTo) {
+    public SeatEvents seatEvents(long after, long upTo) {
         throw new UnsupportedOperationException();
     }
 }

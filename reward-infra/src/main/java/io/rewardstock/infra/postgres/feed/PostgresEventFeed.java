@@ -17,7 +17,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -160,21 +160,27 @@ class PostgresEventFeed implements EventFeed {
     }
 
     @Override
-    public List<SeatEvent> seatEvents(long after, long upTo) {
-        List<SeatEvent> events = new ArrayList<>();
-        jdbc.query(
-                "select b.base + e.n as position, e.seat_changes " + RANGE
-                        + "where e.seat_changes is not null order by 1",
-                row -> {
-                    for (StoredJson.StoredSeatChange change :
-                            StoredJson.read(row.getString("seat_changes"), StoredJson.StoredSeatChange[].class)) {
-                        events.add(new SeatEvent(
-                                row.getLong("position"), change.rewardId(), change.seat(), change.status()));
-                    }
-                },
+    public SeatEvents seatEvents(long after, long upTo) {
+        record Stored(long position, String changes, long rowCount) {}
+        List<Stored> latest = jdbc.query(
+                Cursors.sized(
+                        "select b.base + e.n as position, e.seat_changes, octet_length(e.seat_changes::text) as size "
+                                + RANGE + "where e.seat_changes is not null",
+                        "position desc"),
+                (row, n) ->
+                        new Stored(row.getLong("position"), row.getString("seat_changes"), row.getLong("row_count")),
                 after + 1,
                 upTo);
-        return events;
+        Collections.reverse(latest);
+        boolean whole = latest.isEmpty() || latest.get(0).rowCount() == latest.size();
+        return new SeatEvents(
+                whole ? after : latest.get(0).position() - 1,
+                latest.stream()
+                        .flatMap(stored ->
+                                StoredJson.read(stored.changes(), StoredJson.StoredSeatChange[].class).stream()
+                                        .map(change -> new SeatEvent(
+                                                stored.position(), change.rewardId(), change.seat(), change.status())))
+                        .toList());
     }
 
     private static Event event(ResultSet row) throws SQLException {
