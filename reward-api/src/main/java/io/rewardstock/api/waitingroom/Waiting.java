@@ -36,7 +36,7 @@ public class Waiting {
 
     public Reply<Void> excuse(Caller caller, Instant until) {
         return Reply.noContent(reads.submit(() -> {
-            turns.excuse(caller.userId(), until);
+            turns.excuse(caller, until);
             return Outcome.of(true);
         }));
     }

@@ -154,4 +154,38 @@ class WaitingRoomTest extends ContractTest {
         api.get(Shop.path(closedByHand) + "/waiting-room").refused(404, "WAITING_ROOM_NOT_FOUND");
         assertThat(shop.funding(closedByHand, 1).join().ok().at("/status")).isEqualTo("PENDING");
     }
+
+    @Test
+    void leavingToPayKeepsOnlyThePlacesOfThatProject() {
+        UUID user = randomUUID();
+        record Wait(Shop shop, Api page, UUID reward, String fundingId) {}
+        List<Wait> waits = Stream.of(shop, new Shop(api))
+                .map(each -> {
+                    UUID reward = each.reward(1);
+                    each.room(reward, 0, 10).ok();
+                    Api page = api.bearing(each.backerSession(user).at("/token"));
+                    return new Wait(
+                            each,
+                            page,
+                            reward,
+                            page.post(
+                                            "/api/waits",
+                                            Api.json("key", randomUUID(), "items", List.of(Funding.item(reward, 1))))
+                                    .ok()
+                                    .at("/fundingId"));
+                })
+                .toList();
+
+        waits.get(0).page().post("/api/away", null).expect(204);
+
+        assertThat(waits)
+                .map(wait -> cluster.database()
+                        .sql()
+                        .queryForObject(
+                                "select asked_at > ?::timestamptz from waiter where funding_id = ?::uuid",
+                                Boolean.class,
+                                clock.inSeconds(60),
+                                wait.fundingId()))
+                .containsExactly(true, false);
+    }
 }

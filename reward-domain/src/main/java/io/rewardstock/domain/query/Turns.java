@@ -15,9 +15,9 @@ public interface Turns {
     /** Counts as that sign alone, without touching the database: for a waiter whom the service could not answer. */
     void noteAsked(UUID fundingId, UUID userId);
 
-    /** Stores the signs noted so far, and that the service is answering. */
-    /** Counts this user's waiters in rooms as present until then. */
-    void excuse(UUID userId, Instant until);
+    /** Counts the waiters that this page made as present until then. */
+    void excuse(Caller page, Instant until);
 
+    /** Stores the signs noted so far, and that the service is answering. */
     void flush();
 }

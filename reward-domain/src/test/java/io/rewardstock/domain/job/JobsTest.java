@@ -182,7 +182,7 @@ class JobsTest extends Sale implements Backlog, Turns {
     }
 
     @Override
-    public void excuse(UUID userId, Instant until) {
+    public void excuse(Caller page, Instant until) {
         throw new UnsupportedOperationException();
     }
 

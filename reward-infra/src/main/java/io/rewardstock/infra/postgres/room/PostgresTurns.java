@@ -101,8 +101,8 @@ class PostgresTurns implements Turns {
     }
 
     @Override
-    public void excuse(UUID userId, Instant until) {
-        presence.excuse(userId, until);
+    public void excuse(Caller page, Instant until) {
+        presence.excuse(page, until);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.rewardstock.infra.postgres.room;
 
+import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.waitingroom.Waiter;
 import io.rewardstock.infra.postgres.rows.Sql;
 import java.time.Clock;
@@ -36,10 +37,10 @@ final class Presence {
         store(List.of(new Ask(fundingId, userId)));
     }
 
-    void excuse(UUID userId, Instant until) {
+    void excuse(Caller page, Instant until) {
         jdbc.update("""
                 update waiter set asked_at = greatest(asked_at, ?)
-                where funding_id = any(array(select funding_id from reservation where user_id = ? and page_project_id is not null))""", Sql.time(until), userId);
+                where funding_id = any(array(select funding_id from reservation where user_id = ? and page_project_id = ?))""", Sql.time(until), page.userId(), page.pageProjectId());
     }
 
     synchronized void flush() {
