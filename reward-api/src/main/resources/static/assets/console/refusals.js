@@ -31,8 +31,8 @@ const REFUSALS = {
   RESERVATION_NOT_HELD: ["That reservation is not on hold any more.", "더 이상 선점 중인 예약이 아닙니다."],
   RESERVATION_CLOSED: ["That reservation has ended.", "이미 끝난 예약입니다."],
   TOO_LARGE: [
-    "That is too large. A plan may be 5 MiB and 100,000 seats.",
-    "너무 큽니다. 좌석 배치는 5 MiB, 100,000석까지입니다.",
+    "That is too large. A plan may be 5 MiB, with 100,000 seats and 8 MiB of their names.",
+    "너무 큽니다. 좌석 배치는 5 MiB, 100,000석, 좌석 이름 합계 8 MiB까지입니다.",
   ],
   INVALID_SEAT_PLAN: ["The plan cannot be read as it is.", "좌석 배치 파일을 읽을 수 없습니다."],
   undecided: [

@@ -1,5 +1,8 @@
 package io.rewardstock.domain.seat;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +41,11 @@ public record Seat(String label, String section, String row, String number, int 
     /** Whether its label is other than its section, row and number joined. */
     public boolean hasOwnLabel() {
         return !label.equals(joined(section, row, number));
+    }
+
+    /** Of its label and its category, as they are stored and sent. */
+    public int textBytes() {
+        return (label + requireNonNullElse(traits.category(), "")).getBytes(UTF_8).length;
     }
 
     public Seat at(int newPosition) {

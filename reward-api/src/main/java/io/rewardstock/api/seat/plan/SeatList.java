@@ -2,11 +2,8 @@ package io.rewardstock.api.seat.plan;
 
 import static java.util.stream.Collectors.toSet;
 
-import io.rewardstock.domain.refusal.Code;
-import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Items;
 import io.rewardstock.domain.seat.Seat;
-import io.rewardstock.domain.seat.SeatPlan;
 import io.rewardstock.domain.text.Texts;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -47,6 +44,7 @@ final class SeatList {
 
     private final Header header;
     private final Map<Role, Integer> columns;
+    private final PlanSize size = new PlanSize();
     private final List<Seat> seats = new ArrayList<>();
     private final List<String> blocked = new ArrayList<>();
     private final Map<String, Table.Line> linesByLabel = new HashMap<>();
@@ -60,10 +58,13 @@ final class SeatList {
     /** Whether two lines would make one label. */
     static boolean repeats(Header header, Map<Role, Integer> columns, List<Table.Line> lines) {
         Set<String> labels = new HashSet<>();
+        PlanSize size = new PlanSize();
         for (Table.Line line : lines) {
             Iterator<Seat> seats = new SeatLine(header, columns, line).seats();
-            while (seats.hasNext() && labels.size() <= SeatPlan.MAX_SEATS) {
-                if (!labels.add(seats.next().label())) {
+            while (seats.hasNext()) {
+                Seat seat = seats.next();
+                size.add(line, seat);
+                if (!labels.add(seat.label())) {
                     return true;
                 }
             }
@@ -93,10 +94,7 @@ final class SeatList {
     }
 
     private void add(Table.Line line, SeatLine read, Seat seat) {
-        if (seats.size() == SeatPlan.MAX_SEATS) {
-            throw new RefusalException(Code.TOO_LARGE.because("A plan may have at most " + SeatPlan.MAX_SEATS
-                    + " seats, and " + line.where().get() + " goes past that"));
-        }
+        size.add(line, seat);
         String label = seat.label();
         if (!Texts.fits(label, Items.MAX_LABEL) || CONTROL.matcher(label).find()) {
             throw read.fault("makes a label that is longer than " + Items.MAX_LABEL

@@ -140,6 +140,18 @@ class PlanFileTest {
                 .hasMessageContaining(message);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "section,row,number/%s,A,1-99999",
+                "zone,row,number/Z,%s,1-99999",
+                "row,number,category/A,1-99999,%s"
+            })
+    void aSmallFileCannotMakeLabelsThatFillTheHeap(String lines) {
+        assertThatThrownBy(() -> read(lines.formatted("가".repeat(191)))).hasMessageContainingAll("8 MiB", "line 2");
+        assertThat(read(lines.formatted("올림픽 주경기장 2층 동쪽 가 구역")).seats()).hasSize(99_999);
+    }
+
     private static PlanFile read(String lines) {
         return read(lines, Map.of());
     }

@@ -8,25 +8,39 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The plans that were used last, up to so many seats. Caffeine will not do here: it keeps what was used most, so halls
+ * The plans that were used last, within so much of the heap. Caffeine will not do here: it keeps what was used most, so halls
  * that have sold out would shut out the one that is opening, and every batch would read its plan again.
  */
 final class RecentPlans {
-    private static final int SEATS = 400_000;
+    private static final long BYTES = 96 * 1024 * 1024;
 
-    private final Map<UUID, SeatPlan> oldestFirst = new LinkedHashMap<>(16, 0.75f, true);
-    private int seats;
+    /** The seat, its label's header, and its places in the plan's map and arrays. */
+    private static final int BYTES_A_SEAT = 200;
+
+    private record Weighed(SeatPlan plan, long bytes) {}
+
+    private final Map<UUID, Weighed> oldestFirst = new LinkedHashMap<>(16, 0.75f, true);
+    private long bytes;
 
     synchronized @Nullable SeatPlan get(UUID planId) {
-        return oldestFirst.get(planId);
+        Weighed found = oldestFirst.get(planId);
+        return found == null ? null : found.plan();
     }
 
+    /** The newest stays however large it is. */
     synchronized void put(SeatPlan plan) {
-        if (oldestFirst.putIfAbsent(plan.id(), plan) == null) {
-            seats += plan.size();
+        Weighed fresh = new Weighed(
+                plan,
+                plan.seats().stream()
+                        .mapToLong(seat -> BYTES_A_SEAT + 2L * seat.label().length())
+                        .sum());
+        if (oldestFirst.putIfAbsent(plan.id(), fresh) == null) {
+            bytes += fresh.bytes();
         }
-        for (Iterator<SeatPlan> plans = oldestFirst.values().iterator(); seats > SEATS; plans.remove()) {
-            seats -= plans.next().size();
+        for (Iterator<Weighed> plans = oldestFirst.values().iterator();
+                bytes > BYTES && oldestFirst.size() > 1;
+                plans.remove()) {
+            bytes -= plans.next().bytes();
         }
     }
 }

@@ -28,4 +28,20 @@ class RecentPlansTest {
 
         assertThat(halls).map(hall -> plans.get(hall.id()) != null).containsExactly(true, false, true, true, true);
     }
+
+    @Test
+    void longLabelsTakeMoreOfIt() {
+        List<Seat> seats = IntStream.range(0, 100_000)
+                .mapToObj(i -> new Seat("가".repeat(190), "A", "" + i, i))
+                .toList();
+        SeatPlan first = new SeatPlan(randomUUID(), seats);
+        SeatPlan second = new SeatPlan(randomUUID(), seats);
+        RecentPlans plans = new RecentPlans();
+
+        List.of(first, second).forEach(plans::put);
+
+        assertThat(List.of(first, second))
+                .map(hall -> plans.get(hall.id()) != null)
+                .containsExactly(false, true);
+    }
 }
