@@ -4,6 +4,7 @@ import io.rewardstock.api.web.BadInput;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -11,12 +12,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A line that is read as the header: which column it gives each role. */
 final class Header {
     private static final int NONE = -1;
+    private static final Pattern NUMBER = Pattern.compile("\\d++(\\.0++| ?[-–~] ?\\d++)?");
+
+    /** Such as 7, A12, CCC-102 or 7번, and not Price 2027. */
+    static final Pattern SEAT_NUMBER = Pattern.compile("(\\D{0,5}+)(\\d{1,9}+)(?:\\.0++| ?[-–~] ?\\d++|\\D{0,2}+)");
 
     private final Table.Line line;
     private final List<String> keys;
@@ -32,10 +38,28 @@ final class Header {
 
     /** The first of the lines that look most like a header. */
     static Optional<Header> find(List<Table.Line> lines, Map<Role, String> named) {
-        return lines.stream().map(line -> new Header(line, named)).max(likeness());
+        List<Header> candidates = new ArrayList<>();
+        int widestOfWords = 0;
+        for (Table.Line line : lines) {
+            Header header = new Header(line, named);
+            // Whatever its other cells spell, a line with a seat's number under a line of words is data.
+            if (header.classic() || !header.hasSeatNumber() || line.cells().size() > widestOfWords) {
+                candidates.add(header);
+            }
+            widestOfWords = Math.max(
+                    widestOfWords, header.hasSeatNumber() ? 0 : line.cells().size());
+        }
+        return candidates.stream().max(likeness());
     }
 
-    static Comparator<Header> likeness() {
+    /** Among the headers of one text under several separators. Where none is of use, the one that parts it most. */
+    static Comparator<Header> bestSeparated() {
+        return Comparator.comparing(Header::usable)
+                .thenComparingInt(Header::rolesSeen)
+                .thenComparingInt(header -> header.usable() ? header.width() : header.keys.size());
+    }
+
+    private static Comparator<Header> likeness() {
         return Comparator.comparing(Header::usable)
                 .thenComparingInt(Header::rolesSeen)
                 .thenComparingInt(Header::width);
@@ -53,6 +77,13 @@ final class Header {
             if (column != NONE) {
                 columns.put(role, column);
             }
+        }
+        if (columns.containsKey(Role.NUMBER)
+                ? NUMBER.matcher(line.cell(columns.get(Role.NUMBER))).matches()
+                : hasSeatNumber()) {
+            throw faultAt(
+                    line,
+                    "is a seat, so the file has no header. Add a first line that names the columns, such as row,number");
         }
         if (!columns.containsKey(Role.NUMBER)) {
             throw fault(
@@ -123,15 +154,25 @@ final class Header {
                         && Role.key(named.getOrDefault(role, role.ownName())).equals(role.ownName()));
     }
 
-    private boolean usable() {
+    /** Whether it has a column for the seats' numbers. */
+    boolean usable() {
         return !candidates(Role.NUMBER).isEmpty();
+    }
+
+    private boolean hasSeatNumber() {
+        return line.cells().stream().anyMatch(cell -> SEAT_NUMBER.matcher(cell).matches());
+    }
+
+    /** The columns that may hold the seats' numbers. */
+    List<Integer> numberColumns() {
+        return candidates(Role.NUMBER);
     }
 
     private int rolesSeen() {
         return classic()
                 ? Integer.MAX_VALUE
                 : (int) Stream.of(Role.values())
-                        .filter(role -> !candidates(role).isEmpty())
+                        .filter(role -> !candidates(role).isEmpty() && (usable() || !hasSeatNumber()))
                         .count();
     }
 
@@ -140,7 +181,7 @@ final class Header {
         return classic()
                 ? 0
                 : (int) keys.stream()
-                        .filter(key -> key.codePoints().anyMatch(Character::isLetter))
+                        .filter(key -> key.codePoints().anyMatch(Character::isLetter) && (usable() || !hasSeatNumber()))
                         .distinct()
                         .count();
     }

@@ -57,9 +57,11 @@ public record PlanFile(
                         .because(
                                 "The plan is empty from line 1 on. It needs the columns row and number, and a line for each seat")
                         .with(new Refusal.Columns(List.of()))));
-        Map<Role, Integer> columns = header.columns();
+
         List<Table.Line> lines = table.lines()
                 .subList(table.lines().indexOf(header.line()) + 1, table.lines().size());
+        OtherLayouts.refuseGrid(header, lines);
+        Map<Role, Integer> columns = header.columns();
         if (lines.isEmpty()) {
             throw header.faultAt(header.line(), "is a header with no seats under it");
         }
@@ -80,11 +82,13 @@ public record PlanFile(
             }
             seats.add(line);
         }
+        List<Seat> all = seats.seats();
+        OtherLayouts.refuseCounts(header, columns, lines, all);
         List<String> headers = header.line().cells();
         Map<String, String> roles = new LinkedHashMap<>();
         columns.forEach((role, column) -> roles.put(role.ownName(), headers.get(column)));
         return new PlanFile(
-                seats.seats(),
+                all,
                 seats.blocked(),
                 roles,
                 IntStream.range(0, headers.size())

@@ -29,7 +29,7 @@ final class TextTable {
         char separator = Stream.of(',', ';', '\t')
                 .flatMap(each ->
                         Header.find(top(text, each).lines(), named).map(header -> new Attempt(each, header)).stream())
-                .max(Comparator.comparing(Attempt::header, Header.likeness()))
+                .max(Comparator.comparing(Attempt::header, Header.bestSeparated()))
                 .map(Attempt::separator)
                 .orElse(',');
         Table table = new Table();

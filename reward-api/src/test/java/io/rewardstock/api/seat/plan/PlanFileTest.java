@@ -152,6 +152,52 @@ class PlanFileTest {
         assertThat(read(lines.formatted("올림픽 주경기장 2층 동쪽 가 구역")).seats()).hasSize(99_999);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Reihe,Platz/A,1/X,1", "Saal/Reihe,Platz/Y,1/X,1", "Reihe,Platz/Seat,A1/Block,A2"})
+    void aLineOfDataIsNotTheHeaderForWhatACellSpells(String lines) {
+        assertThatThrownBy(() -> read(lines))
+                .isInstanceOfSatisfying(
+                        RefusalException.class,
+                        refused -> assertThat(refused.refusal().columns()).containsExactly("Reihe", "Platz"));
+    }
+
+    @Test
+    void norWhenTheHeaderIsKnown() {
+        assertThat(read("seat,kind,mark/A1,seat,X/A2,wheelchair,").seats())
+                .extracting(Seat::label)
+                .containsExactly("A1", "A2");
+        assertThat(read("Main hall/row,seat,2027/A,1,9").seats()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            A,1/A,2/B,1                            |        | line 1 is a seat, so the file has no header
+            A,1/A,2/B,1                            | 1      | line 1 is a seat, so the file has no header
+            Saal/A,1-8/B,1-8                       | 1-8    | line 2 is a seat, so the file has no header
+            Row,1,2,3/A,x,x,x/B,x,,x               | 1      | drawn grid
+            Row,Seat 1,Seat 2,Seat 3/A,A1,A2,A3    |        | drawn grid
+            Stage/A1,A2,A3,,A4/B1,B2,B3,,B4        |        | drawn grid
+            row,number,,,/A,1,2,3,4/B,7,5,3,1      |        | drawn grid
+            Row,Seats/A,12/B,14/C,14               | Seats  | a count of seats for each row
+            구역,열,좌석/1층,A,12석/1층,B,9석/2층,A,9석 |        | a count of seats for each row
+            """)
+    void whatIsNoListOfSeatsIsRefusedWithTheCause(String lines, String numberColumn, String cause) {
+        assertThatThrownBy(() -> read(lines, numberColumn == null ? Map.of() : Map.of(Role.NUMBER, numberColumn)))
+                .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "row,number/A,12/B,14/C,14",
+                "row,seat/A,1/B,2/C,2",
+                "row,seat/A,2/A,3/B,2",
+                "row,number,x,y,P1,P2,P3/A,1,2,3/A,2,3,4/B,1,2,3"
+            })
+    void aListThatOnlyResemblesThemLoads(String lines) {
+        assertThat(read(lines).seats()).hasSize(3);
+    }
+
     private static PlanFile read(String lines) {
         return read(lines, Map.of());
     }
