@@ -6,11 +6,9 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import io.rewardstock.api.web.BadInput;
 import io.rewardstock.domain.text.Texts;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
@@ -19,7 +17,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Reads the plan format of the pretix seating editor. */
 final class PretixTable {
-    private static final double AISLE = 1.5;
+
     private static final List<String> HEADER = List.of("section", "row", "number", "position", "category", "x", "y");
     private static final JsonMapper JSON = JsonMapper.builder()
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
@@ -95,16 +93,13 @@ final class PretixTable {
                         .plus(row.position())
                         .plus(chair.position()))
                 .toList();
-        double[] gaps = IntStream.range(1, points.size())
-                .mapToDouble(i -> Math.hypot(
-                        points.get(i).x() - points.get(i - 1).x(),
-                        points.get(i).y() - points.get(i - 1).y()))
-                .toArray();
-        double aisle = AISLE * median(gaps);
+        int[] positions = Aisles.positions(
+                points.stream().mapToDouble(Point::x).toArray(),
+                points.stream().mapToDouble(Point::y).toArray());
         String section = text(zone.name());
         String name = text(row.rowNumber());
         for (int i = 0; i < chairs.size() && !table.overflows(); i++) {
-            int step = i == 0 || gaps[i - 1] > aisle ? 2 : 1;
+            int step = i == 0 ? 2 : positions[i] - positions[i - 1];
             int position = lastPositions.merge(List.of(section, name), 1, (last, first) -> last + step);
             int index = i + 1;
             table.add(
@@ -118,11 +113,6 @@ final class PretixTable {
                             Double.toString(points.get(i).x()),
                             Double.toString(points.get(i).y())));
         }
-    }
-
-    private static double median(double[] values) {
-        double[] sorted = Arrays.stream(values).sorted().toArray();
-        return sorted.length == 0 ? 0 : (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
 
     private static String text(@Nullable String given) {

@@ -1,6 +1,6 @@
 package io.rewardstock.api.seat.plan;
 
-import static java.util.stream.Collectors.toSet;
+import static java.util.Objects.requireNonNull;
 
 import io.rewardstock.domain.reservation.Items;
 import io.rewardstock.domain.seat.Seat;
@@ -12,6 +12,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -25,30 +26,13 @@ final class SeatList {
         }
     }
 
-    /** The row's positions so far. */
-    private static final class Row {
-        final Set<Integer> positions = new HashSet<>();
-        boolean positioned;
-
-        /** As on one side of a centre aisle. */
-        boolean countsInTwos() {
-            return !positioned
-                    && positions.size() > 2
-                    && positions.stream()
-                                    .map(position -> position & 1)
-                                    .distinct()
-                                    .count()
-                            == 1;
-        }
-    }
-
     private final Header header;
     private final Map<Role, Integer> columns;
     private final PlanSize size = new PlanSize();
     private final List<Seat> seats = new ArrayList<>();
     private final List<String> blocked = new ArrayList<>();
     private final Map<String, Table.Line> linesByLabel = new HashMap<>();
-    private final Map<RowName, Row> rows = new HashMap<>();
+    private final Map<RowName, RowPositions> rows = new HashMap<>();
 
     SeatList(Header header, Map<Role, Integer> columns) {
         this.header = header;
@@ -78,12 +62,11 @@ final class SeatList {
     }
 
     List<Seat> seats() {
-        Set<RowName> inTwos = rows.entrySet().stream()
-                .filter(row -> row.getValue().countsInTwos())
-                .map(Map.Entry::getKey)
-                .collect(toSet());
+        Map<RowName, IntUnaryOperator> corrected = new HashMap<>();
+        rows.forEach((name, row) -> corrected.put(name, row.corrected()));
         return seats.stream()
-                .map(seat -> inTwos.contains(RowName.of(seat)) ? seat.at(Math.floorDiv(seat.position() + 1, 2)) : seat)
+                .map(seat ->
+                        seat.at(requireNonNull(corrected.get(RowName.of(seat))).applyAsInt(seat.position())))
                 .toList();
     }
 
@@ -105,12 +88,11 @@ final class SeatList {
             throw read.fault("repeats the seat " + label + " of "
                     + earlier.where().get() + ". If a column tells them apart, name it with ?section= or ?row=");
         }
-        Row row = rows.computeIfAbsent(RowName.of(seat), name -> new Row());
-        if (!row.positions.add(seat.position())) {
+        if (!rows.computeIfAbsent(RowName.of(seat), name -> new RowPositions()).add(seat, read.hasPosition())) {
             throw read.fault("puts " + label + " at position " + seat.position()
                     + ", where its row already has a seat. Add a position column that counts along the row");
         }
-        row.positioned |= read.hasPosition();
+
         seats.add(seat);
         if (read.flag(Role.BLOCKED)) {
             blocked.add(label);

@@ -61,6 +61,9 @@ class PlanFileTest {
             row,seat,number/A,window,1                    | A-1@1
             row,number/A,1/A,3/A,7/B,2/B,4                | A-1@1 A-3@2 A-7@4 B-2@2 B-4@4
             row,number,position/A,1,1/A,3,3/A,5,5/B,1-2,1 | A-1@1 A-3@3 A-5@5 B-1-2@1
+            row,number,x/A,1,1/A,2,2/A,3,0/A,4,3          | A-1@2 A-2@3 A-3@1 A-4@4
+            row,number,x/A,1,1/A,2,5/A,3,0/A,4,6          | A-1@2 A-2@4 A-3@1 A-4@5
+            row,number,x/A,1,0/A,3,1/A,4,2                | A-1@1 A-3@3 A-4@4
             row,number/A,3-1/A,9~10                       | A-3@3 A-2@2 A-1@1 A-9@9 A-10@10
             """)
     void labelsAndPositionsFollowFromTheColumns(String lines, String seats) {
