@@ -71,6 +71,7 @@ final class Header {
 
     /** Throws a refusal if a role's column is missing or in doubt. */
     Map<Role, Integer> columns() {
+        line.cells().forEach(cell -> requireValue(line, cell));
         Map<Role, Integer> columns = new EnumMap<>(Role.class);
         for (Role role : Role.values()) {
             int column = choose(role);
@@ -95,6 +96,16 @@ final class Header {
     /** Beside row and number, a column such as zone was once ignored, and such a file must keep its labels. */
     boolean sectionOnlyIfNeeded() {
         return classic() && !named.containsKey(Role.SECTION) && !keys.contains(Role.SECTION.ownName());
+    }
+
+    void requireValue(Table.Line where, String cell) {
+        if (cell.startsWith(Table.NO_VALUE)) {
+            throw faultAt(
+                    where,
+                    "has a formula with no stored value in cell "
+                            + BadInput.printable(cell.substring(Table.NO_VALUE.length()))
+                            + ". Open the workbook in a spreadsheet, and save it again");
+        }
     }
 
     RefusalException fault(String fault) {

@@ -33,6 +33,9 @@ final class SeatLine {
     private static final Set<String> YES = Set.of("1", "true", "yes", "y");
     private static final Set<String> NO = Set.of("0", "false", "no", "n", "");
 
+    /** A format that rounds them would put seats on top of each other. */
+    private static final Set<Role> BY_VALUE = Set.of(Role.POSITION, Role.X, Role.Y);
+
     private final Header header;
     private final Map<Role, Integer> columns;
     private final Table.Line line;
@@ -166,7 +169,10 @@ final class SeatLine {
     }
 
     private String cell(Role role) {
-        String text = line.cell(columns.getOrDefault(role, -1));
+        int column = columns.getOrDefault(role, -1);
+        String text =
+                BY_VALUE.contains(role) ? line.values().getOrDefault(column, line.cell(column)) : line.cell(column);
+        header.requireValue(line, text);
         if (SPREADSHEET_ERROR.matcher(text).matches()) {
             throw faultIn(role, "is a formula's error");
         }

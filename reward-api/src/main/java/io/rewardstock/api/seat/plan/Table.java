@@ -6,6 +6,7 @@ import io.rewardstock.domain.seat.SeatPlan;
 import io.rewardstock.domain.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /** The cells of a plan, whichever format they came in. Empty lines are left out. */
@@ -13,11 +14,15 @@ final class Table {
     /** A header is looked for in so many lines. */
     static final int MAX_TITLE_LINES = 1_000;
 
+    /** Begins the text of a cell whose formula was never worked out. The cell's name follows. */
+    static final String NO_VALUE = "#NO VALUE IN ";
+
     /**
      * @param where says to a person where the line is in the file
      * @param width counts the empty cells at its end too, which {@code cells} leaves out
+     * @param values the stored numbers, by column, of the cells that a workbook displays otherwise
      */
-    record Line(Supplier<String> where, List<String> cells, int width) {
+    record Line(Supplier<String> where, List<String> cells, int width, Map<Integer, String> values) {
         String cell(int column) {
             return column < 0 || column >= cells.size() ? "" : cells.get(column);
         }
@@ -26,6 +31,10 @@ final class Table {
     private final List<Line> lines = new ArrayList<>();
 
     void add(Supplier<String> where, List<String> cells) {
+        add(where, cells, Map.of());
+    }
+
+    void add(Supplier<String> where, List<String> cells, Map<Integer, String> values) {
         // Interned, since a hall repeats a few hundred words and would otherwise fill a small heap with them.
         List<String> tidy = cells.stream()
                 .map(cell -> cell.isEmpty() ? "" : Texts.unpadded(cell).intern())
@@ -35,7 +44,7 @@ final class Table {
             length--;
         }
         if (length > 0) {
-            lines.add(new Line(where, List.copyOf(tidy.subList(0, length)), tidy.size()));
+            lines.add(new Line(where, List.copyOf(tidy.subList(0, length)), tidy.size(), values));
         }
     }
 

@@ -7,11 +7,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.rewardstock.domain.seat.Seat;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.poi.ss.usermodel.FormulaError;
+import org.apache.poi.ss.usermodel.SheetVisibility;
 import org.apache.poi.ss.util.CellRangeAddress;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.http.MediaType;
 
 class WorkbookTableTest {
@@ -76,6 +81,52 @@ class WorkbookTableTest {
     void anotherKindOfFileIsToldWhatToDo() {
         assertThatThrownBy(() -> read("row,number\nA,1".getBytes(UTF_8)))
                 .hasMessageContaining("save it again as .xlsx");
+    }
+
+    @Test
+    void hiddenSheetsArePassedOver() {
+        byte[] file = Workbooks.of("row,number\nOld,1", workbook -> {
+            var sheet = workbook.createSheet("Tonight");
+            sheet.createRow(0).createCell(0).setCellValue("seat");
+            sheet.createRow(1).createCell(0).setCellValue("A1");
+            workbook.setSheetVisibility(0, SheetVisibility.HIDDEN);
+        });
+
+        assertThat(read(file).seats()).extracting(Seat::label).containsExactly("A1");
+    }
+
+    @Test
+    void aFormulaThatWasNeverWorkedOutNamesItsCellIfItIsRead() {
+        Consumer<XSSFWorkbook> formula =
+                workbook -> workbook.getSheetAt(0).getRow(1).createCell(2).setCellFormula("1=1");
+
+        assertThatThrownBy(() -> read(Workbooks.of("row,number,blocked\nA,1", formula)))
+                .hasMessageContaining("no stored value in cell C2");
+        assertThat(read(Workbooks.of("row,number,note\nA,1", formula)).seats()).hasSize(1);
+    }
+
+    @Test
+    void placesAreReadByValueAndNumbersAsDisplayed() {
+        byte[] file = Workbooks.of("row,number,position,x,y\nA,1,1200,0.25,1234.5", workbook -> {
+            var rounded = workbook.createCellStyle();
+            rounded.setDataFormat(workbook.createDataFormat().getFormat("#,#00"));
+            workbook.getSheetAt(0).getRow(1).forEach(cell -> cell.setCellStyle(rounded));
+        });
+
+        assertThat(read(file).seats())
+                .containsExactly(new Seat("", "A", "01", 1200, new Seat.Traits(null, false, 0.25, 1234.5)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(shorts = {16, 31, 55, 56, 58})
+    void aRangeThatExcelMadeADateIsNoSeatNumber(short format) {
+        byte[] file = Workbooks.of("row,number\nA,46030", workbook -> {
+            var date = workbook.createCellStyle();
+            date.setDataFormat(format);
+            workbook.getSheetAt(0).getRow(1).getCell(1).setCellStyle(date);
+        });
+
+        assertThatThrownBy(() -> read(file)).hasMessageContaining("looks like a date");
     }
 
     private static PlanFile read(byte[] file) {
