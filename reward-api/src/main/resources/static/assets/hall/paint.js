@@ -78,7 +78,7 @@ export function paint(pen, hall, view, seats, styleFor, stageName) {
     }
     pen.setTransform(plain);
     if ((view.k >= TEXT_FROM || style.loud) && !wheelchair)
-      write(pen, style.mark ?? seat.number, x, y, 0.9 * radius, style.ink, 1.5 * radius);
+      write(pen, style.mark ?? lastWord(seat.number), x, y, 0.9 * radius, style.ink, 1.5 * radius);
   }
   if (view.k >= TEXT_FROM) paintRowNames(pen, hall, view, new Set(seats));
   paintSectionNames(pen, hall, view);
@@ -130,13 +130,13 @@ function paintRowNames(pen, hall, view, inSight) {
     if (edge) {
       pen.fillStyle = "#fff";
       pen.fillRect(0, view.applyY(edge.top) - view.k / 2, 24, view.k);
-      write(pen, edge.row, 12, view.applyY(edge.top), 14, "#596072", 22);
+      write(pen, lastWord(edge.row), 12, view.applyY(edge.top), 14, "#596072", 22);
     }
     for (const [end, next = { left: end.left + 1, top: end.top }] of [row, row.slice(-2).reverse()]) {
       const length = Math.hypot(end.left - next.left, end.top - next.top);
       const [left, top] = [end.left + (end.left - next.left) / length, end.top + (end.top - next.top) / length];
       if (!hall.tree.find(left, top, 0.7))
-        write(pen, end.row, ...view.apply([left, top]), 0.3 * view.k + 3, "#596072", view.k);
+        write(pen, lastWord(end.row), ...view.apply([left, top]), 0.3 * view.k + 3, "#596072", view.k);
     }
   }
 }
@@ -167,4 +167,13 @@ function paintSectionNames(pen, hall, view) {
 function write(pen, text, x, y, size, colour, widest) {
   Object.assign(pen, { font: `700 ${size}px system-ui, sans-serif`, fillStyle: colour });
   pen.fillText(text, x, y, widest);
+}
+
+/**
+ * All that there is room for of a name such as "Chair 3": its number, or else its last word.
+ * @param {string} name
+ */
+function lastWord(name) {
+  const parts = name.split(" ");
+  return parts.filter((part) => /\d/.test(part)).at(-1) ?? parts.at(-1) ?? name;
 }

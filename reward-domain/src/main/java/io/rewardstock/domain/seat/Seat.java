@@ -48,6 +48,10 @@ public record Seat(String label, String section, String row, String number, int 
         return (label + requireNonNullElse(traits.category(), "")).getBytes(UTF_8).length;
     }
 
+    public Seat labelled(String newLabel) {
+        return new Seat(newLabel, section, row, number, position, traits);
+    }
+
     public Seat at(int newPosition) {
         return new Seat(label, section, row, number, newPosition, traits);
     }

@@ -37,7 +37,9 @@ public record PlanFile(
             return of(WorkbookTable.read(file), named, false);
         }
         if (type.equalsTypeAndSubtype(MediaType.APPLICATION_JSON)) {
-            return of(PretixTable.read(file), named, false);
+            PretixTable pretix = PretixTable.read(file);
+            PlanFile plan = of(pretix.table(), named, false);
+            return new PlanFile(pretix.labelled(plan.seats), plan.blocked, plan.roles, plan.ignored);
         }
         Charset charset = requireNonNullElse(type.getCharset(), UTF_8);
         // Java gives the name cp949 to IBM's code page, and everyone else to Windows'.

@@ -5,10 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import io.rewardstock.api.web.BadInput;
+import io.rewardstock.domain.reservation.Items;
+import io.rewardstock.domain.seat.Seat;
 import io.rewardstock.domain.text.Texts;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
@@ -34,6 +40,8 @@ final class PretixTable {
 
     record Row(
             @Nullable String rowNumber,
+            @Nullable String rowLabel,
+            @Nullable String seatLabel,
             @Nullable Point position,
             @Nullable List<Chair> seats) {}
 
@@ -53,11 +61,16 @@ final class PretixTable {
     /** Of each row so far, by its zone's name and its own. */
     private final Map<List<String>, Integer> lastPositions = new HashMap<>();
 
+    /** What the plan's numbers alone call each seat, in order. */
+    private final List<String> plainLabels = new ArrayList<>();
+
+    private boolean hasWords;
+
     private PretixTable() {
         table.add(() -> "list of fields", HEADER);
     }
 
-    static Table read(byte[] file) {
+    static PretixTable read(byte[] file) {
         List<Zone> zones = parse(file).zones();
         if (zones == null) {
             throw Table.unreadable("This JSON has no zones, so it is not a plan of the pretix seating editor");
@@ -68,7 +81,29 @@ final class PretixTable {
                 reader.add(zone, row);
             }
         }
-        return reader.table;
+        return reader;
+    }
+
+    Table table() {
+        return table;
+    }
+
+    /** A label names a seat for good, so the plan's words for rows and seats enter it only where the numbers would repeat. */
+    List<Seat> labelled(List<Seat> seats) {
+        return hasWords && Set.copyOf(plainLabels).size() == seats.size()
+                ? IntStream.range(0, seats.size())
+                        .mapToObj(i -> seats.get(i).labelled(plainLabels.get(i)))
+                        .toList()
+                : seats;
+    }
+
+    /** The words have %s for the number. Without one, it follows them. */
+    private String worded(@Nullable String words, @Nullable String number) {
+        if (text(words).isEmpty() || text(number).isEmpty()) {
+            return text(number);
+        }
+        hasWords = true;
+        return text(words).contains("%s") ? text(words).replace("%s", text(number)) : text(words) + " " + text(number);
     }
 
     private static Plan parse(byte[] file) {
@@ -97,17 +132,24 @@ final class PretixTable {
                 points.stream().mapToDouble(Point::x).toArray(),
                 points.stream().mapToDouble(Point::y).toArray());
         String section = text(zone.name());
-        String name = text(row.rowNumber());
+        String name = worded(row.rowLabel(), row.rowNumber());
+        // These are repeated in every seat of the row.
+        if (Stream.of(section, name, text(row.seatLabel())).anyMatch(part -> !Texts.fits(part, Items.MAX_LABEL))) {
+            throw Table.unreadable("The names in " + BadInput.printable("zone " + section + ", row " + name)
+                    + " are longer than " + Items.MAX_LABEL + " characters");
+        }
         for (int i = 0; i < chairs.size() && !table.overflows(); i++) {
             int step = i == 0 ? 2 : positions[i] - positions[i - 1];
             int position = lastPositions.merge(List.of(section, name), 1, (last, first) -> last + step);
             int index = i + 1;
+            plainLabels.add(Seat.joined(
+                    section, text(row.rowNumber()), text(chairs.get(i).seatNumber())));
             table.add(
                     () -> BadInput.printable("zone " + section + ", row " + name + ", seat " + index),
                     List.of(
                             section,
                             name,
-                            text(chairs.get(i).seatNumber()),
+                            worded(row.seatLabel(), chairs.get(i).seatNumber()),
                             Integer.toString(position),
                             text(chairs.get(i).category()),
                             Double.toString(points.get(i).x()),

@@ -46,6 +46,19 @@ class PretixTableTest {
                 .hasMessageContaining(message);
     }
 
+    @ParameterizedTest
+    @CsvSource({"2, Club-1-3, Club-2-3", "1, Club-Table 1-Chair 3, Club-Bar 1-3"})
+    void thePlansWordsNameRowsAndSeatsAndEnterALabelOnlyToTellItApart(int secondRow, String first, String second) {
+        String plan = """
+                {"zones": [{"name": "Club", "rows": [
+                  {"row_number": "1", "row_label": "Table %s", "seat_label": "Chair %s", "seats": [{"seat_number": "3"}]},
+                  {"row_number": "SECOND", "row_label": "Bar", "seat_label": null, "seats": [{"seat_number": "3"}]}]}]}""";
+
+        assertThat(read(plan.replace("SECOND", "" + secondRow)).seats())
+                .extracting(seat -> String.join("|", seat.label(), seat.row(), seat.number()))
+                .containsExactly(first + "|Table 1|Chair 3", second + "|Bar " + secondRow + "|3");
+    }
+
     private static PlanFile read(String plan) {
         return PlanFile.read(plan.getBytes(UTF_8), MediaType.APPLICATION_JSON, Map.of());
     }
