@@ -46,7 +46,8 @@
     <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>preact</artifactId>
-      <version>10.27.2</version>
+      <!-- 10.26.5 to 10.28.1 have CVE-2026-22028, and no later one is published as a WebJar. -->
+      <version>10.26.4</version>
     </dependency>
     <!-- Its bundle has d3-zoom and the rest in one file. -->
     <dependency>
