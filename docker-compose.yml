@@ -36,7 +36,7 @@ services:
     healthcheck: { <<: *check, test: [CMD, pg_isready, -h, 127.0.0.1, -U, reward] }
 
   redis:
-    image: redis:7.4.2
+    image: redis:7.4.6
     command: [redis-server, --save, ""]
     healthcheck: { <<: *check, test: [CMD, redis-cli, ping] }
 

@@ -25,12 +25,16 @@ interface Redis extends AutoCloseable {
         return Long.parseLong(ask("INFO server").replaceFirst("(?s).*process_id:(\\d+).*", "$1"));
     }
 
-    /** The first piece of the answer, which is all of a short one. */
-    static String ask(int port, String command) throws IOException {
+    /** The first piece of the last answer, which is all of a short one. */
+    static String ask(int port, String... commands) throws IOException {
         try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
-            socket.getOutputStream().write((command + "\r\n").getBytes(UTF_8));
             byte[] answer = new byte[8_192];
-            return new String(answer, 0, socket.getInputStream().read(answer), UTF_8);
+            int length = 0;
+            for (String command : commands) {
+                socket.getOutputStream().write((command + "\r\n").getBytes(UTF_8));
+                length = socket.getInputStream().read(answer);
+            }
+            return new String(answer, 0, length, UTF_8);
         }
     }
 }

@@ -19,12 +19,17 @@ final class SingleRedis implements Redis {
 
     @Override
     public List<String> settings() {
-        return List.of("--spring.data.redis.url=redis://127.0.0.1:" + address.port());
+        return List.of("--spring.data.redis.url=redis://:" + Servers.REDIS_PASSWORD + "@127.0.0.1:" + address.port());
     }
 
     @Override
     public int port() {
         return server.port();
+    }
+
+    @Override
+    public String ask(String command) throws IOException {
+        return Redis.ask(port(), "AUTH " + Servers.REDIS_PASSWORD, command);
     }
 
     void whileStopped(Faults.Step meanwhile) throws Exception {
@@ -45,7 +50,7 @@ final class SingleRedis implements Redis {
     }
 
     private void start() throws IOException, InterruptedException {
-        server = Servers.stoppedAtExit(new EmbeddedRedis(folder, true));
+        server = Servers.stoppedAtExit(new EmbeddedRedis(folder, true, Servers.REDIS_PASSWORD));
         address.pointAt(server.port());
     }
 

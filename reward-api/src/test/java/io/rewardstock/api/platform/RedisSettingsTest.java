@@ -1,5 +1,6 @@
 package io.rewardstock.api.platform;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
@@ -68,7 +69,20 @@ class RedisSettingsTest {
         Path data = Servers.folder();
         Files.createDirectories(data.resolve("redis/redis.log"));
 
-        assertThat(new EmbeddedRedis(data, false).running()).isFalse();
-        assertThatThrownBy(() -> new EmbeddedRedis(data, true)).hasMessageContaining("Install redis-server");
+        assertThat(new EmbeddedRedis(data, false, "secret").running()).isFalse();
+        assertThatThrownBy(() -> new EmbeddedRedis(data, true, "secret")).hasMessageContaining("Install redis-server");
+    }
+
+    @Test
+    void theEmbeddedRedisAsksForAPasswordThatIsInNoCommandLine() throws Exception {
+        try (EmbeddedRedis redis = new EmbeddedRedis(Servers.folder(), true, "unseen-secret");
+                Socket stranger = new Socket(InetAddress.getLoopbackAddress(), redis.port())) {
+            stranger.getOutputStream().write("EVAL \"return 1\" 0\r\n".getBytes(UTF_8));
+
+            assertThat(new String(stranger.getInputStream().readNBytes(2), UTF_8))
+                    .isEqualTo("-N");
+            assertThat(ProcessHandle.allProcesses().flatMap(process -> process.info().commandLine().stream()))
+                    .noneMatch(line -> line.contains("unseen-secret"));
+        }
     }
 }

@@ -18,6 +18,8 @@ import org.testcontainers.rabbitmq.RabbitMQContainer;
 
 /** Real servers, shared by the tests of one run: containers where a Docker engine answers, and otherwise local ones. */
 public final class Servers {
+    public static final String REDIS_PASSWORD = "for-the-tests";
+
     private static final Deque<AutoCloseable> STARTED = new ConcurrentLinkedDeque<>();
     private static String postgres;
     private static String redis;
@@ -62,11 +64,16 @@ public final class Servers {
     public static synchronized String redisSetting() throws Exception {
         if (redis == null) {
             redis = hasDocker()
-                    ? address(new GenericContainer<>("redis:7.4.2").withExposedPorts(6379), 6379)
+                    ? address(
+                            new GenericContainer<>("redis:7.4.6")
+                                    .withExposedPorts(6379)
+                                    .withCommand("redis-server", "--requirepass", REDIS_PASSWORD),
+                            6379)
                     : "127.0.0.1:"
-                            + stoppedAtExit(new EmbeddedRedis(folder(), true)).port();
+                            + stoppedAtExit(new EmbeddedRedis(folder(), true, REDIS_PASSWORD))
+                                    .port();
         }
-        return "--spring.data.redis.url=redis://" + redis;
+        return "--spring.data.redis.url=redis://:" + REDIS_PASSWORD + "@" + redis;
     }
 
     public static synchronized String rabbitSetting() throws Exception {

@@ -1,11 +1,13 @@
 package io.rewardstock.infra.embedded;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import io.rewardstock.infra.health.Availability;
 import io.rewardstock.infra.settings.CannotStartException;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,11 +23,13 @@ public final class EmbeddedRedis implements AutoCloseable {
     private final Path folder;
     private final Daemon daemon;
     private final int port;
+    private final String password;
     private final Availability availability = new Availability("The embedded Redis");
     private boolean wanted;
 
     /** The bundled program does not run everywhere. Unless Redis is {@code needed}, the service then goes without. */
-    public EmbeddedRedis(Path dataFolder, boolean needed) throws IOException, InterruptedException {
+    public EmbeddedRedis(Path dataFolder, boolean needed, String password) throws IOException, InterruptedException {
+        this.password = password;
         folder = dataFolder.resolve("redis");
         // Named after the folder, so that a copy of the folder does not claim the original's server.
         daemon = new Daemon(folder.resolve(Integer.toHexString(folder.toString().hashCode()) + ".pid"), lines -> true);
@@ -48,6 +52,10 @@ public final class EmbeddedRedis implements AutoCloseable {
         return wanted;
     }
 
+    public String password() {
+        return password;
+    }
+
     public int port() {
         return port;
     }
@@ -56,8 +64,10 @@ public final class EmbeddedRedis implements AutoCloseable {
         Files.createDirectories(folder);
         daemon.stop();
         Path logFile = folder.resolve("redis.log");
-        int status = new ProcessBuilder(
+        // The dash has it read settings from its input, where no other user of the machine can see them.
+        Process starter = new ProcessBuilder(
                         program(),
+                        "-",
                         "--port",
                         Integer.toString(port),
                         "--bind",
@@ -73,9 +83,11 @@ public final class EmbeddedRedis implements AutoCloseable {
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.appendTo(logFile.toFile()))
-                .start()
-                .waitFor();
-        if (status != 0 || !daemon.await(true)) {
+                .start();
+        try (OutputStream settings = starter.getOutputStream()) {
+            settings.write(("requirepass " + password + "\n").getBytes(UTF_8));
+        }
+        if (starter.waitFor() != 0 || !daemon.await(true)) {
             throw new IOException("see " + logFile);
         }
     }

@@ -4,6 +4,7 @@ import io.rewardstock.infra.settings.CannotStartException;
 import io.rewardstock.infra.settings.Profile;
 import io.rewardstock.infra.settings.Settings;
 import java.io.IOException;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.ConditionContext;
@@ -56,6 +57,7 @@ public class EmbeddedServers {
             throws IOException, InterruptedException {
         return new EmbeddedRedis(
                 folder.path(),
-                profile == Profile.REDIS || Boolean.TRUE.equals(settings.seats().gate()));
+                profile == Profile.REDIS || Boolean.TRUE.equals(settings.seats().gate()),
+                UUID.randomUUID().toString());
     }
 }

@@ -30,7 +30,8 @@ class RedisSetup implements RedissonAutoConfigurationCustomizer {
         config.setLazyInitialization(true).setThreads(2).setNettyThreads(4);
         // With replicas, each lock would wait a second for a lagging one and then throw. A lost lock does no harm here.
         config.setCheckLockSyncedSlaves(false).setSlavesSyncTimeout(100);
-        embedded.ifAvailable(redis -> config.useSingleServer().setAddress("redis://127.0.0.1:" + redis.port()));
+        embedded.ifAvailable(redis ->
+                config.setPassword(redis.password()).useSingleServer().setAddress("redis://127.0.0.1:" + redis.port()));
         BaseConfig<?> servers = config.isClusterConfig()
                 ? config.useClusterServers()
                 : config.isSentinelConfig() ? config.useSentinelServers() : config.useSingleServer();
