@@ -25,7 +25,7 @@ tests:
       - { series: 'reward_feed_lag_seconds{instance="a"}', values: 0x4 15+15x12 }
       - { series: 'reward_feed_lag_seconds{instance="b"}', values: 0x11 19 0x4 }
       - { series: 'reward_batch_splits_total{instance="a"}', values: 0x4 9x12 }
-      - { series: 'reward_batch_splits_total{instance="b"}', values: 9x16 }
+      - { series: 'reward_batch_splits_total{instance="b"}', values: 0x16 }
       - { series: 'reward_relay_failing{instance="a", name="shop"}', values: 0x4 1x12 }
       - { series: 'reward_relay_failing{instance="b", name="shop"}', values: 0x11 1 0x4 }
       - { series: 'reward_relay_behind{instance="b", name="shop"}', values: 900x16 }
@@ -33,7 +33,7 @@ tests:
       - { series: 'reward_kafka_behind{instance="b", topic="busy"}', values: 0x4 300x12 }
       - { series: 'reward_kafka_messages_total{instance="b", topic="busy", outcome="OK"}', values: 0+900x16 }
       - { series: 'reward_kafka_messages_total{instance="a", topic="other", outcome="DEAD_LETTER"}', values: 0x4 1x12 }
-      - { series: 'reward_kafka_messages_total{instance="b", topic="busy", outcome="DEAD_LETTER"}', values: 4x16 }
+      - { series: 'reward_kafka_messages_total{instance="b", topic="busy", outcome="DEAD_LETTER"}', values: 0x16 }
     promql_expr_test:
       - { expr: ALERTS, eval_time: 1m, exp_samples: [] }
       - expr: sum by (alertname, instance) (ALERTS{alertstate="firing"})
@@ -50,3 +50,21 @@ tests:
           - { labels: '{alertname="RewardRelayBehind", instance="a"}', value: 1 }
           - { labels: '{alertname="RewardKafkaBehind", instance="a"}', value: 1 }
           - { labels: '{alertname="RewardDeadLetters", instance="a"}', value: 1 }
+
+  # Node "new" is first scraped, and "again" is scraped after a restart, with a count of 1. Node "old" counted long ago.
+  - interval: 1m
+    input_series:
+      - { series: 'reward_kafka_messages_total{instance="new", outcome="DEAD_LETTER"}', values: _x28 1x3 }
+      - { series: 'reward_kafka_messages_total{instance="again", outcome="DEAD_LETTER"}', values: 1x31 }
+      - { series: 'reward_kafka_messages_total{instance="old", outcome="DEAD_LETTER"}', values: 4x31 }
+      - { series: 'reward_batch_splits_total{instance="new"}', values: _x28 1x3 }
+      - { series: 'reward_batch_splits_total{instance="old"}', values: 9x31 }
+      - { series: 'process_uptime_seconds{instance="again"}', values: 9000+60x27 30+60x3 }
+      - { series: 'process_uptime_seconds{instance="old"}', values: 9000+60x31 }
+    promql_expr_test:
+      - expr: sum by (alertname, instance) (ALERTS{alertstate="firing"})
+        eval_time: 30m
+        exp_samples:
+          - { labels: '{alertname="RewardDeadLetters", instance="new"}', value: 1 }
+          - { labels: '{alertname="RewardDeadLetters", instance="again"}', value: 1 }
+          - { labels: '{alertname="RewardBatchesSplitting", instance="new"}', value: 1 }

@@ -45,8 +45,13 @@ groups:
         labels: { severity: critical }
         annotations: { summary: Events are not reaching the feed or the live pages }
 
+      # A node can count before its first scrape, which increase() does not see. So a series that is new, or whose node
+      # has just restarted, counts from zero.
       - alert: RewardBatchesSplitting
-        expr: increase(reward_batch_splits_total[5m]) > 0
+        expr: |
+          increase(reward_batch_splits_total[5m]) > 0
+            or (reward_batch_splits_total > 0 unless reward_batch_splits_total offset 5m)
+            or (reward_batch_splits_total > 0 and on (instance) process_uptime_seconds < 300)
         labels: { severity: warning }
         annotations: { summary: A batch failed and had to be halved }
 
@@ -66,6 +71,9 @@ groups:
         annotations: { summary: "Kafka is away, or its messages are waiting, so paid holds may expire" }
 
       - alert: RewardDeadLetters
-        expr: increase(reward_kafka_messages_total{outcome="DEAD_LETTER"}[15m]) > 0
+        expr: |
+          increase(reward_kafka_messages_total{outcome="DEAD_LETTER"}[15m]) > 0
+            or (reward_kafka_messages_total{outcome="DEAD_LETTER"} > 0 unless reward_kafka_messages_total offset 15m)
+            or (reward_kafka_messages_total{outcome="DEAD_LETTER"} > 0 and on (instance) process_uptime_seconds < 900)
         labels: { severity: warning }
         annotations: { summary: "A message went to {{ $labels.topic }}.DLQ, and a backer may be owed a refund" }
