@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
+import io.micrometer.observation.Observation;
+import io.micrometer.observation.ObservationHandler;
+import io.micrometer.observation.ObservationRegistry;
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Cluster;
@@ -14,10 +17,13 @@ import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.web.Reply;
 import io.rewardstock.infra.settings.Profile;
 import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.http.server.observation.ServerRequestObservationContext;
 
 /** The lean path answers as Spring's does. Queueing and extending are their twins there. */
 class LeanPathTest {
@@ -73,6 +79,8 @@ class LeanPathTest {
                 "/internal/rewards/restore-stock/{fundingId}");
         List<Long> before = routes.stream().map(this::count).toList();
 
+        List<String> reachedSpring = watchSpring(funding.user());
+
         List<Answer> answers =
                 List.of(funding.reserve(), funding.join(), funding.turn(), funding.confirm(), funding.restore());
 
@@ -81,9 +89,32 @@ class LeanPathTest {
                         .isEqualTo(JSON + "no-store"));
         assertThat(routes.stream().map(this::count))
                 .isEqualTo(before.stream().map(count -> count + 1).toList());
+        funding.extend();
+        assertThat(reachedSpring).containsExactly(funding.path() + "/extend");
         assertThat(Stream.of(RushController.class.getDeclaredMethods())
                         .filter(method -> method.getReturnType() == Reply.class))
                 .hasSameSizeAs(LeanRoute.of(node.bean(RushController.class)));
+    }
+
+    /** Spring's first filter starts an observation of each request that gets that far. */
+    private List<String> watchSpring(UUID user) {
+        List<String> paths = new CopyOnWriteArrayList<>();
+        node.bean(ObservationRegistry.class)
+                .observationConfig()
+                .observationHandler(new ObservationHandler<ServerRequestObservationContext>() {
+                    @Override
+                    public boolean supportsContext(Observation.Context context) {
+                        return context instanceof ServerRequestObservationContext;
+                    }
+
+                    @Override
+                    public void onStart(ServerRequestObservationContext context) {
+                        if (user.toString().equals(context.getCarrier().getHeader("X-User-Id"))) {
+                            paths.add(context.getCarrier().getRequestURI());
+                        }
+                    }
+                });
+        return paths;
     }
 
     private long count(String uri) {
