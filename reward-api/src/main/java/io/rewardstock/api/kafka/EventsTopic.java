@@ -2,6 +2,8 @@ package io.rewardstock.api.kafka;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.rewardstock.api.reservation.EventResponse;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.relay.Receiver;
@@ -10,10 +12,29 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The feed as messages, keyed by funding so that each reservation's events keep their order. */
-record EventsTopic(String topic, Outbox outbox, JsonMapper json) implements Receiver {
+final class EventsTopic implements Receiver {
+    private static final Logger log = LoggerFactory.getLogger(EventsTopic.class);
+
+    private final String topic;
+    private final Outbox outbox;
+    private final JsonMapper json;
+    private final Counter shortened;
+
+    EventsTopic(String topic, Outbox outbox, JsonMapper json, MeterRegistry registry) {
+        this.topic = topic;
+        this.outbox = outbox;
+        this.json = json;
+        this.shortened = Counter.builder("reward.kafka.events.shortened")
+                .description("Events that were too large for the broker, and went without their items")
+                .register(registry);
+    }
+
     @Override
     public int capacity() {
         return 2_000;
@@ -22,11 +43,25 @@ record EventsTopic(String topic, Outbox outbox, JsonMapper json) implements Rece
     @Override
     public Optional<String> deliver(UUID deliveryId, List<EventFeed.Event> events) throws InterruptedException {
         return outbox.send(events.stream()
-                        .map(event -> new ProducerRecord<>(
-                                topic,
-                                event.fundingId().toString().getBytes(UTF_8),
-                                json.writeValueAsBytes(EventResponse.of(event))))
+                        .map(EventResponse::of)
+                        .map(event -> new Outbox.Message(message(event.fundingId(), event), () -> withoutItems(event)))
                         .toList())
                 .map(Availability::describe);
+    }
+
+    private ProducerRecord<byte[], byte[]> withoutItems(EventResponse event) {
+        shortened.increment();
+        log.warn(
+                "Revision {} of funding {} is too large for the topic {}, and goes without its items",
+                event.revision(),
+                event.fundingId(),
+                topic);
+        ObjectNode fields = json.valueToTree(event);
+        fields.put("itemsOmitted", true).putArray("items");
+        return message(event.fundingId(), fields);
+    }
+
+    private ProducerRecord<byte[], byte[]> message(UUID fundingId, Object value) {
+        return new ProducerRecord<>(topic, fundingId.toString().getBytes(UTF_8), json.writeValueAsBytes(value));
     }
 }

@@ -18,8 +18,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.common.errors.RecordTooLargeException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -113,11 +111,7 @@ final class Inbox implements BatchAcknowledgingMessageListener<byte[], byte[]> {
 
     private Optional<Throwable> answer(List<Decided> settled) {
         try {
-            Optional<Throwable> failure = outbox.send(
-                    settled.stream().flatMap(each -> answersTo(each, true)).toList());
-            return failure.filter(RecordTooLargeException.class::isInstance).isPresent()
-                    ? answerOneByOne(settled)
-                    : failure;
+            return outbox.send(settled.stream().flatMap(this::answersTo).toList());
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
             return Optional.of(stopping);
@@ -125,26 +119,18 @@ final class Inbox implements BatchAcknowledgingMessageListener<byte[], byte[]> {
     }
 
     /** A message that only just fitted its topic is too large as a dead letter, and must not hold up the rest for ever. */
-    private Optional<Throwable> answerOneByOne(List<Decided> settled) throws InterruptedException {
-        for (Decided each : settled) {
-            Optional<Throwable> failure = outbox.send(answersTo(each, true).toList());
-            if (failure.filter(RecordTooLargeException.class::isInstance).isPresent()) {
-                failure = outbox.send(answersTo(each, false).toList());
-            }
-            if (failure.isPresent()) {
-                return failure;
-            }
-        }
-        return Optional.empty();
-    }
-
-    private Stream<ProducerRecord<byte[], byte[]>> answersTo(Decided each, boolean withContent) {
+    private Stream<Outbox.Message> answersTo(Decided each) {
         Optional<Refusal> refusal = each.outcome().refused();
         return Stream.concat(
-                refusal.map(why -> Answers.deadLetter(each.message(), why, withContent)).stream(),
+                refusal
+                        .map(why -> new Outbox.Message(
+                                Answers.deadLetter(each.message(), why, true),
+                                () -> Answers.deadLetter(each.message(), why, false)))
+                        .stream(),
                 meanings
                         .projectAwaiting(each.message())
                         .map(project -> answers.creationResult(each.message(), project, refusal.isEmpty()))
+                        .map(result -> new Outbox.Message(result, () -> result))
                         .stream());
     }
 

@@ -1,5 +1,6 @@
 package io.rewardstock.api.kafka;
 
+import io.micrometer.core.instrument.MeterRegistry;
 import io.rewardstock.api.relay.Relays;
 import io.rewardstock.api.web.Reply;
 import io.rewardstock.domain.query.Reads;
@@ -38,14 +39,15 @@ class KafkaController {
             Relays relays,
             Settings settings,
             JsonMapper json,
-            Reads reads) {
+            Reads reads,
+            MeterRegistry registry) {
         this.watch = watch;
         this.inbox = inbox;
         this.reads = reads;
         this.eventsTopic = settings.kafka().topics().events();
         this.events = eventsTopic.isEmpty()
                 ? null
-                : relays.add("kafka:" + eventsTopic, new EventsTopic(eventsTopic, outbox, json));
+                : relays.add("kafka:" + eventsTopic, new EventsTopic(eventsTopic, outbox, json, registry));
     }
 
     @GetMapping("/console/kafka")

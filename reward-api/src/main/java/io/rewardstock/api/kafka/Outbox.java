@@ -16,6 +16,7 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.CreateTopicsOptions;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.errors.RecordTooLargeException;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.kafka.KafkaException;
 import org.springframework.kafka.core.KafkaTemplate;
@@ -24,6 +25,16 @@ import org.springframework.kafka.core.KafkaTemplate;
 final class Outbox {
     /** With the producer's max.block.ms and the making of a topic, this stays within a relay's lease. */
     private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+    /** A larger message goes alone, so that none overtakes it should the broker refuse it. */
+    private static final int SMALL_BYTES = 16 * 1024;
+
+    /** @param shorter what to send in its place if it is too large for the producer or the broker */
+    record Message(ProducerRecord<byte[], byte[]> whole, Supplier<ProducerRecord<byte[], byte[]>> shorter) {
+        private boolean small() {
+            return whole.value() == null || whole.value().length <= SMALL_BYTES;
+        }
+    }
 
     private final KafkaTemplate<byte[], byte[]> kafka;
     private final Supplier<Admin> admin;
@@ -34,8 +45,37 @@ final class Outbox {
         this.admin = admin;
     }
 
-    /** Answers the cause if any of them may not have arrived. */
-    Optional<Throwable> send(List<ProducerRecord<byte[], byte[]>> messages) throws InterruptedException {
+    /** In order. Answers the cause if any of them may not have arrived. */
+    Optional<Throwable> send(List<Message> messages) throws InterruptedException {
+        Optional<Throwable> failure = Optional.empty();
+        for (int from = 0; from < messages.size() && failure.isEmpty(); ) {
+            int to = from + 1;
+            while (to < messages.size()
+                    && messages.get(from).small()
+                    && messages.get(to).small()) {
+                to++;
+            }
+            failure = sendOrShorten(messages.subList(from, to));
+            from = to;
+        }
+        return failure;
+    }
+
+    private Optional<Throwable> sendOrShorten(List<Message> run) throws InterruptedException {
+        Optional<Throwable> failure =
+                sendTogether(run.stream().map(Message::whole).toList());
+        if (failure.filter(RecordTooLargeException.class::isInstance).isEmpty()) {
+            return failure;
+        }
+        if (run.size() == 1) {
+            return sendTogether(List.of(run.get(0).shorter().get()));
+        }
+        failure = sendOrShorten(run.subList(0, run.size() / 2));
+        return failure.isPresent() ? failure : sendOrShorten(run.subList(run.size() / 2, run.size()));
+    }
+
+    private Optional<Throwable> sendTogether(List<ProducerRecord<byte[], byte[]>> messages)
+            throws InterruptedException {
         try {
             List<CompletableFuture<?>> sent = new ArrayList<>();
             for (ProducerRecord<byte[], byte[]> message : messages) {

@@ -240,6 +240,22 @@ class KafkaMessagesTest {
                 .isEqualTo("[]");
     }
 
+    @Test
+    void anEventThatIsTooLargeForTheBrokerGoesWithoutItsItemsAndInItsPlace() {
+        Funding large = shop.largestFunding().held();
+        large.change(Funding.item(shop.reward(1), 1)).ok();
+
+        await().atMost(Duration.ofSeconds(30))
+                .untilAsserted(() -> assertThat(keyed("reward-events", large.id()))
+                        .extracting(event -> String.join(
+                                " ",
+                                field(event, "/type"),
+                                field(event, "/itemsOmitted"),
+                                field(event, "/items/0/quantity")))
+                        .containsExactly("RESERVED true ", "CHANGED  1"));
+        assertThat(node.count("reward.kafka.events.shortened")).isEqualTo(1);
+    }
+
     private List<ConsumerRecord<String, String>> results(int count) {
         return await().atMost(Duration.ofSeconds(30))
                 .until(() -> keyed("reward-creation-result", shop.projectId()), found -> found.size() == count);
