@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -46,12 +47,20 @@ final class Inbox implements BatchAcknowledgingMessageListener<byte[], byte[]> {
     private final Meanings meanings;
     private final Answers answers;
     private final Outbox outbox;
+    private final Strikes strikes;
     private final Map<String, Map<Fate, Counter>> counts = new HashMap<>();
     private final Availability progress = new Availability("Acting on Kafka's messages");
     private final Throttle deadLetterLines = new Throttle();
     private volatile @Nullable String lastDeadLetter;
 
-    Inbox(List<String> topics, Meanings meanings, Answers answers, Outbox outbox, MeterRegistry registry) {
+    Inbox(
+            List<String> topics,
+            Meanings meanings,
+            Answers answers,
+            Outbox outbox,
+            Strikes strikes,
+            MeterRegistry registry) {
+        this.strikes = strikes;
         this.meanings = meanings;
         this.answers = answers;
         this.outbox = outbox;
@@ -70,13 +79,24 @@ final class Inbox implements BatchAcknowledgingMessageListener<byte[], byte[]> {
 
     @Override
     public void onMessage(List<ConsumerRecord<byte[], byte[]>> messages, @Nullable Acknowledgment offsets) {
+        long writesBefore = strikes.writes();
         List<CompletableFuture<Decided>> submitted = messages.stream()
                 .map(message -> meanings.submit(message).thenApply(outcome -> new Decided(message, outcome)))
                 .toList();
         List<Decided> all = submitted.stream().map(CompletableFuture::join).toList();
+        Set<String> hopeless = strikes.count(
+                all.stream()
+                        .filter(each -> each.outcome()
+                                .refused()
+                                .filter(Refusal::unwritable)
+                                .isPresent())
+                        .map(each -> Answers.source(each.message()))
+                        .toList(),
+                writesBefore);
         List<Decided> settled = all.stream()
                 .takeWhile(
-                        each -> each.outcome().refused().filter(Inbox::mayPass).isEmpty())
+                        each -> each.outcome().refused().filter(Inbox::mayPass).isEmpty()
+                                || hopeless.contains(Answers.source(each.message())))
                 .toList();
         Optional<Throwable> unsent = answer(settled);
         if (unsent.isPresent()) {

@@ -42,7 +42,13 @@ class KafkaConfiguration {
     }
 
     @Bean
+    Strikes strikes() {
+        return new Strikes();
+    }
+
+    @Bean
     Inbox inbox(
+            Strikes strikes,
             Settings settings,
             JsonMapper json,
             Validator validator,
@@ -56,6 +62,7 @@ class KafkaConfiguration {
                 new Meanings(settings.kafka(), new Payloads(json, validator), stock),
                 new Answers(topics.created(), json, clock),
                 outbox,
+                strikes,
                 registry);
     }
 

@@ -4,6 +4,7 @@ import static io.rewardstock.api.support.Topics.PAID;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.LocalKafka;
 import io.rewardstock.api.support.MovableClock;
@@ -16,6 +17,7 @@ import io.rewardstock.api.support.Topics;
 import io.rewardstock.domain.job.Sweeps;
 import java.net.URI;
 import java.time.Duration;
+import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -141,6 +143,32 @@ class KafkaOutagesTest {
             await().atMost(PATIENCE).until(() -> topics.committed(PAID) == sent.get());
             assertThat(shop.stock(reward)).isEqualTo("null/0/" + sent);
             shop.audit();
+        }
+    }
+
+    @Test
+    void aMessageThatCanNeverBeWrittenIsGivenUpButOnlyOnceOthersCanBe() throws Exception {
+        try (Node node = new Node(database, clock, topics.setting())) {
+            Shop shop = new Shop(node.api());
+            Funding cursed = shop.funding(shop.reward(9), 1).held();
+            Funding next = cursed.again().held();
+            database.sql().execute("""
+                    alter table reservation add constraint cursed check (funding_id <> '%s') not valid,
+                        add constraint outage check (false) not valid""".formatted(cursed.id()));
+
+            topics.send(PAID, "one key", List.of(Api.json("fundingId", cursed.id()), Api.json("fundingId", next.id())));
+            await().atMost(PATIENCE)
+                    .until(() -> node.count("reward.commands", "command", "confirm", "outcome", "UNAVAILABLE") >= 14);
+            assertThat(topics.committed(PAID)).isZero();
+
+            database.sql().execute("alter table reservation drop constraint outage");
+            await().atMost(PATIENCE).until(() -> topics.committed(PAID) == 2);
+            assertThat(next.status()).isEqualTo("CONFIRMED");
+            assertThat(topics.read(PAID + ".DLQ"))
+                    .singleElement()
+                    .satisfies(letter -> assertThat(Topics.header(letter, "reward-code") + letter.value())
+                            .startsWith("UNAVAILABLE")
+                            .contains(cursed.id().toString()));
         }
     }
 }

@@ -102,7 +102,9 @@ public final class Ticket<R> {
         refuse(
                 cause instanceof RefusalException refused
                         ? refused.refusal()
-                        : Code.UNAVAILABLE.because("The request could not be stored; the service's log has the cause"));
+                        : Code.UNAVAILABLE
+                                .because("The request could not be stored; the service's log has the cause")
+                                .with(new Refusal.Unwritable()));
     }
 
     void refuseAsLocked() {

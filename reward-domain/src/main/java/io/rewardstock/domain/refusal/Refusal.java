@@ -32,6 +32,9 @@ public record Refusal(Code code, String detail, @Nullable Fact fact) {
 
     public record InPool(UUID poolId) implements Fact {}
 
+    /** The command failed alone, and not for want of a server, a lock or time. */
+    public record Unwritable() implements Fact {}
+
     /** Runs the checks in order, and stops at the first that refuses. */
     @SafeVarargs
     public static Optional<Refusal> first(Supplier<Optional<Refusal>>... checks) {
@@ -139,6 +142,10 @@ public record Refusal(Code code, String detail, @Nullable Fact fact) {
 
     public @Nullable UUID poolId() {
         return fact instanceof InPool pool ? pool.poolId() : null;
+    }
+
+    public boolean unwritable() {
+        return fact instanceof Unwritable;
     }
 
     public Refusal with(Fact more) {

@@ -40,7 +40,8 @@ final class QueuedRequestConsumer implements ChannelAwareMessageListener {
                 .map(notice -> stock.submit(new DecideQueued(notice.fundingId())))
                 .orElseGet(() -> completedFuture(Outcome.of(false)))
                 .thenAccept(outcome -> {
-                    if (outcome.refused().isEmpty()) {
+                    // One that cannot be written is left to the sweep, or it would keep a consumer from the rest.
+                    if (outcome.refused().filter(why -> !why.unwritable()).isEmpty()) {
                         acknowledging.execute(() -> settle(channel, tag, true));
                     } else {
                         IN_A_SECOND.execute(() -> settle(channel, tag, false));
