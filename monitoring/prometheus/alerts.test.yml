@@ -29,6 +29,8 @@ tests:
       - { series: 'reward_relay_failing{instance="a", name="shop"}', values: 0x4 1x12 }
       - { series: 'reward_relay_failing{instance="b", name="shop"}', values: 0x11 1 0x4 }
       - { series: 'reward_relay_behind{instance="b", name="shop"}', values: 900x16 }
+      - { series: 'reward_kafka_unreadable{instance="a", topic="mistyped"}', values: 0x4 1x12 }
+      - { series: 'reward_kafka_unreadable{instance="b", topic="busy"}', values: 0x11 1 0x4 }
       - { series: 'reward_kafka_behind{instance="a", topic="stuck"}', values: 0x4 3x12 }
       - { series: 'reward_kafka_behind{instance="b", topic="busy"}', values: 0x4 300x12 }
       - { series: 'reward_kafka_messages_total{instance="b", topic="busy", outcome="OK"}', values: 0+900x16 }
@@ -49,6 +51,7 @@ tests:
           - { labels: '{alertname="RewardBatchesSplitting", instance="a"}', value: 1 }
           - { labels: '{alertname="RewardRelayBehind", instance="a"}', value: 1 }
           - { labels: '{alertname="RewardKafkaBehind", instance="a"}', value: 1 }
+          - { labels: '{alertname="RewardKafkaMisconfigured", instance="a"}', value: 1 }
           - { labels: '{alertname="RewardDeadLetters", instance="a"}', value: 1 }
 
   # Node "new" is first scraped, and "again" is scraped after a restart, with a count of 1. Node "old" counted long ago.

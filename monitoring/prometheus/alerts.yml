@@ -70,6 +70,12 @@ groups:
         labels: { severity: critical }
         annotations: { summary: "Kafka is away, or its messages are waiting, so paid holds may expire" }
 
+      - alert: RewardKafkaMisconfigured
+        expr: reward_kafka_unreadable > 0 or reward_kafka_strangers > 0
+        for: 1m
+        labels: { severity: critical }
+        annotations: { summary: "A topic is missing or may not be read, or the consumer group has other members" }
+
       - alert: RewardDeadLetters
         expr: |
           increase(reward_kafka_messages_total{outcome="DEAD_LETTER"}[15m]) > 0

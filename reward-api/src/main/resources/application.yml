@@ -61,8 +61,6 @@ spring:
       isolation-level: read_committed
       key-deserializer: org.apache.kafka.common.serialization.ByteArrayDeserializer
       value-deserializer: org.apache.kafka.common.serialization.ByteArrayDeserializer
-      # A node that is killed keeps its partitions for this long.
-      properties.session.timeout.ms: 10000
     producer:
       acks: all
       batch-size: 128KB

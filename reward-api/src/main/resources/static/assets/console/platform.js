@@ -22,6 +22,13 @@ const t = translator({
     "Messages are waiting. The counts below may be old.",
     "메시지가 처리되지 않고 있습니다. 아래 수치는 최신이 아닐 수 있습니다.",
   ],
+  MISSING: ["The broker has no such topic.", "브로커에 없는 토픽입니다."],
+  DENIED: ["The service's user may not read it.", "서비스 계정에 읽기 권한이 없습니다."],
+  unreadable: ["Some topics cannot be read.", "읽을 수 없는 토픽이 있습니다."],
+  strangers: [
+    "Others are in this consumer group, and take some of its messages: {0}",
+    "다른 소비자가 같은 그룹에 있어 메시지 일부를 가져갑니다: {0}",
+  ],
   deadLetter: ["This node's last dead letter:", "이 노드의 마지막 처리 불가 메시지:"],
 });
 
@@ -63,11 +70,17 @@ function kafka() {
   return [
     now.lastError
       ? h("p.note.bad", {}, t("trouble"), h("br"), h("span", { lang: "en" }, now.lastError))
-      : h("p.note.good", {}, t("fine")),
+      : Object.values(now.access).every((access) => access === "OK")
+        ? h("p.note.good", {}, t("fine"))
+        : h("p.note.bad", {}, t("unreadable")),
+    now.strangers.length > 0 && h("p.note.warn", {}, t("strangers", now.strangers.join(", "))),
     now.lastDeadLetter && h("p.note.warn", {}, t("deadLetter"), h("br"), h("span", { lang: "en" }, now.lastDeadLetter)),
     table(
       [t("topic"), t("behind")],
-      Object.entries(now.behind).map(([topic, behind]) => [topic, count(behind)]),
+      Object.entries(now.behind).map(([topic, behind]) => [
+        topic,
+        (now.access[topic] ?? "OK") === "OK" ? count(behind) : h("p.note.bad", {}, t(now.access[topic])),
+      ]),
     ),
     now.events && relayTable(t("events"), [{ name: now.eventsTopic, ...now.events }]),
   ];

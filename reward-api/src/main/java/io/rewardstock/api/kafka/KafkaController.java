@@ -7,6 +7,7 @@ import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.relay.Relay;
 import io.rewardstock.infra.settings.Settings;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Conditional;
@@ -21,6 +22,8 @@ class KafkaController {
     /** The error and the dead letter are what this node has seen. */
     record KafkaView(
             Map<String, Long> behind,
+            Map<String, GroupProgress.Access> access,
+            List<String> strangers,
             @Nullable String lastError,
             @Nullable String lastDeadLetter,
             String eventsTopic,
@@ -54,6 +57,8 @@ class KafkaController {
     Reply<KafkaView> read() {
         return Reply.ok(reads.submit(() -> Outcome.of(new KafkaView(
                 watch.behind(),
+                watch.access(),
+                watch.strangers(),
                 watch.trouble().or(inbox::trouble).orElse(null),
                 inbox.lastDeadLetter(),
                 eventsTopic,

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.rewardstock.api.web.BadInput;
 import io.rewardstock.domain.job.ExpiryPause;
 import io.rewardstock.infra.health.Availability;
 import java.util.List;
@@ -15,25 +16,33 @@ import java.util.concurrent.ExecutionException;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
-import org.springframework.kafka.listener.MessageListenerContainer;
+import org.springframework.boot.health.contributor.Health;
+import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.scheduling.annotation.Scheduled;
 
 /** Keeps the consumer running, and knows how far behind it is. Start-up leaves both to this job, so it never waits for a broker. */
-final class KafkaWatch {
-    private final MessageListenerContainer consumer;
+final class KafkaWatch implements HealthIndicator {
+
+    private final Subscription consumer;
     private final GroupProgress group;
     private final List<String> confirmTopics;
     private final ExpiryPause pause;
     private final Availability broker = new Availability("Kafka");
+    private final Availability readable = new Availability("Reading Kafka's topics");
+    private final Availability alone = new Availability("Having Kafka's consumer group alone");
+
+    private volatile Map<String, GroupProgress.Access> access = Map.of();
+    private volatile List<String> strangers = List.of();
     private volatile Map<String, Long> behind;
     private @Nullable Map<TopicPartition, Long> confirmsAtStart;
 
     KafkaWatch(
-            MessageListenerContainer consumer,
+            Subscription consumer,
             GroupProgress group,
             List<String> confirmTopics,
             ExpiryPause pause,
             MeterRegistry registry) {
+
         this.consumer = consumer;
         this.group = group;
         this.confirmTopics = confirmTopics;
@@ -44,6 +53,18 @@ final class KafkaWatch {
                         .tag("topic", topic)
                         .description("Messages that the group has not dealt with yet; the same on every node")
                         .register(registry));
+        group.topics()
+                .forEach(topic -> Gauge.builder(
+                                "reward.kafka.unreadable",
+                                () -> access.getOrDefault(topic, GroupProgress.Access.OK) == GroupProgress.Access.OK
+                                        ? 0
+                                        : 1)
+                        .tag("topic", topic)
+                        .description("Whether the topic is missing, or the user may not read it")
+                        .register(registry));
+        Gauge.builder("reward.kafka.strangers", () -> strangers.size())
+                .description("Members of the consumer group that are not this service")
+                .register(registry);
         Gauge.builder("reward.kafka.up", () -> broker.up() ? 1 : 0)
                 .description("Whether the broker answers")
                 .register(registry);
@@ -53,12 +74,14 @@ final class KafkaWatch {
     @Scheduled(fixedDelay = 1_000)
     void look() {
         try {
-            List<GroupProgress.Partition> partitions = group.read();
-            behind = behindByTopic(partitions);
-            endPauseIfCaughtUp(partitions);
-            if (!consumer.isRunning() && !group.topics().isEmpty()) {
-                consumer.start();
-            }
+            GroupProgress.Standing standing = group.read();
+            behind = behindByTopic(standing.partitions());
+            noteAccess(standing.access());
+            endPauseIfCaughtUp(standing.partitions());
+            consumer.follow(group.topics().stream()
+                    .filter(topic -> access.get(topic) != GroupProgress.Access.DENIED)
+                    .toList());
+            noteMembers(group.members());
             broker.worked();
         } catch (ExecutionException | KafkaException failure) {
             broker.failed(failure);
@@ -71,8 +94,51 @@ final class KafkaWatch {
         return behind;
     }
 
+    /** Empty until the broker has answered. */
+    Map<String, GroupProgress.Access> access() {
+        return access;
+    }
+
+    List<String> strangers() {
+        return strangers;
+    }
+
+    /** Always up, since reserving needs none of it. */
+    @Override
+    public Health health() {
+        return Health.up()
+                .withDetail("broker", broker.up() ? "UP" : "DOWN")
+                .withDetail("topics", access)
+                .withDetail("strangers", strangers.size())
+                .build();
+    }
+
     Optional<String> trouble() {
         return broker.trouble();
+    }
+
+    private void noteAccess(Map<String, GroupProgress.Access> now) {
+        access = now;
+        List<String> faults = now.entrySet().stream()
+                .filter(topic -> topic.getValue() != GroupProgress.Access.OK)
+                .map(topic -> topic.getKey() + " is " + topic.getValue())
+                .toList();
+        if (faults.isEmpty()) {
+            readable.worked();
+        } else {
+            readable.failed(String.join(", ", faults) + "; check reward.kafka.topics and the user's rights");
+        }
+    }
+
+    private void noteMembers(List<String> clientIds) {
+        strangers = clientIds.stream().filter(id -> !consumer.isOurs(id)).toList();
+        if (strangers.isEmpty()) {
+            alone.worked();
+        } else {
+            alone.failed("the group " + group.group()
+                    + " has members that are not this service, and they take a share of its messages: "
+                    + BadInput.printable(String.join(", ", strangers)) + ". Set spring.kafka.consumer.group-id");
+        }
     }
 
     /** Confirms that came after the first look do not count, or a busy topic would never be caught up with. */

@@ -8,6 +8,7 @@ import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.read.ListAppender;
+import io.rewardstock.api.kafka.Subscription;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.LocalKafka;
 import io.rewardstock.api.support.MovableClock;
@@ -18,6 +19,7 @@ import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.Topics;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import org.apache.kafka.clients.consumer.ConsumerInterceptor;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
@@ -84,7 +86,7 @@ class KafkaOffsetsTest {
         ListAppender<ILoggingEvent> log = new ListAppender<>();
         log.start();
         ((Logger) LoggerFactory.getLogger("org.springframework.kafka")).addAppender(log);
-        TO_STOP.set(node.bean(MessageListenerContainer.class));
+        TO_STOP.set(await().until(node.bean(Subscription.class)::container, Objects::nonNull));
 
         topics.report(PAID, funding);
 

@@ -18,8 +18,8 @@ public final class LocalKafka implements AutoCloseable {
     private final KafkaConfig config;
     private KafkaRaftServer server;
 
-    /** Like most brokers in production, it makes no topics by itself. */
-    public LocalKafka(int port) throws Exception {
+    /** Like most brokers in production, it makes no topics by itself. Each of {@code more} is a line of its settings. */
+    public LocalKafka(int port, String... more) throws Exception {
         this.port = port;
         for (String logger : List.of("kafka", "org.apache.kafka", "state.change.logger")) {
             LoggingSystem.get(getClass().getClassLoader()).setLogLevel(logger, LogLevel.OFF);
@@ -45,7 +45,8 @@ public final class LocalKafka implements AutoCloseable {
                 broker.heartbeat.interval.ms=500
                 broker.session.timeout.ms=3000
                 log.cleaner.enable=false
-                """.formatted(port, controller, folder)));
+                """.formatted(port, controller, folder)
+                + String.join("\n", more).replace("$CONTROLLER", "CONTROLLER://127.0.0.1:" + controller)));
         config = new KafkaConfig(settings);
         new Formatter()
                 .setPrintStream(new PrintStream(OutputStream.nullOutputStream()))
@@ -56,6 +57,17 @@ public final class LocalKafka implements AutoCloseable {
                 .setDirectories(List.of(folder))
                 .run();
         Servers.stoppedAtExit(this).start();
+    }
+
+    /** With a second port that asks for this mechanism. */
+    public static LocalKafka withSasl(int saslPort, String mechanism, String... more) throws Exception {
+        int port = Programs.freePort();
+        return new LocalKafka(
+                port,
+                "listeners=PLAINTEXT://127.0.0.1:" + port + ",SASL_PLAINTEXT://127.0.0.1:" + saslPort + ",$CONTROLLER",
+                "listener.security.protocol.map=PLAINTEXT:PLAINTEXT,SASL_PLAINTEXT:SASL_PLAINTEXT,CONTROLLER:PLAINTEXT",
+                "sasl.enabled.mechanisms=" + mechanism,
+                String.join("\n", more));
     }
 
     public String address() {

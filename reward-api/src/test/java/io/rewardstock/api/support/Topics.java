@@ -116,6 +116,10 @@ public final class Topics implements AutoCloseable {
                 .sum();
     }
 
+    public Admin admin() {
+        return admin;
+    }
+
     public static String header(ConsumerRecord<?, ?> message, String name) {
         return new String(message.headers().lastHeader(name).value(), UTF_8);
     }

@@ -1,0 +1,135 @@
+package io.rewardstock.api.kafka;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.SmartLifecycle;
+import org.springframework.kafka.core.ConsumerFactory;
+import org.springframework.kafka.event.ListenerContainerIdleEvent;
+import org.springframework.kafka.listener.ContainerProperties;
+import org.springframework.kafka.listener.DefaultErrorHandler;
+import org.springframework.kafka.listener.KafkaMessageListenerContainer;
+import org.springframework.kafka.listener.MessageListenerContainer;
+import org.springframework.util.backoff.FixedBackOff;
+
+/** The consumer. It is made again when its topics change, since one that it may not read would fail every poll. */
+public final class Subscription implements SmartLifecycle {
+    /** What a node's consumer calls itself, unless a client id is set. */
+    static final String CLIENT_ID = "reward-stock";
+
+    private final ConsumerFactory<byte[], byte[]> consumers;
+    private final int pollSize;
+    private final Inbox inbox;
+    private List<String> topics = List.of();
+    private volatile @Nullable MessageListenerContainer container;
+    private volatile boolean running;
+
+    Subscription(ConsumerFactory<byte[], byte[]> consumers, int pollSize, Inbox inbox) {
+        this.consumers = consumers;
+        this.pollSize = pollSize;
+        this.inbox = inbox;
+    }
+
+    String group() {
+        return String.valueOf(given(ConsumerConfig.GROUP_ID_CONFIG));
+    }
+
+    boolean isOurs(String clientId) {
+        return clientId.startsWith(CLIENT_ID) || clientId.equals(given(ConsumerConfig.CLIENT_ID_CONFIG));
+    }
+
+    /** Also starts a consumer that has stopped. */
+    synchronized void follow(List<String> wanted) {
+        MessageListenerContainer old = container;
+        if (!running || (old != null && old.isRunning() && wanted.equals(topics))) {
+            return;
+        }
+        if (old != null) {
+            old.stop();
+        }
+        topics = wanted;
+        MessageListenerContainer fresh = wanted.isEmpty() ? null : consumerOf(wanted);
+        container = fresh;
+        if (fresh != null) {
+            fresh.start();
+        }
+    }
+
+    /** Null while it has no topic. */
+    public @Nullable MessageListenerContainer container() {
+        return container;
+    }
+
+    private MessageListenerContainer consumerOf(List<String> names) {
+        ContainerProperties properties = new ContainerProperties(names.toArray(String[]::new));
+        properties.setMessageListener(inbox);
+        properties.setAckMode(ContainerProperties.AckMode.MANUAL);
+        properties.setIdleEventInterval(1_000L);
+        properties.setPollTimeout(500);
+        properties.setAuthExceptionRetryInterval(Duration.ofSeconds(5));
+        if (given(ConsumerConfig.CLIENT_ID_CONFIG) == null) {
+            properties.setClientId(CLIENT_ID);
+        }
+        defaults().forEach((name, value) -> {
+            if (given(name) == null) {
+                properties.getKafkaConsumerProperties().setProperty(name, value.toString());
+            }
+        });
+        KafkaMessageListenerContainer<byte[], byte[]> made = new KafkaMessageListenerContainer<>(consumers, properties);
+        made.setBeanName("kafkaConsumer");
+        made.setApplicationEventPublisher(Subscription::passTransactionMarkers);
+        // By default a listener that throws has its messages dropped after ten tries.
+        DefaultErrorHandler neverGiveUp =
+                new DefaultErrorHandler(new FixedBackOff(1_000, FixedBackOff.UNLIMITED_ATTEMPTS));
+        neverGiveUp.setClassifications(Map.of(), true);
+        made.setCommonErrorHandler(neverGiveUp);
+        return made;
+    }
+
+    private Map<String, Object> defaults() {
+        Map<String, Object> defaults = new HashMap<>();
+
+        defaults.put(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, pollSize);
+        // Or a mistyped topic would come to exist, and look healthy.
+        defaults.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
+        // A node that is killed keeps its partitions for this long. Under the newer protocol only the broker may set
+        // it.
+        if (!"consumer".equalsIgnoreCase(String.valueOf(given(ConsumerConfig.GROUP_PROTOCOL_CONFIG)))) {
+            defaults.put(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, 10_000);
+        }
+        return defaults;
+    }
+
+    /**
+     * A producer's transaction ends in a marker that no listener sees, so the group would stay behind for ever. After an
+     * empty poll, all that was read is dealt with. Spring's {@code fixTxOffsets} also runs after a poll that a stop threw away.
+     */
+    private static void passTransactionMarkers(Object event) {
+        if (event instanceof ListenerContainerIdleEvent idle) {
+            idle.getConsumer().commitAsync();
+        }
+    }
+
+    private @Nullable Object given(String setting) {
+        return consumers.getConfigurationProperties().get(setting);
+    }
+
+    @Override
+    public void start() {
+        running = true;
+    }
+
+    @Override
+    public synchronized void stop() {
+        follow(List.of());
+        running = false;
+    }
+
+    @Override
+    public boolean isRunning() {
+        return running;
+    }
+}
