@@ -149,6 +149,7 @@ final class Inbox implements BatchAcknowledgingMessageListener<byte[], byte[]> {
                         .stream(),
                 meanings
                         .projectAwaiting(each.message())
+                        .filter(project -> !Outcome.of(false).equals(each.outcome()))
                         .map(project -> answers.creationResult(each.message(), project, refusal.isEmpty()))
                         .map(result -> new Outbox.Message(result, () -> result))
                         .stream());

@@ -2,7 +2,10 @@ package io.rewardstock.api.kafka;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import io.rewardstock.domain.command.ConfirmFunding;
+import io.rewardstock.domain.command.CreateRewards;
 import io.rewardstock.domain.command.RestoreFunding;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.refusal.Outcome;
@@ -24,6 +27,10 @@ final class Meanings {
 
     record OfProject(@NotNull UUID projectId) {}
 
+    /** Creations that took effect here. One that is read again, as when its answer could not be sent, is no repeat. */
+    private final Cache<String, Boolean> firsts =
+            Caffeine.newBuilder().maximumSize(10_000).build();
+
     private final KafkaSettings settings;
     private final Payloads payloads;
     private final StockCommands stock;
@@ -34,7 +41,7 @@ final class Meanings {
         this.stock = stock;
     }
 
-    /** False for a message that is none of the service's business. */
+    /** False for a message that is none of the service's business, or a repeated creation that is to get no answer. */
     CompletableFuture<Outcome<Boolean>> submit(ConsumerRecord<byte[], byte[]> message) {
         if (settings.topics().confirm().contains(message.topic())) {
             return submit(payloads.read(message.value(), Payment.class)
@@ -44,8 +51,18 @@ final class Meanings {
             return submit(payloads.read(message.value(), Release.class)
                     .map(release -> new RestoreFunding(release.fundingId())));
         }
-        return submit(payloads.read(message.value(), Creation.class)
-                .map(creation -> creation.command(settings.holdSeconds())));
+        return payloads.read(message.value(), Creation.class)
+                .either(
+                        creation -> stock.submit(creation.command(settings.holdSeconds()), Actor.KAFKA)
+                                .thenApply(outcome -> outcome.map(result -> counts(message, result))),
+                        malformed -> completedFuture(malformed.<Boolean>outcome()));
+    }
+
+    private boolean counts(ConsumerRecord<byte[], byte[]> message, CreateRewards.Result result) {
+        if (!result.repeat()) {
+            firsts.put(Answers.source(message), true);
+        }
+        return settings.answerRepeats() || firsts.getIfPresent(Answers.source(message)) != null;
     }
 
     private CompletableFuture<Outcome<Boolean>> submit(Outcome<? extends Command<?>> read) {

@@ -14,7 +14,9 @@ import java.util.UUID;
  * Creates plain rewards of one project, all or none. Their ids come from what was asked for, so once the first is known
  * this is a repeat, whatever has become of them since.
  */
-public record CreateRewards(UUID projectId, List<CreateReward> rewards) implements Command<UUID> {
+public record CreateRewards(UUID projectId, List<CreateReward> rewards) implements Command<CreateRewards.Result> {
+    public record Result(boolean repeat) {}
+
     @Override
     public Needs needs() {
         return Needs.project(projectId)
@@ -27,9 +29,9 @@ public record CreateRewards(UUID projectId, List<CreateReward> rewards) implemen
     }
 
     @Override
-    public Outcome<UUID> decide(WorkingSet set, Instant now) {
+    public Outcome<Result> decide(WorkingSet set, Instant now) {
         if (rewards.stream().anyMatch(reward -> set.catalog().rewardEvenIfDeleted(reward.rewardId()) != null)) {
-            return Outcome.of(projectId);
+            return Outcome.of(new Result(true));
         }
         for (int i = 0; i < rewards.size(); i++) {
             Optional<Refusal> refusal = rewards.get(i).check(set);
@@ -38,6 +40,6 @@ public record CreateRewards(UUID projectId, List<CreateReward> rewards) implemen
             }
         }
         rewards.forEach(reward -> reward.decide(set, now));
-        return Outcome.of(projectId);
+        return Outcome.of(new Result(false));
     }
 }

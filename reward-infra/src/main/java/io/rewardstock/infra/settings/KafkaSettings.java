@@ -15,7 +15,9 @@ public record KafkaSettings(
         @DefaultValue Topics topics,
 
         @DefaultValue("1800") @Range(min = 1, max = Hold.MAX_SECONDS)
-        int holdSeconds) {
+        int holdSeconds,
+
+        @DefaultValue("true") boolean answerRepeats) {
     public record Topics(
             @DefaultValue("funding-completed") List<String> confirm,
 
