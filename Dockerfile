@@ -12,4 +12,4 @@ ENV SERVER_ADDRESS=0.0.0.0
 EXPOSE 18083
 HEALTHCHECK --interval=5s --timeout=3s --start-period=90s \
   CMD ["bash", "-c", "exec 3<>/dev/tcp/127.0.0.1/18083 && printf 'GET /actuator/health HTTP/1.0\\r\\n\\r\\n' >&3 && head -n 1 <&3 | grep -q ' 200'"]
-ENTRYPOINT ["java", "@options", "-Xms512m", "-Xmx512m", "-XX:+UseParallelGC", "-XX:+ExitOnOutOfMemoryError", "-jar", "reward-stock.jar"]
+ENTRYPOINT ["java", "@options", "-Xms512m", "-Xmx512m", "-XX:+UseParallelGC", "-XX:+ExitOnOutOfMemoryError", "-cp", "reward-stock.jar:extra/*", "io.rewardstock.api.RewardStockApplication"]

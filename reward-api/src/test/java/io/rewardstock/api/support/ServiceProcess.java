@@ -24,27 +24,33 @@ public final class ServiceProcess implements AutoCloseable {
 
     public ServiceProcess(List<String> settings) throws IOException {
         this(
-                System.getProperty("service.jar", "target/reward-stock.jar"),
+                List.of("-jar", jar()),
                 Stream.concat(Stream.of("--reward.warm-up.length=500ms"), settings.stream())
                         .toList());
+    }
+
+    public static String jar() {
+        return Path.of(System.getProperty("service.jar", "target/reward-stock.jar"))
+                .toAbsolutePath()
+                .toString();
     }
 
     public static ServiceProcess released(List<String> settings) throws IOException {
         String jar = System.getenv("RELEASED_JAR");
         Programs.requireThat(jar != null, "RELEASED_JAR does not name the jar of commit b9c0c9c");
-        return new ServiceProcess(jar, settings);
+        return new ServiceProcess(List.of("-jar", Path.of(jar).toAbsolutePath().toString()), settings);
     }
 
-    private ServiceProcess(String jar, List<String> settings) throws IOException {
+    /** {@code program} is the JVM's own arguments, ending in what to run. */
+    public ServiceProcess(List<String> program, List<String> settings) throws IOException {
         // Only the quick compiler: these processes are started often and measured never.
         command.addAll(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx512m",
                 "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-jar",
-                Path.of(jar).toAbsolutePath().toString(),
-                "--server.port=" + api.port()));
+                "-XX:+UseSerialGC"));
+        command.addAll(program);
+        command.add("--server.port=" + api.port());
         command.addAll(settings);
         Servers.stoppedAtExit(this).launch();
     }
