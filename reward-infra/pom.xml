@@ -59,6 +59,11 @@
       <artifactId>redisson-spring-boot-starter</artifactId>
       <version>4.8.0</version>
     </dependency>
+    <!-- The JDK's own client refuses a host with an underscore. -->
+    <dependency>
+      <groupId>org.apache.httpcomponents.client5</groupId>
+      <artifactId>httpclient5</artifactId>
+    </dependency>
     <dependency>
       <groupId>com.github.ben-manes.caffeine</groupId>
       <artifactId>caffeine</artifactId>

@@ -70,10 +70,17 @@ public class Relays implements SmartLifecycle {
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // Tasks reports each failure.
     public void start() {
-        ScheduledExecutorService pool = Executors.newScheduledThreadPool(all.size(), task -> new Thread(task, "relay"));
+        ScheduledExecutorService pool = Executors.newScheduledThreadPool(all.size(), Relays::thread);
         threads = pool;
         all.forEach(each -> pool.scheduleWithFixedDelay(
                 () -> tasks.run("relay " + each.name(), () -> deliver(each.relay())), 0, PAUSE_MILLIS, MILLISECONDS));
+    }
+
+    /** One that waits for a silent receiver cannot be interrupted, and must not keep the process alive. */
+    private static Thread thread(Runnable task) {
+        Thread thread = new Thread(task, "relay");
+        thread.setDaemon(true);
+        return thread;
     }
 
     private void deliver(Relay relay) {

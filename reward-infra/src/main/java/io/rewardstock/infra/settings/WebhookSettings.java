@@ -3,9 +3,9 @@ package io.rewardstock.infra.settings;
 import static io.rewardstock.infra.settings.CannotStartException.require;
 
 import io.rewardstock.domain.reservation.EventType;
-import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.Set;
+import org.apache.hc.core5.net.URIBuilder;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /** {@code reward.webhooks.<name>}. With no types, it gets them all. */
@@ -33,7 +33,7 @@ public record WebhookSettings(
 
     private boolean isWebAddress() {
         try {
-            URI address = new URI(url);
+            URIBuilder address = new URIBuilder(url);
             return url.matches("(?i)https?://.*")
                     && address.getHost() != null
                     && address.getUserInfo() == null
