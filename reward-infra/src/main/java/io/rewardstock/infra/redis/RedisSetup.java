@@ -32,6 +32,10 @@ class RedisSetup implements RedissonAutoConfigurationCustomizer {
         config.setCheckLockSyncedSlaves(false).setSlavesSyncTimeout(100);
         embedded.ifAvailable(redis ->
                 config.setPassword(redis.password()).useSingleServer().setAddress("redis://127.0.0.1:" + redis.port()));
+        // In redis://:password@host the user is empty, which Redis would take for a name.
+        if ("".equals(config.getUsername())) {
+            config.setUsername(null);
+        }
         BaseConfig<?> servers = config.isClusterConfig()
                 ? config.useClusterServers()
                 : config.isSentinelConfig() ? config.useSentinelServers() : config.useSingleServer();
