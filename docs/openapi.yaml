@@ -349,6 +349,14 @@ paths:
       summary: Delete a pool that nothing draws on
       operationId: deletePool
       parameters:
+      - name: expectedRevision
+        in: query
+        required: false
+        schema:
+          type:
+          - integer
+          - "null"
+          format: int32
       - name: poolId
         in: path
         required: true
@@ -383,7 +391,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: STOCK_IN_USE
+          description: "STOCK_IN_USE, REWARD_CHANGED"
           content:
             application/problem+json:
               schema:
@@ -407,6 +415,14 @@ paths:
       description: "A field that is left out stays, and null clears one."
       operationId: editPool
       parameters:
+      - name: expectedRevision
+        in: query
+        required: false
+        schema:
+          type:
+          - integer
+          - "null"
+          format: int32
       - name: poolId
         in: path
         required: true
@@ -451,7 +467,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "STOCK_IN_USE, PROJECT_ENDED"
+          description: "STOCK_IN_USE, REWARD_CHANGED, PROJECT_ENDED"
           content:
             application/problem+json:
               schema:
@@ -577,6 +593,14 @@ paths:
       description: A project also exists once it has a reward or a pool.
       operationId: describeProject
       parameters:
+      - name: expectedRevision
+        in: query
+        required: false
+        schema:
+          type:
+          - integer
+          - "null"
+          format: int32
       - name: projectId
         in: path
         required: true
@@ -614,6 +638,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "409":
+          description: REWARD_CHANGED
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "413":
           description: TOO_LARGE
           content:
@@ -635,6 +665,14 @@ paths:
         \ background. The same body again is answered 200."
       operationId: endProject
       parameters:
+      - name: expectedRevision
+        in: query
+        required: false
+        schema:
+          type:
+          - integer
+          - "null"
+          format: int32
       - name: projectId
         in: path
         required: true
@@ -679,7 +717,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: PROJECT_ENDED
+          description: "REWARD_CHANGED, PROJECT_ENDED"
           content:
             application/problem+json:
               schema:
@@ -3726,6 +3764,9 @@ components:
           - integer
           - "null"
           format: int32
+        revision:
+          type: integer
+          format: int32
         sold:
           type: integer
           format: int64
@@ -3741,6 +3782,7 @@ components:
       - poolId
       - projectId
       - purchaseLimitPerPerson
+      - revision
       - sold
       - totalQuantity
     Problem:
@@ -3808,6 +3850,10 @@ components:
           type: string
           format: uuid
           description: The pool whose stock or limit is the cause
+        rewardId:
+          type: string
+          format: uuid
+          description: "For SEAT_TAKEN: whose seats they are"
         status:
           type: integer
           format: int32
@@ -3828,7 +3874,8 @@ components:
       properties:
         currency:
           type: string
-          description: ISO 4217. It labels amounts and converts nothing
+          description: "ISO 4217. It labels amounts and converts nothing. Left out,\
+            \ it stays"
           example: USD
         name:
           type: string
@@ -3852,11 +3899,15 @@ components:
         projectId:
           type: string
           format: uuid
+        revision:
+          type: integer
+          format: int32
       required:
       - currency
       - ending
       - name
       - projectId
+      - revision
     Rejection:
       type: object
       properties:
