@@ -1,10 +1,10 @@
 package io.rewardstock.api.demo;
 
-import io.rewardstock.domain.command.CreatePool;
-import io.rewardstock.domain.command.CreateReward;
-import io.rewardstock.domain.command.DescribeProject;
-import io.rewardstock.domain.command.LoadSeatPlan;
-import io.rewardstock.domain.command.OpenRoom;
+import io.rewardstock.domain.command.projects.DescribeProject;
+import io.rewardstock.domain.command.rooms.OpenRoom;
+import io.rewardstock.domain.command.terms.CreatePool;
+import io.rewardstock.domain.command.terms.CreateReward;
+import io.rewardstock.domain.command.terms.LoadSeatPlan;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.pool.PoolTerms;
 import io.rewardstock.domain.refusal.Code;

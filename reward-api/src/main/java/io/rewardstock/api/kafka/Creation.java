@@ -3,8 +3,8 @@ package io.rewardstock.api.kafka;
 import static java.util.Objects.requireNonNullElse;
 
 import io.rewardstock.api.web.Text;
-import io.rewardstock.domain.command.CreateReward;
-import io.rewardstock.domain.command.CreateRewards;
+import io.rewardstock.domain.command.terms.CreateReward;
+import io.rewardstock.domain.command.terms.CreateRewards;
 import io.rewardstock.domain.reward.Draws;
 import io.rewardstock.domain.reward.MainRewards;
 import io.rewardstock.domain.reward.Metadata;

@@ -4,9 +4,9 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.rewardstock.domain.command.ConfirmFunding;
-import io.rewardstock.domain.command.CreateRewards;
-import io.rewardstock.domain.command.RestoreFunding;
+import io.rewardstock.domain.command.sales.ConfirmFunding;
+import io.rewardstock.domain.command.sales.RestoreFunding;
+import io.rewardstock.domain.command.terms.CreateRewards;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Actor;

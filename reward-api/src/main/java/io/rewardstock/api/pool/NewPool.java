@@ -1,6 +1,6 @@
 package io.rewardstock.api.pool;
 
-import io.rewardstock.domain.command.CreatePool;
+import io.rewardstock.domain.command.terms.CreatePool;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.NotNull;
 import java.util.UUID;

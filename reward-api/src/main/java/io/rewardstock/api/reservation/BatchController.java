@@ -3,7 +3,7 @@ package io.rewardstock.api.reservation;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.rewardstock.api.web.Problem;
 import io.rewardstock.api.web.Reply;
-import io.rewardstock.domain.command.Reserve;
+import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Actor;

@@ -3,9 +3,9 @@ package io.rewardstock.api.reservation;
 import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
 
 import io.rewardstock.api.web.Required;
-import io.rewardstock.domain.command.Confirm;
-import io.rewardstock.domain.command.Reserve;
-import io.rewardstock.domain.command.Restore;
+import io.rewardstock.domain.command.sales.Confirm;
+import io.rewardstock.domain.command.sales.Reserve;
+import io.rewardstock.domain.command.sales.Restore;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Bypass;

@@ -1,6 +1,6 @@
 package io.rewardstock.api.reservation;
 
-import io.rewardstock.domain.command.Change;
+import io.rewardstock.domain.command.sales.Change;
 import io.rewardstock.domain.reservation.Bypass;
 import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Items;

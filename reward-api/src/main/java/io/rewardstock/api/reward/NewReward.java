@@ -1,6 +1,6 @@
 package io.rewardstock.api.reward;
 
-import io.rewardstock.domain.command.CreateReward;
+import io.rewardstock.domain.command.terms.CreateReward;
 import io.rewardstock.domain.reward.Options;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;

@@ -2,7 +2,7 @@ package io.rewardstock.api.rush;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.rewardstock.domain.command.CreateReward;
+import io.rewardstock.domain.command.terms.CreateReward;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.reward.RewardTerms;
 import java.io.IOException;

@@ -7,7 +7,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import io.rewardstock.api.seat.plan.PlanFile;
 import io.rewardstock.api.web.Packed;
 import io.rewardstock.domain.catalog.RewardView;
-import io.rewardstock.domain.command.LoadSeatPlan;
+import io.rewardstock.domain.command.terms.LoadSeatPlan;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.query.RewardQueries;

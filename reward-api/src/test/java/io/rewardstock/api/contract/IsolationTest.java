@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Funding;
-import io.rewardstock.domain.command.Reserve;
+import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.execution.Ticket;

@@ -10,7 +10,7 @@ import io.rewardstock.api.support.Crowd;
 import io.rewardstock.api.support.FeedReader;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Shop;
-import io.rewardstock.domain.command.Enqueue;
+import io.rewardstock.domain.command.sales.Enqueue;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Item;

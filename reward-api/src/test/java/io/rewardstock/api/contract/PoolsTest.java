@@ -9,7 +9,7 @@ import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Crowd;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Shop;
-import io.rewardstock.domain.command.Reserve;
+import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.job.Usher;
 import io.rewardstock.domain.refusal.Code;

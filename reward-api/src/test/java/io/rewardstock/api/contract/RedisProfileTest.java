@@ -10,7 +10,7 @@ import io.rewardstock.api.support.Cluster;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Shop;
-import io.rewardstock.domain.command.Reserve;
+import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.execution.OneAtATime;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.StockCommands;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Shop;
-import io.rewardstock.domain.command.Join;
+import io.rewardstock.domain.command.rooms.Join;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.query.Turns;
 import io.rewardstock.domain.reservation.Caller;

@@ -6,7 +6,7 @@ import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
-import io.rewardstock.domain.command.Settle;
+import io.rewardstock.domain.command.projects.Settle;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.Ticket;
 import io.rewardstock.domain.reservation.Reservation;

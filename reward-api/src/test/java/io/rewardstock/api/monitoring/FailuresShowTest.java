@@ -14,7 +14,7 @@ import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.TestDatabase;
-import io.rewardstock.domain.command.Reserve;
+import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.Ticket;
 import io.rewardstock.domain.refusal.Code;

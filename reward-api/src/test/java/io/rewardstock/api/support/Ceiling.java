@@ -1,7 +1,7 @@
 package io.rewardstock.api.support;
 
 import io.rewardstock.api.RewardStockApplication;
-import io.rewardstock.domain.command.Reserve;
+import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Actor;

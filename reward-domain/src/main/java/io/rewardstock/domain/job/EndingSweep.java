@@ -1,6 +1,6 @@
 package io.rewardstock.domain.job;
 
-import io.rewardstock.domain.command.Settle;
+import io.rewardstock.domain.command.projects.Settle;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.Ticket;
 import io.rewardstock.domain.project.Ending;

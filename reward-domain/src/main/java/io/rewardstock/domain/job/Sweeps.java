@@ -1,7 +1,7 @@
 package io.rewardstock.domain.job;
 
-import io.rewardstock.domain.command.DecideQueued;
-import io.rewardstock.domain.command.Expire;
+import io.rewardstock.domain.command.sales.DecideQueued;
+import io.rewardstock.domain.command.sales.Expire;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.Ticket;
 import io.rewardstock.domain.refusal.Refusal;

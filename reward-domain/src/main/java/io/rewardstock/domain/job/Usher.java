@@ -1,6 +1,6 @@
 package io.rewardstock.domain.job;
 
-import io.rewardstock.domain.command.Admit;
+import io.rewardstock.domain.command.rooms.Admit;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.Ticket;
 import io.rewardstock.domain.query.Turns;

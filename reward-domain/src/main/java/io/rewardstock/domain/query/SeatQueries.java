@@ -1,6 +1,6 @@
 package io.rewardstock.domain.query;
 
-import io.rewardstock.domain.command.LoadSeatPlan;
+import io.rewardstock.domain.command.terms.LoadSeatPlan;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.seat.Seat;
 import io.rewardstock.domain.seat.SeatStatus;

@@ -5,10 +5,10 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.rewardstock.domain.command.Confirm;
-import io.rewardstock.domain.command.Join;
-import io.rewardstock.domain.command.Reserve;
-import io.rewardstock.domain.command.Restore;
+import io.rewardstock.domain.command.rooms.Join;
+import io.rewardstock.domain.command.sales.Confirm;
+import io.rewardstock.domain.command.sales.Reserve;
+import io.rewardstock.domain.command.sales.Restore;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Reservation;

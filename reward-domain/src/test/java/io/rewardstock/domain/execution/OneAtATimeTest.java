@@ -3,8 +3,8 @@ package io.rewardstock.domain.execution;
 import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.rewardstock.domain.command.Join;
-import io.rewardstock.domain.command.NewReservation;
+import io.rewardstock.domain.command.rooms.Join;
+import io.rewardstock.domain.command.sales.NewReservation;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.support.Sale;

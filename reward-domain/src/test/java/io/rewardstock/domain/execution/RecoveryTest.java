@@ -2,7 +2,7 @@ package io.rewardstock.domain.execution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.rewardstock.domain.command.Reserve;
+import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Actor;

@@ -3,7 +3,7 @@ package io.rewardstock.domain.job;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.rewardstock.domain.command.CloseRoom;
+import io.rewardstock.domain.command.rooms.CloseRoom;
 import io.rewardstock.domain.query.Turns;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Caller;

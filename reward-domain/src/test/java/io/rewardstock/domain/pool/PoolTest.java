@@ -4,11 +4,11 @@ import static io.rewardstock.domain.support.Terms.draw;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.domain.catalog.RewardView;
-import io.rewardstock.domain.command.AddOption;
-import io.rewardstock.domain.command.CreatePool;
-import io.rewardstock.domain.command.DeleteOption;
-import io.rewardstock.domain.command.DeletePool;
-import io.rewardstock.domain.command.DeleteReward;
+import io.rewardstock.domain.command.terms.AddOption;
+import io.rewardstock.domain.command.terms.CreatePool;
+import io.rewardstock.domain.command.terms.DeleteOption;
+import io.rewardstock.domain.command.terms.DeletePool;
+import io.rewardstock.domain.command.terms.DeleteReward;
 import io.rewardstock.domain.reward.Draws;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;

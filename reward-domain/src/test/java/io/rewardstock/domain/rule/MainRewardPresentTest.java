@@ -3,7 +3,7 @@ package io.rewardstock.domain.rule;
 import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.rewardstock.domain.command.DeleteReward;
+import io.rewardstock.domain.command.terms.DeleteReward;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
 import java.util.List;

@@ -2,7 +2,7 @@ package io.rewardstock.domain.rule;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.rewardstock.domain.command.DescribeProject;
+import io.rewardstock.domain.command.projects.DescribeProject;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;

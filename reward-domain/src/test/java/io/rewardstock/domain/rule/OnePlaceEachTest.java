@@ -3,8 +3,8 @@ package io.rewardstock.domain.rule;
 import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.rewardstock.domain.command.Join;
-import io.rewardstock.domain.command.Restore;
+import io.rewardstock.domain.command.rooms.Join;
+import io.rewardstock.domain.command.sales.Restore;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
 import java.util.List;

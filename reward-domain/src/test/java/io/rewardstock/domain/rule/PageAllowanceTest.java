@@ -2,7 +2,7 @@ package io.rewardstock.domain.rule;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.rewardstock.domain.command.Confirm;
+import io.rewardstock.domain.command.sales.Confirm;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
 import java.util.List;

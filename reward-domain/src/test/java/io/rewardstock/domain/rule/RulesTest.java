@@ -3,7 +3,7 @@ package io.rewardstock.domain.rule;
 import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.rewardstock.domain.command.CloseRoom;
+import io.rewardstock.domain.command.rooms.CloseRoom;
 import io.rewardstock.domain.reservation.Bypass;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reward.Draws;

@@ -3,9 +3,9 @@ package io.rewardstock.domain.waitingroom;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.domain.catalog.RewardView;
-import io.rewardstock.domain.command.Admit;
-import io.rewardstock.domain.command.CloseRoom;
-import io.rewardstock.domain.command.DeleteOption;
+import io.rewardstock.domain.command.rooms.Admit;
+import io.rewardstock.domain.command.rooms.CloseRoom;
+import io.rewardstock.domain.command.terms.DeleteOption;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
 import java.util.List;

@@ -5,7 +5,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import com.rabbitmq.client.Channel;
-import io.rewardstock.domain.command.DecideQueued;
+import io.rewardstock.domain.command.sales.DecideQueued;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.refusal.Outcome;
 import java.io.IOException;

@@ -4,7 +4,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.rewardstock.domain.cart.Cart;
 import io.rewardstock.domain.catalog.Catalog;
-import io.rewardstock.domain.command.NewReservation;
+import io.rewardstock.domain.command.sales.NewReservation;
 import io.rewardstock.domain.execution.LostRaceException;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Reservation;

@@ -5,8 +5,8 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.rewardstock.domain.command.NewReservation;
-import io.rewardstock.domain.command.Reserve;
+import io.rewardstock.domain.command.sales.NewReservation;
+import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.query.ReservationQueries;

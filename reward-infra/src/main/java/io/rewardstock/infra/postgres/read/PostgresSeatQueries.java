@@ -1,7 +1,7 @@
 package io.rewardstock.infra.postgres.read;
 
 import io.rewardstock.domain.catalog.Catalog;
-import io.rewardstock.domain.command.LoadSeatPlan;
+import io.rewardstock.domain.command.terms.LoadSeatPlan;
 import io.rewardstock.domain.query.SeatQueries;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;

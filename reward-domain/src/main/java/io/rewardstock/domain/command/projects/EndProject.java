@@ -1,0 +1,80 @@
+package io.rewardstock.domain.command.projects;
+
+import io.rewardstock.domain.project.Ending;
+import io.rewardstock.domain.project.Project;
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.domain.reservation.Hold;
+import io.rewardstock.domain.reward.Reward;
+import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.WorkingSet;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Closes a project's rewards and stamps the ending on each. {@link Settle} then reaches its reservations. */
+public record EndProject(
+        UUID projectId,
+        Ending.Outcome outcome,
+        @Nullable Instant payBy,
+        @Nullable Integer expectedRevision) implements Command<Ending> {
+    public EndProject {
+        if ((outcome == Ending.Outcome.FUNDED) == (payBy == null)) {
+            throw new RefusalException(
+                    Refusal.invalid("payBy", payBy == null ? "is required for FUNDED" : "goes only with FUNDED"));
+        }
+    }
+
+    @Override
+    public Needs needs() {
+        return Needs.wholeProject(projectId);
+    }
+
+    @Override
+    public Priority priority() {
+        return Priority.HIGH;
+    }
+
+    @Override
+    public boolean editsTerms() {
+        return true;
+    }
+
+    @Override
+    public Outcome<Ending> decide(WorkingSet set, Instant now) {
+        Project project = set.projects().find(projectId);
+        if (project == null) {
+            return Refusal.projectNotFound(projectId).outcome();
+        }
+        Ending earlier = project.ending();
+        if (earlier != null && earlier.outcome() == outcome && Objects.equals(earlier.payBy(), payBy)) {
+            return Outcome.of(earlier);
+        }
+        if (earlier != null && outcome != Ending.Outcome.FAILED) {
+            return Code.PROJECT_ENDED
+                    .because("Project " + projectId + " ended as " + earlier.outcome() + " at " + earlier.endedAt())
+                    .outcome();
+        }
+        Optional<Refusal> refusal = Refusal.first(
+                () -> Refusal.checkRevision("project", project.revision(), expectedRevision),
+                () -> payBy == null ? Optional.empty() : Hold.checkDeadline("payBy", payBy, now));
+        if (refusal.isPresent()) {
+            return refusal.get().outcome();
+        }
+        Ending ending = new Ending(outcome, payBy, now);
+        project.end(ending);
+        for (Reward reward : set.rewardsOf(projectId)) {
+            set.edit(reward, now, List.of(), () -> {
+                reward.stamp(ending);
+                reward.close(now);
+            });
+        }
+        return Outcome.of(ending);
+    }
+}

@@ -1,0 +1,37 @@
+package io.rewardstock.domain.command.projects;
+
+import io.rewardstock.domain.project.Ending;
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.reservation.EventType;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.WorkingSet;
+import java.time.Instant;
+import java.util.UUID;
+
+/** Gives one reservation what its project's ending owes it, and answers whether there was anything. */
+public record Settle(UUID fundingId) implements Command<Boolean> {
+    @Override
+    public Needs needs() {
+        return Needs.reservation(fundingId);
+    }
+
+    @Override
+    public Outcome<Boolean> decide(WorkingSet set, Instant now) {
+        Reservation stored = set.reservation(fundingId);
+        Ending ending = stored == null ? null : Endings.of(set.catalog(), stored);
+        if (stored == null || ending == null) {
+            return Outcome.of(false);
+        }
+        if (stored.status().undecided() && !stored.origin().createdAt().isAfter(ending.endedAt())) {
+            set.apply(
+                    EventType.REJECTED,
+                    stored.rejected(Code.SALE_CLOSED.because("The project ended at " + ending.endedAt())),
+                    now);
+            return Outcome.of(true);
+        }
+        return Outcome.of(Endings.settle(set, stored, now).revision() > stored.revision());
+    }
+}

@@ -1,0 +1,82 @@
+package io.rewardstock.domain.command.sales;
+
+import io.rewardstock.domain.cart.Cart;
+import io.rewardstock.domain.command.projects.Endings;
+import io.rewardstock.domain.project.Ending;
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.reservation.EventType;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.Status;
+import io.rewardstock.domain.rule.Occasion;
+import io.rewardstock.domain.rule.Rules;
+import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.WorkingSet;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+public record Confirm(UUID fundingId, UUID userId, @Nullable Long expectedAmount) implements Command<Reservation> {
+    @Override
+    public Needs needs() {
+        return needs(fundingId);
+    }
+
+    static Needs needs(UUID fundingId) {
+        return Needs.reservation(fundingId).and(Needs.Extra.OWNERS_PURCHASES, Needs.Extra.CONFIRMED_AMOUNT);
+    }
+
+    @Override
+    public Priority priority() {
+        return Priority.HIGH;
+    }
+
+    @Override
+    public Outcome<Reservation> decide(WorkingSet set, Instant now) {
+        Reservation stored = Endings.settled(set, fundingId, now);
+        if (stored == null) {
+            return Refusal.reservationNotFound(fundingId).outcome();
+        }
+        boolean late = stored.status() == Status.EXPIRED && !Ending.failed(Endings.of(set.catalog(), stored));
+        Optional<Refusal> refusal = Refusal.first(
+                () -> Standing.checkMayAlter(stored, Caller.service(userId)),
+                () -> late ? Optional.empty() : Standing.checkOwnsStock(stored),
+                () -> checkAmount(set, stored),
+                () -> late ? checkStillFree(set, stored, now) : Optional.empty());
+        if (refusal.isPresent()) {
+            return refusal.get().outcome();
+        }
+        if (stored.status() == Status.CONFIRMED) {
+            return Outcome.of(stored);
+        }
+        return Outcome.of(set.apply(EventType.CONFIRMED, stored.confirmed(now), now));
+    }
+
+    /** A resend that comes after a change must not read as a reason to refund. */
+    private Optional<Refusal> checkAmount(WorkingSet set, Reservation stored) {
+        if (expectedAmount == null && stored.origin().owner().isPage()) {
+            return Refusal.invalid(
+                            "expectedAmount",
+                            "is required, because the backer can change this reservation while paying")
+                    .found();
+        }
+        return expectedAmount == null
+                        || expectedAmount == stored.totalAmount()
+                        || (stored.status() == Status.CONFIRMED
+                                && expectedAmount.equals(set.confirmedAmount(fundingId)))
+                ? Optional.empty()
+                : Code.RESERVATION_CHANGED
+                        .because("The reservation costs " + stored.totalAmount() + ", not " + expectedAmount)
+                        .found();
+    }
+
+    private static Optional<Refusal> checkStillFree(WorkingSet set, Reservation expired, Instant now) {
+        return Rules.check(Occasion.LATE_CONFIRM, Cart.replacing(set, expired, expired.asRequest(), now))
+                .map(why -> Code.RESERVATION_EXPIRED.because(
+                        "The hold expired and cannot be taken again, so refund the funding. " + why.detail()));
+    }
+}

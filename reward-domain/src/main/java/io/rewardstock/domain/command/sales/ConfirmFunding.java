@@ -1,0 +1,44 @@
+package io.rewardstock.domain.command.sales;
+
+import io.rewardstock.domain.command.projects.Endings;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.Status;
+import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.WorkingSet;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A confirm from a platform that names no user and reports every payment. It answers false for a funding that has no
+ * reward, or that was restored first.
+ */
+public record ConfirmFunding(UUID fundingId, @Nullable Long expectedAmount) implements Command<Boolean> {
+    @Override
+    public Needs needs() {
+        return Confirm.needs(fundingId);
+    }
+
+    @Override
+    public Priority priority() {
+        return Priority.HIGH;
+    }
+
+    @Override
+    public Class<?> kind() {
+        return Confirm.class;
+    }
+
+    @Override
+    public Outcome<Boolean> decide(WorkingSet set, Instant now) {
+        Reservation stored = Endings.settled(set, fundingId, now);
+        if (stored == null || stored.status() == Status.RESTORED) {
+            return Outcome.of(false);
+        }
+        return new Confirm(fundingId, stored.userId(), expectedAmount)
+                .decide(set, now)
+                .map(confirmed -> true);
+    }
+}

@@ -1,0 +1,58 @@
+package io.rewardstock.domain.command.sales;
+
+import io.rewardstock.domain.command.projects.Endings;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.reservation.EventType;
+import io.rewardstock.domain.reservation.Hold;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.WorkingSet;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Restarts a hold's timer, or with {@code expiresAt} sets its deadline outright. */
+public record Extend(
+        UUID fundingId, Caller caller, @Nullable Instant expiresAt) implements Command<Reservation> {
+    public Extend(UUID fundingId, Caller caller) {
+        this(fundingId, caller, null);
+    }
+
+    @Override
+    public Needs needs() {
+        return Needs.reservation(fundingId);
+    }
+
+    @Override
+    public Outcome<Reservation> decide(WorkingSet set, Instant now) {
+        Reservation stored = Endings.settled(set, fundingId, now);
+        if (stored == null) {
+            return Refusal.reservationNotFound(fundingId).outcome();
+        }
+        Optional<Refusal> refusal = Refusal.first(
+                () -> expiresAt == null ? Optional.empty() : Hold.checkDeadline("expiresAt", expiresAt, now),
+                () -> Standing.checkMayAlter(stored, caller),
+                () -> Standing.checkPending(stored),
+                () -> Standing.checkHeld(stored, now));
+        if (refusal.isPresent()) {
+            return refusal.get().outcome();
+        }
+        Hold next = next(stored.hold(), now);
+        if (Objects.equals(next, stored.hold())) {
+            return Outcome.of(stored);
+        }
+        return Outcome.of(set.apply(EventType.EXTENDED, stored.changed(stored.items(), next), now));
+    }
+
+    private @Nullable Hold next(@Nullable Hold hold, Instant now) {
+        if (expiresAt == null) {
+            return hold == null ? null : hold.extended(now);
+        }
+        return hold != null && hold.expiresAt().equals(expiresAt) ? hold : Hold.fixed(now, expiresAt);
+    }
+}

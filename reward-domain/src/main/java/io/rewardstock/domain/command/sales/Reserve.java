@@ -1,0 +1,38 @@
+package io.rewardstock.domain.command.sales;
+
+import io.rewardstock.domain.cart.Cart;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reservation.Bypass;
+import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.reservation.EventType;
+import io.rewardstock.domain.reservation.Item;
+import io.rewardstock.domain.reservation.Items;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.rule.Occasion;
+import io.rewardstock.domain.rule.Rules;
+import io.rewardstock.domain.stock.WorkingSet;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+
+public record Reserve(UUID fundingId, Caller caller, List<Item> items, Set<Bypass> bypass) implements NewReservation {
+    public Reserve(UUID fundingId, Caller caller, List<Item> items) {
+        this(fundingId, caller, items, Set.of());
+    }
+
+    public Reserve {
+        items = Items.checked(items);
+    }
+
+    @Override
+    public Outcome<Reservation> start(WorkingSet set, Cart cart, Instant now) {
+        Optional<Refusal> refusal = Rules.check(Occasion.PURCHASE, cart.bypassing(bypass));
+        if (refusal.isPresent()) {
+            return refusal.get().outcome();
+        }
+        return Outcome.of(set.apply(EventType.RESERVED, cart.take(null), now));
+    }
+}

@@ -1,0 +1,65 @@
+package io.rewardstock.domain.command.sales;
+
+import io.rewardstock.domain.command.projects.Endings;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.reservation.EventType;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.Status;
+import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.WorkingSet;
+import io.rewardstock.domain.text.Texts;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+public record Restore(
+        UUID fundingId, Caller caller, @Nullable String reason) implements Command<Reservation> {
+    public static final int MAX_REASON = 200;
+
+    public Restore {
+        if (reason != null && !Texts.fits(reason, MAX_REASON)) {
+            throw new RefusalException(Refusal.invalid(
+                    "reason", "must be at most " + MAX_REASON + " characters of valid Unicode, with no NUL"));
+        }
+    }
+
+    public Restore(UUID fundingId, Caller caller) {
+        this(fundingId, caller, null);
+    }
+
+    @Override
+    public Needs needs() {
+        return Needs.reservation(fundingId);
+    }
+
+    @Override
+    public Priority priority() {
+        return Priority.HIGH;
+    }
+
+    @Override
+    public Outcome<Reservation> decide(WorkingSet set, Instant now) {
+        Reservation stored = caller.isPage() ? Endings.settled(set, fundingId, now) : set.reservation(fundingId);
+        if (stored == null && caller.isPage()) {
+            return Refusal.reservationNotFound(fundingId).outcome();
+        }
+        if (stored == null) {
+            // The reserve may still be on its way, and must find its funding closed.
+            Reservation.Origin origin = new Reservation.Origin(fundingId, caller, null, now);
+            return Outcome.of(set.apply(EventType.RESTORED, Reservation.cancelled(origin), now, reason));
+        }
+        Optional<Refusal> refusal = Standing.checkMayAlter(stored, caller);
+        if (refusal.isPresent()) {
+            return refusal.get().outcome();
+        }
+        if (stored.status() == Status.RESTORED) {
+            return Outcome.of(stored);
+        }
+        return Outcome.of(set.apply(EventType.RESTORED, stored.restored(), now, reason));
+    }
+}

@@ -1,0 +1,35 @@
+package io.rewardstock.domain.command.sales;
+
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.WorkingSet;
+import java.time.Instant;
+import java.util.UUID;
+
+/** A restore from a platform that names no user. An unknown funding is closed with no owner. */
+public record RestoreFunding(UUID fundingId) implements Command<Reservation> {
+    @Override
+    public Needs needs() {
+        return Needs.reservation(fundingId);
+    }
+
+    @Override
+    public Priority priority() {
+        return Priority.HIGH;
+    }
+
+    @Override
+    public Class<?> kind() {
+        return Restore.class;
+    }
+
+    @Override
+    public Outcome<Reservation> decide(WorkingSet set, Instant now) {
+        Reservation stored = set.reservation(fundingId);
+        return new Restore(fundingId, stored == null ? Caller.NOBODY : Caller.service(stored.userId()))
+                .decide(set, now);
+    }
+}

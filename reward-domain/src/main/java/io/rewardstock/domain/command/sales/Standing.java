@@ -1,0 +1,65 @@
+package io.rewardstock.domain.command.sales;
+
+import static java.util.Objects.requireNonNull;
+
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.Status;
+import java.time.Instant;
+import java.util.Optional;
+
+/** Checks that follow from whose a reservation is and where it stands. */
+final class Standing {
+    private Standing() {}
+
+    static Optional<Refusal> checkMayAlter(Reservation stored, Caller caller) {
+        Optional<Refusal> stranger = caller.checkReaches(stored.origin().ownerFor(caller), stored.fundingId());
+        if (stranger.isPresent() || !caller.isPage()) {
+            return stranger;
+        }
+        if (stored.status() == Status.CONFIRMED) {
+            return Code.FORBIDDEN
+                    .because("A backer's page cannot alter a confirmed reservation")
+                    .found();
+        }
+        return stored.bound()
+                ? Code.FORBIDDEN
+                        .because("The project is funded, so a backer's page cannot alter this pledge")
+                        .found()
+                : Optional.empty();
+    }
+
+    /** It has its stock, and its time is not up. */
+    static Optional<Refusal> checkHeld(Reservation stored, Instant now) {
+        if (stored.dueAt(now)) {
+            return Code.RESERVATION_NOT_HELD
+                    .because("The hold of funding " + stored.fundingId() + " ended at "
+                            + requireNonNull(stored.hold()).expiresAt())
+                    .found();
+        }
+        return stored.status().ownsStock()
+                ? Optional.empty()
+                : Code.RESERVATION_NOT_HELD.because(describe(stored)).found();
+    }
+
+    static Optional<Refusal> checkPending(Reservation stored) {
+        return stored.status() == Status.PENDING
+                ? Optional.empty()
+                : Code.RESERVATION_NOT_HELD.because(describe(stored)).found();
+    }
+
+    static Optional<Refusal> checkOwnsStock(Reservation stored) {
+        if (stored.status().ownsStock()) {
+            return Optional.empty();
+        }
+        return (stored.status().undecided() ? Code.RESERVATION_NOT_HELD : Code.RESERVATION_CLOSED)
+                .because(describe(stored))
+                .found();
+    }
+
+    private static String describe(Reservation stored) {
+        return "The reservation for funding " + stored.fundingId() + " is " + stored.status();
+    }
+}

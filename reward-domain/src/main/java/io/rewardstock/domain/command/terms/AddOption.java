@@ -1,0 +1,39 @@
+package io.rewardstock.domain.command.terms;
+
+import io.rewardstock.domain.catalog.Catalog;
+import io.rewardstock.domain.pool.Redraw;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reward.Draws;
+import io.rewardstock.domain.reward.OptionTerms;
+import io.rewardstock.domain.reward.Options;
+import io.rewardstock.domain.reward.Reward;
+import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.WorkingSet;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+
+public record AddOption(UUID rewardId, OptionTerms terms) implements RewardEdit {
+    @Override
+    public Needs needs() {
+        return Needs.reward(rewardId).andPools(terms.draws().poolIds());
+    }
+
+    @Override
+    public Optional<Refusal> check(Catalog catalog, Reward reward, Instant now) {
+        if (reward.options().count() >= Options.MAX) {
+            return Refusal.invalid("options", "are limited to " + Options.MAX + " a reward")
+                    .found();
+        }
+        return Refusal.first(
+                () -> terms.checkName("name", reward.options().termsBeside(null)),
+                () -> terms.checkCategory("category", reward.options().termsBeside(null), catalog.plan(reward)),
+                () -> Redraw.unused(true, Draws.NONE, terms.draws()).check(reward.projectId(), catalog::pool));
+    }
+
+    @Override
+    public void apply(WorkingSet set, Reward reward, Instant now) {
+        Redraw.unused(true, Draws.NONE, terms.draws()).apply(set.catalog()::pool);
+        reward.addOption(terms);
+    }
+}

@@ -1,0 +1,113 @@
+package io.rewardstock.domain.command.terms;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.rewardstock.domain.catalog.RewardView;
+import io.rewardstock.domain.pool.Redraw;
+import io.rewardstock.domain.project.Ending;
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reward.Draws;
+import io.rewardstock.domain.reward.MainRewards;
+import io.rewardstock.domain.reward.OptionTerms;
+import io.rewardstock.domain.reward.Reward;
+import io.rewardstock.domain.reward.RewardTerms;
+import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.WorkingSet;
+import io.rewardstock.domain.text.Fingerprints;
+import io.rewardstock.domain.text.Texts;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+public record CreateReward(UUID rewardId, UUID projectId, RewardTerms terms, List<OptionTerms> options)
+        implements Command<CreateReward.Result> {
+
+    public record Result(RewardView reward, boolean created) {}
+
+    @Override
+    public Needs needs() {
+        return Needs.reward(rewardId)
+                .andRewards(terms.addOnTo().ids())
+                .andPools(draws().stream()
+                        .flatMap(each -> each.after().poolIds().stream())
+                        .collect(toSet()))
+                .andProject(projectId);
+    }
+
+    @Override
+    public boolean editsTerms() {
+        return true;
+    }
+
+    @Override
+    public Outcome<Result> decide(WorkingSet set, Instant now) {
+        Optional<Refusal> refusal = check(set);
+        if (refusal.isPresent()) {
+            return refusal.get().outcome();
+        }
+        Reward stored = set.catalog().reward(rewardId);
+        if (stored != null) {
+            return Outcome.of(new Result(RewardView.of(set.catalog(), stored, now), false));
+        }
+        Reward reward = new Reward(rewardId, projectId, fingerprint(), terms, now);
+        options.forEach(reward::addOption);
+        draws().forEach(each -> each.apply(set.catalog()::pool));
+        set.add(reward);
+        return Outcome.of(new Result(RewardView.of(set.catalog(), reward, now), true));
+    }
+
+    Optional<Refusal> check(WorkingSet set) {
+        Reward stored = set.catalog().rewardEvenIfDeleted(rewardId);
+        if (stored != null) {
+            return checkRepeat(stored);
+        }
+        return Refusal.first(
+                () -> Texts.checkName("name", terms.name()),
+                terms::checkWindowOrder,
+                this::checkOptions,
+                () -> Ending.checkEditable(set.projects().endingOf(projectId)),
+                () -> AddOns.check(set.catalog(), rewardId, projectId, MainRewards.NONE, terms.addOnTo()),
+                () -> Refusal.firstOf(draws(), each -> each.check(projectId, set.catalog()::pool)));
+    }
+
+    private Optional<Refusal> checkOptions() {
+        return IntStream.range(0, options.size())
+                .mapToObj(i -> Refusal.first(
+                        () -> options.get(i).checkName("options[" + i + "].name", options.subList(0, i)),
+                        () -> options.get(i).checkCategory("options[" + i + "].category", options.subList(0, i), null)))
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+
+    private Optional<Refusal> checkRepeat(Reward stored) {
+        if (stored.deleted()) {
+            return Code.REWARD_EXISTS
+                    .because("Reward " + rewardId + " was deleted, and its id cannot be used again")
+                    .found();
+        }
+        return stored.fingerprint().equals(fingerprint())
+                ? Optional.empty()
+                : Code.REWARD_EXISTS
+                        .because("Reward " + rewardId + " was created with another body")
+                        .found();
+    }
+
+    private List<Redraw> draws() {
+        return Stream.concat(
+                        Stream.of(Redraw.unused(false, Draws.NONE, terms.draws())),
+                        options.stream().map(option -> Redraw.unused(true, Draws.NONE, option.draws())))
+                .toList();
+    }
+
+    private UUID fingerprint() {
+        return Fingerprints.of(Stream.concat(
+                Stream.concat(Stream.of(projectId), terms.fields()),
+                options.stream().flatMap(OptionTerms::fields)));
+    }
+}

@@ -1,0 +1,45 @@
+package io.rewardstock.domain.command.terms;
+
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.WorkingSet;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * Creates plain rewards of one project, all or none. Their ids come from what was asked for, so once the first is known
+ * this is a repeat, whatever has become of them since.
+ */
+public record CreateRewards(UUID projectId, List<CreateReward> rewards) implements Command<CreateRewards.Result> {
+    public record Result(boolean repeat) {}
+
+    @Override
+    public Needs needs() {
+        return Needs.project(projectId)
+                .andRewards(rewards.stream().map(CreateReward::rewardId).toList());
+    }
+
+    @Override
+    public boolean editsTerms() {
+        return true;
+    }
+
+    @Override
+    public Outcome<Result> decide(WorkingSet set, Instant now) {
+        if (rewards.stream().anyMatch(reward -> set.catalog().rewardEvenIfDeleted(reward.rewardId()) != null)) {
+            return Outcome.of(new Result(true));
+        }
+        for (int i = 0; i < rewards.size(); i++) {
+            Optional<Refusal> refusal = rewards.get(i).check(set);
+            if (refusal.isPresent()) {
+                return refusal.get().within("rewards[" + i + "]").outcome();
+            }
+        }
+        rewards.forEach(reward -> reward.decide(set, now));
+        return Outcome.of(new Result(false));
+    }
+}

@@ -1,0 +1,64 @@
+package io.rewardstock.domain.command.terms;
+
+import static java.util.Objects.requireNonNull;
+
+import io.rewardstock.domain.catalog.Catalog;
+import io.rewardstock.domain.pool.Redraw;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reward.Draws;
+import io.rewardstock.domain.reward.OptionTerms;
+import io.rewardstock.domain.reward.Reward;
+import io.rewardstock.domain.reward.RewardOption;
+import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.WorkingSet;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
+
+public record EditOption(UUID rewardId, UUID optionId, Function<OptionTerms, Outcome<OptionTerms>> patch)
+        implements RewardEdit {
+    /** What the patch makes of blank terms shows which pools it names. */
+    @Override
+    public Needs needs() {
+        Draws named = patch.apply(new OptionTerms("blank", 0, null)).either(OptionTerms::draws, refusal -> Draws.NONE);
+        return Needs.reward(rewardId).andPools(named.poolIds());
+    }
+
+    @Override
+    public Optional<Refusal> check(Catalog catalog, Reward reward, Instant now) {
+        RewardOption option = reward.options().find(optionId);
+        if (option == null) {
+            return Refusal.optionNotFound(rewardId, optionId).found();
+        }
+        Outcome<OptionTerms> patched = patch.apply(option.terms());
+        if (patched.refused().isPresent()) {
+            return patched.refused();
+        }
+        OptionTerms terms = patched.value();
+        List<OptionTerms> others = reward.options().termsBeside(option);
+        // A name that is stored already stays usable, whatever it is.
+        boolean alike = terms.namedAs(option.terms());
+        return Refusal.first(
+                () -> alike && terms.name().equals(option.terms().name())
+                        ? Optional.empty()
+                        : terms.checkName("name", alike ? List.of() : others),
+                () -> terms.checkCategory("category", others, catalog.plan(reward)),
+                () -> option.counters().checkTotal(terms.totalQuantity()),
+                () -> redraw(option, terms).check(reward.projectId(), catalog::pool));
+    }
+
+    @Override
+    public void apply(WorkingSet set, Reward reward, Instant now) {
+        RewardOption option = requireNonNull(reward.options().find(optionId));
+        OptionTerms terms = patch.apply(option.terms()).value();
+        redraw(option, terms).apply(set.catalog()::pool);
+        option.edit(terms);
+    }
+
+    private static Redraw redraw(RewardOption option, OptionTerms terms) {
+        return new Redraw(true, option.counters(), option.terms().draws(), terms.draws());
+    }
+}

@@ -1,0 +1,56 @@
+package io.rewardstock.domain.command.terms;
+
+import io.rewardstock.domain.pool.Pool;
+import io.rewardstock.domain.pool.PoolView;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.WorkingSet;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** An operator's change to one pool. */
+interface PoolEdit extends Command<PoolView> {
+    UUID poolId();
+
+    @Nullable
+    Integer expectedRevision();
+
+    Optional<Refusal> check(WorkingSet set, Pool pool);
+
+    /** Only after {@link #check} has found nothing. */
+    void apply(Pool pool);
+
+    @Override
+    default Needs needs() {
+        return Needs.pool(poolId());
+    }
+
+    @Override
+    default Priority priority() {
+        return Priority.HIGH;
+    }
+
+    @Override
+    default boolean editsTerms() {
+        return true;
+    }
+
+    @Override
+    default Outcome<PoolView> decide(WorkingSet set, Instant now) {
+        Pool pool = set.catalog().pool(poolId());
+        if (pool == null) {
+            return Refusal.poolNotFound(poolId()).outcome();
+        }
+        Optional<Refusal> refusal = Refusal.first(
+                () -> Refusal.checkRevision("pool", pool.revision(), expectedRevision()), () -> check(set, pool));
+        if (refusal.isPresent()) {
+            return refusal.get().outcome();
+        }
+        apply(pool);
+        return Outcome.of(PoolView.of(pool));
+    }
+}

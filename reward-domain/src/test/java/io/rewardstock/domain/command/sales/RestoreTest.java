@@ -1,0 +1,33 @@
+package io.rewardstock.domain.command.sales;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.rewardstock.domain.support.Backer;
+import io.rewardstock.domain.support.Sale;
+import java.util.List;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+
+class RestoreTest extends Sale {
+    private final UUID record = reward(5);
+
+    @Test
+    void itCountsOnceAndIsFinal() {
+        Backer backer = backer().holding(units(record, 2)).paid();
+
+        assertThat(backer.stranger().restores()).isEqualTo("FORBIDDEN");
+        assertThat(List.of(backer.restores(), backer.restores(), backer.confirms()))
+                .containsExactly("RESTORED", "RESTORED", "RESERVATION_CLOSED");
+        assertThat(backer.stored().revision()).isEqualTo(3);
+        assertThat(stock(record)).isEqualTo("5/0/0");
+    }
+
+    @Test
+    void aReserveThatItOvertookTakesNothing() {
+        Backer backer = backer();
+
+        assertThat(backer.onThePage().restores()).isEqualTo("RESERVATION_NOT_FOUND");
+        assertThat(backer.restores()).isEqualTo("RESTORED");
+        assertThat(backer.reserves(units(record, 1))).isEqualTo("RESERVATION_CLOSED");
+    }
+}
