@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toMap;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.rewardstock.api.web.Problem;
+import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.infra.health.Availability;
@@ -22,7 +22,6 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.http.HttpStatus;
 import org.springframework.kafka.listener.BatchAcknowledgingMessageListener;
 import org.springframework.kafka.support.Acknowledgment;
 
@@ -126,7 +125,7 @@ final class Inbox implements BatchAcknowledgingMessageListener<byte[], byte[]> {
     }
 
     private static boolean mayPass(Refusal refusal) {
-        return Problem.statusOf(refusal.code()) == HttpStatus.SERVICE_UNAVAILABLE;
+        return refusal.code().kind() == Code.Kind.UNDECIDED;
     }
 
     private Optional<Throwable> answer(List<Decided> settled) {
