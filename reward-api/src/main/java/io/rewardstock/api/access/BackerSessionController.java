@@ -3,9 +3,9 @@ package io.rewardstock.api.access;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.rewardstock.api.web.Reply;
-import io.rewardstock.api.web.Text;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.infra.json.Text;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;

@@ -2,7 +2,6 @@ package io.rewardstock.api.kafka;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.rewardstock.api.web.Text;
 import io.rewardstock.domain.command.terms.CreateReward;
 import io.rewardstock.domain.command.terms.CreateRewards;
 import io.rewardstock.domain.reward.Draws;
@@ -12,6 +11,7 @@ import io.rewardstock.domain.reward.OptionTerms;
 import io.rewardstock.domain.reward.Options;
 import io.rewardstock.domain.reward.RewardTerms;
 import io.rewardstock.domain.text.Fingerprints;
+import io.rewardstock.infra.json.Text;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.rewardstock.api.reservation.EventResponse;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.relay.Receiver;
 import io.rewardstock.infra.health.Availability;
+import io.rewardstock.infra.json.EventResponse;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;

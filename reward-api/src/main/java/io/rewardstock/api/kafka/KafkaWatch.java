@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.toMap;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.rewardstock.api.web.BadInput;
 import io.rewardstock.domain.job.ExpiryPause;
+import io.rewardstock.domain.text.Texts;
 import io.rewardstock.infra.health.Availability;
 import java.util.List;
 import java.util.Map;
@@ -137,7 +137,7 @@ final class KafkaWatch implements HealthIndicator {
         } else {
             alone.failed("the group " + group.group()
                     + " has members that are not this service, and they take a share of its messages: "
-                    + BadInput.printable(String.join(", ", strangers)) + ". Set spring.kafka.consumer.group-id");
+                    + Texts.printable(String.join(", ", strangers)) + ". Set spring.kafka.consumer.group-id");
         }
     }
 

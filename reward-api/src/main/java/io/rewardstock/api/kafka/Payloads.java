@@ -1,8 +1,8 @@
 package io.rewardstock.api.kafka;
 
-import io.rewardstock.api.web.BadInput;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.infra.json.BadInput;
 import jakarta.validation.Validator;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;

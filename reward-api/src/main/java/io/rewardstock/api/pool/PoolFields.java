@@ -3,8 +3,8 @@ package io.rewardstock.api.pool;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
-import io.rewardstock.api.web.Text;
 import io.rewardstock.domain.pool.PoolTerms;
+import io.rewardstock.infra.json.Text;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotBlank;

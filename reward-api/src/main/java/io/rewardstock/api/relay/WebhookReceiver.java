@@ -6,12 +6,12 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import com.standardwebhooks.Webhook;
 import com.standardwebhooks.exceptions.EmptyWebhookSecretException;
 import com.standardwebhooks.exceptions.WebhookSigningException;
-import io.rewardstock.api.reservation.EventResponse;
-import io.rewardstock.api.web.BadInput;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.relay.Receiver;
 import io.rewardstock.domain.reservation.EventType;
+import io.rewardstock.domain.text.Texts;
 import io.rewardstock.infra.health.Availability;
+import io.rewardstock.infra.json.EventResponse;
 import io.rewardstock.infra.settings.WebhookSettings;
 import java.io.IOException;
 import java.net.ConnectException;
@@ -80,7 +80,7 @@ final class WebhookReceiver implements Receiver {
             return Optional.of(
                     post.isCancelled()
                             ? "No answer within " + PATIENCE.toSeconds() + " s"
-                            : BadInput.printable(Availability.describe(failure)));
+                            : Texts.printable(Availability.describe(failure)));
         } finally {
             deadline.cancel(false);
         }

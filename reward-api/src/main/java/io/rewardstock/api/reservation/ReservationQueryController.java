@@ -9,6 +9,7 @@ import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.infra.json.EventResponse;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.UUID;

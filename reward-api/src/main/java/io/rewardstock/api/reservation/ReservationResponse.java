@@ -8,8 +8,8 @@ import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Hold;
 import io.rewardstock.domain.reservation.Reservation;
-import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Status;
+import io.rewardstock.infra.json.ItemResponse;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
@@ -43,28 +43,6 @@ public record ReservationResponse(
 
         @Schema(description = "Only when one reservation is read") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
         List<ReservationQueries.Step> history) {
-
-    @Schema(name = "ReservedItem")
-    public record ItemResponse(
-            UUID reservationId,
-            UUID rewardId,
-            @Schema(types = {"string", "null"}) @Nullable UUID optionId,
-            @Schema(example = "2") int quantity,
-            @Schema(example = "60000") long itemAmount,
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> seats) {
-
-        public static List<ItemResponse> of(List<ReservedItem> items) {
-            return items.stream()
-                    .map(item -> new ItemResponse(
-                            item.reservationId(),
-                            item.rewardId(),
-                            item.optionId(),
-                            item.quantity(),
-                            item.itemAmount(),
-                            item.seats()))
-                    .toList();
-        }
-    }
 
     public record Rejection(Code code, String detail) {}
 

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
-import io.rewardstock.api.web.Text;
 import io.rewardstock.domain.reservation.Hold;
 import io.rewardstock.domain.reward.MainRewards;
 import io.rewardstock.domain.reward.RewardTerms;
+import io.rewardstock.infra.json.Text;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;

@@ -2,9 +2,9 @@ package io.rewardstock.api.reward;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonSetter;
-import io.rewardstock.api.web.Text;
 import io.rewardstock.domain.reward.Draws;
 import io.rewardstock.domain.reward.Metadata;
+import io.rewardstock.infra.json.Text;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;

@@ -3,6 +3,8 @@ package io.rewardstock.api.web;
 import io.rewardstock.domain.execution.Database;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.domain.text.Texts;
+import io.rewardstock.infra.json.BadInput;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.springframework.beans.TypeMismatchException;
@@ -52,7 +54,7 @@ public class ErrorAdvice {
         if (failure instanceof MethodArgumentNotValidException invalid) {
             return Problem.of(BadInput.of(invalid.getFieldErrors().stream()
                     .map(error -> new Refusal.FieldError(
-                            BadInput.printable(error.getField()),
+                            Texts.printable(error.getField()),
                             error.contains(TypeMismatchException.class)
                                     ? BadInput.expected(error.unwrap(TypeMismatchException.class)
                                             .getRequiredType())

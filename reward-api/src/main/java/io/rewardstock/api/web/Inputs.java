@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.infra.json.BadInput;
+import io.rewardstock.infra.json.StrictJson;
 import jakarta.servlet.http.HttpServletRequest;
 import java.nio.charset.Charset;
 import java.util.Enumeration;

@@ -2,6 +2,8 @@ package io.rewardstock.api.web;
 
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.domain.text.Texts;
+import io.rewardstock.infra.json.BadInput;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.lang.reflect.RecordComponent;
@@ -34,7 +36,7 @@ public final class KnownParameters implements HandlerInterceptor {
                 + (known.isEmpty() ? "none" : String.join(", ", known));
         List<Refusal.FieldError> unknown = request.getParameterMap().keySet().stream()
                 .filter(name -> !known.contains(name))
-                .map(name -> new Refusal.FieldError(BadInput.printable(name), message))
+                .map(name -> new Refusal.FieldError(Texts.printable(name), message))
                 .toList();
         if (!unknown.isEmpty()) {
             throw new RefusalException(BadInput.of(unknown.stream()));

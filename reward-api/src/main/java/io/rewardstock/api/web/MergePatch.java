@@ -2,6 +2,7 @@ package io.rewardstock.api.web;
 
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.infra.json.BadInput;
 import jakarta.validation.Validator;
 import org.springframework.stereotype.Component;
 import tools.jackson.core.JacksonException;

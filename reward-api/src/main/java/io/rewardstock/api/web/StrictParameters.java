@@ -1,5 +1,6 @@
 package io.rewardstock.api.web;
 
+import io.rewardstock.infra.json.StrictJson;
 import java.beans.PropertyEditor;
 import java.beans.PropertyEditorSupport;
 import java.time.DateTimeException;

@@ -1,5 +1,7 @@
 package io.rewardstock.domain.text;
 
+import static java.util.stream.Collectors.joining;
+
 import io.rewardstock.domain.refusal.Refusal;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -10,7 +12,18 @@ public final class Texts {
     private static final Pattern PADDING = Pattern.compile("^" + BLANK + "++|(?<!" + BLANK + ")" + BLANK + "++$");
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\t\\n\\r]]");
 
+    private static final int MAX_QUOTED = 100;
+
     private Texts() {}
+
+    /** A caller's text, made fit to quote. */
+    public static String printable(String text) {
+        return text.codePoints()
+                .limit(MAX_QUOTED)
+                .mapToObj(Character::toString)
+                .collect(joining())
+                .replaceAll("[\\p{Cc}\\p{Cs}]", "?");
+    }
 
     /** Without the spaces around it, also those that cannot be seen. */
     public static String unpadded(String text) {

@@ -1,9 +1,9 @@
 package io.rewardstock.api.seat.plan;
 
-import io.rewardstock.api.web.BadInput;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.domain.text.Texts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -103,13 +103,13 @@ final class Header {
             throw faultAt(
                     where,
                     "has a formula with no stored value in cell "
-                            + BadInput.printable(cell.substring(Table.NO_VALUE.length()))
+                            + Texts.printable(cell.substring(Table.NO_VALUE.length()))
                             + ". Open the workbook in a spreadsheet, and save it again");
         }
     }
 
     RefusalException fault(String fault) {
-        return faultAt(line, fault + ". Its columns are: " + BadInput.printable(String.join(", ", line.cells())));
+        return faultAt(line, fault + ". Its columns are: " + Texts.printable(String.join(", ", line.cells())));
     }
 
     RefusalException faultAt(Table.Line where, String fault) {
@@ -122,12 +122,12 @@ final class Header {
         List<Integer> found = candidates(role);
         String wanted = named.getOrDefault(role, "");
         if (found.isEmpty() && !wanted.isEmpty()) {
-            throw fault("has no column " + BadInput.printable(wanted) + ", which ?" + role.ownName() + "= names");
+            throw fault("has no column " + Texts.printable(wanted) + ", which ?" + role.ownName() + "= names");
         }
         if (found.size() < 2) {
             return found.isEmpty() ? NONE : found.get(0);
         }
-        String first = BadInput.printable(line.cell(found.get(0)));
+        String first = Texts.printable(line.cell(found.get(0)));
         boolean same = keys.get(found.get(0)).equals(keys.get(found.get(1)));
         boolean placesSeats =
                 EnumSet.of(Role.SECTION, Role.ROW, Role.NUMBER, Role.POSITION).contains(role)
@@ -138,7 +138,7 @@ final class Header {
         throw fault(
                 same
                         ? "has the column " + first + " twice"
-                        : "has both " + first + " and " + BadInput.printable(line.cell(found.get(1))) + " for the "
+                        : "has both " + first + " and " + Texts.printable(line.cell(found.get(1))) + " for the "
                                 + role.ownName() + ". Choose one with ?" + role.ownName() + "=");
     }
 

@@ -2,8 +2,8 @@ package io.rewardstock.api.seat.plan;
 
 import static java.util.Objects.requireNonNull;
 
-import io.rewardstock.api.web.BadInput;
 import io.rewardstock.domain.seat.Seat;
+import io.rewardstock.domain.text.Texts;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
@@ -50,7 +50,7 @@ final class OtherLayouts {
                         == seats.size()) {
             throw header.faultAt(
                     header.line(),
-                    "has under " + BadInput.printable(heading)
+                    "has under " + Texts.printable(heading)
                             + " what looks like a count of seats for each row. Write a range such as 1-12 there, or call the column number if each row has that one seat");
         }
     }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
-import io.rewardstock.api.web.BadInput;
 import io.rewardstock.domain.reservation.Items;
 import io.rewardstock.domain.seat.Seat;
 import io.rewardstock.domain.text.Texts;
@@ -135,7 +134,7 @@ final class PretixTable {
         String name = worded(row.rowLabel(), row.rowNumber());
         // These are repeated in every seat of the row.
         if (Stream.of(section, name, text(row.seatLabel())).anyMatch(part -> !Texts.fits(part, Items.MAX_LABEL))) {
-            throw Table.unreadable("The names in " + BadInput.printable("zone " + section + ", row " + name)
+            throw Table.unreadable("The names in " + Texts.printable("zone " + section + ", row " + name)
                     + " are longer than " + Items.MAX_LABEL + " characters");
         }
         for (int i = 0; i < chairs.size() && !table.overflows(); i++) {
@@ -145,7 +144,7 @@ final class PretixTable {
             plainLabels.add(Seat.joined(
                     section, text(row.rowNumber()), text(chairs.get(i).seatNumber())));
             table.add(
-                    () -> BadInput.printable("zone " + section + ", row " + name + ", seat " + index),
+                    () -> Texts.printable("zone " + section + ", row " + name + ", seat " + index),
                     List.of(
                             section,
                             name,

@@ -1,6 +1,5 @@
 package io.rewardstock.api.seat.plan;
 
-import io.rewardstock.api.web.BadInput;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Items;
 import io.rewardstock.domain.seat.Seat;
@@ -125,7 +124,7 @@ final class SeatLine {
         }
         Matcher one = ONE_NUMBER.matcher(number);
         if (!one.matches()) {
-            throw fault("needs a position, because its number " + BadInput.printable(number)
+            throw fault("needs a position, because its number " + Texts.printable(number)
                     + " is neither one whole number of up to 9 digits nor a range such as 1-8");
         }
         return Integer.parseInt(one.group(1));
@@ -180,7 +179,7 @@ final class SeatLine {
     }
 
     private RefusalException faultIn(Role role, String fault) {
-        return fault("has the " + role.ownName() + " " + BadInput.printable(line.cell(columns.getOrDefault(role, -1)))
+        return fault("has the " + role.ownName() + " " + Texts.printable(line.cell(columns.getOrDefault(role, -1)))
                 + ", which " + fault);
     }
 }

@@ -1,9 +1,8 @@
-package io.rewardstock.api.web;
-
-import static java.util.stream.Collectors.joining;
+package io.rewardstock.infra.json;
 
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.text.Texts;
 import jakarta.validation.ConstraintViolation;
 import jakarta.validation.Validator;
 import java.util.Arrays;
@@ -25,13 +24,12 @@ import tools.jackson.databind.exc.UnrecognizedPropertyException;
 /** Says what is wrong with a body in the caller's terms, not in Java's. */
 public final class BadInput {
     private static final int MAX_ERRORS = 20;
-    private static final int MAX_NAME = 100;
 
     private static final Pattern QUOTED = Pattern.compile("(['\"])(.+?)\\1");
 
     private BadInput() {}
 
-    static Refusal of(Stream<Refusal.FieldError> errors) {
+    public static Refusal of(Stream<Refusal.FieldError> errors) {
         return Refusal.invalid(errors.sorted(
                         Comparator.comparing(Refusal.FieldError::field).thenComparing(Refusal.FieldError::message))
                 .limit(MAX_ERRORS)
@@ -77,14 +75,14 @@ public final class BadInput {
             return "it ends too soon";
         }
         Matcher quoted = QUOTED.matcher(message);
-        String what = quoted.find() ? printable(quoted.group(2)) : "a character";
+        String what = quoted.find() ? Texts.printable(quoted.group(2)) : "a character";
         if (message.startsWith("Duplicate")) {
             return "the key " + what + " is repeated";
         }
         return message.startsWith("Invalid UTF") ? "it is not UTF-8" : what + " is not allowed there";
     }
 
-    static String expected(@Nullable Class<?> type) {
+    public static String expected(@Nullable Class<?> type) {
         if (type == null) {
             return "has the wrong type";
         }
@@ -106,20 +104,11 @@ public final class BadInput {
         StringBuilder path = new StringBuilder();
         for (JacksonException.Reference step : failure.getPath()) {
             if (step.getPropertyName() != null) {
-                path.append(path.isEmpty() ? "" : ".").append(printable(step.getPropertyName()));
+                path.append(path.isEmpty() ? "" : ".").append(Texts.printable(step.getPropertyName()));
             } else if (step.getIndex() >= 0) {
                 path.append('[').append(step.getIndex()).append(']');
             }
         }
         return path.isEmpty() ? "body" : path.toString();
-    }
-
-    /** A caller's text, made fit to quote. */
-    public static String printable(String text) {
-        return text.codePoints()
-                .limit(MAX_NAME)
-                .mapToObj(Character::toString)
-                .collect(joining())
-                .replaceAll("[\\p{Cc}\\p{Cs}]", "?");
     }
 }

@@ -1,4 +1,4 @@
-package io.rewardstock.api.web;
+package io.rewardstock.infra.json;
 
 import io.rewardstock.domain.text.Texts;
 import jakarta.validation.Constraint;

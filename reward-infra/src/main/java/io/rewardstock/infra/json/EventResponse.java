@@ -1,4 +1,4 @@
-package io.rewardstock.api.reservation;
+package io.rewardstock.infra.json;
 
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.reservation.EventType;
@@ -15,7 +15,7 @@ public record EventResponse(
         UUID fundingId,
         UUID userId,
         int revision,
-        List<ReservationResponse.ItemResponse> items,
+        List<ItemResponse> items,
 
         @Schema(description = "Who took the step; null for one that release 1.0 stored") @Nullable
         String actor) {
@@ -26,7 +26,7 @@ public record EventResponse(
                 event.fundingId(),
                 event.userId(),
                 event.revision(),
-                ReservationResponse.ItemResponse.of(event.items()),
+                ItemResponse.of(event.items()),
                 event.actor());
     }
 }

@@ -1,4 +1,4 @@
-package io.rewardstock.api.web;
+package io.rewardstock.infra.json;
 
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -30,7 +30,7 @@ import tools.jackson.databind.type.LogicalType;
 
 /** Jackson by default reads 1.9 and "1" as whole numbers, and lets unknown fields and repeated keys pass. */
 @Component
-class StrictJson implements JsonMapperBuilderCustomizer {
+public class StrictJson implements JsonMapperBuilderCustomizer {
     private static final Instant END_OF_9999 = Instant.parse("9999-12-31T23:59:59.999999Z");
 
     /** ISO 8601 also writes an offset without its colon, as {@code date +%z} does. */
@@ -69,7 +69,7 @@ class StrictJson implements JsonMapperBuilderCustomizer {
     }
 
     /** {@link UUID#fromString} alone would take 1-1-1-1-1. */
-    static UUID uuid(String text) {
+    public static UUID uuid(String text) {
         UUID id = UUID.fromString(text);
         if (!id.toString().equalsIgnoreCase(text)) {
             throw new IllegalArgumentException("not a UUID");
@@ -77,7 +77,7 @@ class StrictJson implements JsonMapperBuilderCustomizer {
         return id;
     }
 
-    static Instant instant(String text) {
+    public static Instant instant(String text) {
         Instant instant = OffsetDateTime.parse(text, TIME).toInstant().truncatedTo(ChronoUnit.MICROS);
         if (instant.isBefore(Instant.EPOCH) || instant.isAfter(END_OF_9999)) {
             throw new IllegalArgumentException("out of range");
