@@ -59,6 +59,22 @@
       <artifactId>redisson-spring-boot-starter</artifactId>
       <version>4.8.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-kafka</artifactId>
+    </dependency>
+    <!-- Kafka's client needs it for OAUTHBEARER, and does not bring it. -->
+    <dependency>
+      <groupId>org.bitbucket.b_c</groupId>
+      <artifactId>jose4j</artifactId>
+      <version>0.9.7</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.standardwebhooks</groupId>
+      <artifactId>standardwebhooks</artifactId>
+      <version>1.3.0</version>
+    </dependency>
     <!-- The JDK's own client refuses a host with an underscore. -->
     <dependency>
       <groupId>org.apache.httpcomponents.client5</groupId>

@@ -1,4 +1,4 @@
-package io.rewardstock.api.kafka;
+package io.rewardstock.infra.kafka;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -18,7 +18,7 @@ import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The feed as messages, keyed by funding so that each reservation's events keep their order. */
-final class EventsTopic implements Receiver {
+public final class EventsTopic implements Receiver {
     private static final Logger log = LoggerFactory.getLogger(EventsTopic.class);
 
     private final String topic;
@@ -33,6 +33,10 @@ final class EventsTopic implements Receiver {
         this.shortened = Counter.builder("reward.kafka.events.shortened")
                 .description("Events that were too large for the broker, and went without their items")
                 .register(registry);
+    }
+
+    public String relayName() {
+        return "kafka:" + topic;
     }
 
     @Override

@@ -1,4 +1,4 @@
-package io.rewardstock.api.kafka;
+package io.rewardstock.infra.kafka;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,4 +1,4 @@
-package io.rewardstock.api.kafka;
+package io.rewardstock.infra.kafka;
 
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.autoconfigure.AutoConfigurationImportFilter;
@@ -11,7 +11,7 @@ import org.springframework.core.env.Environment;
 import org.springframework.core.type.AnnotatedTypeMetadata;
 
 /** Without {@code spring.kafka.bootstrap-servers}, neither the service's Kafka beans nor Spring's are made. */
-final class KafkaIsSet implements Condition, AutoConfigurationImportFilter, EnvironmentAware {
+public final class KafkaIsSet implements Condition, AutoConfigurationImportFilter, EnvironmentAware {
     private boolean set;
 
     @Override

@@ -1,4 +1,4 @@
-package io.rewardstock.api.relay;
+package io.rewardstock.infra.relay;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
@@ -31,7 +31,7 @@ import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Posts deliveries, signed as Standard Webhooks specifies. */
-final class WebhookReceiver implements Receiver {
+public final class WebhookReceiver implements Receiver {
     record Delivery(List<EventResponse> events) {}
 
     private static final Executor AT_DEADLINE = CompletableFuture.delayedExecutor(PATIENCE.toMillis(), MILLISECONDS);
@@ -46,7 +46,7 @@ final class WebhookReceiver implements Receiver {
     private final WebhookSettings settings;
     private final JsonMapper json;
 
-    WebhookReceiver(WebhookSettings settings, JsonMapper json) {
+    public WebhookReceiver(WebhookSettings settings, JsonMapper json) {
         this.settings = settings;
         this.json = json;
     }

@@ -1,4 +1,4 @@
-package io.rewardstock.api.kafka;
+package io.rewardstock.infra.kafka;
 
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;

@@ -1,4 +1,4 @@
-package io.rewardstock.api.kafka;
+package io.rewardstock.infra.kafka;
 
 import java.time.Duration;
 import java.util.HashMap;

@@ -1,4 +1,4 @@
-package io.rewardstock.api.kafka;
+package io.rewardstock.infra.kafka;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.rewardstock.domain.execution.StockCommands;
@@ -8,6 +8,7 @@ import io.rewardstock.infra.settings.Profile;
 import io.rewardstock.infra.settings.Settings;
 import jakarta.validation.Validator;
 import java.time.Clock;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Conditional;
 import org.springframework.context.annotation.Configuration;
@@ -63,6 +64,24 @@ class KafkaConfiguration {
                 consumers,
                 profile == Profile.BATCHED ? Math.min(1_000, settings.batch().queueCapacity() / 3) : 20,
                 inbox);
+    }
+
+    @Bean
+    KafkaStatus.Source kafkaStatus(KafkaWatch watch, Inbox inbox) {
+        return () -> new KafkaStatus(
+                watch.behind(),
+                watch.access(),
+                watch.strangers(),
+                watch.trouble().or(inbox::trouble).orElse(null),
+                inbox.lastDeadLetter());
+    }
+
+    /** Null, and so no bean, unless the topic is set. */
+    @Bean
+    @Nullable
+    EventsTopic eventsTopic(Settings settings, Outbox outbox, JsonMapper json, MeterRegistry registry) {
+        String topic = settings.kafka().topics().events();
+        return topic.isEmpty() ? null : new EventsTopic(topic, outbox, json, registry);
     }
 
     @Bean

@@ -1,20 +1,17 @@
-package io.rewardstock.api.relay;
+package io.rewardstock.infra.relay;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.rewardstock.domain.query.EventFeed;
-import io.rewardstock.domain.relay.Bookmarks;
-import io.rewardstock.domain.relay.Receiver;
 import io.rewardstock.domain.relay.Relay;
 import io.rewardstock.infra.health.Availability;
 import io.rewardstock.infra.health.Tasks;
-import java.time.Clock;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -22,39 +19,29 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.scheduling.annotation.Scheduled;
-import org.springframework.stereotype.Component;
 
 /** Runs each relay on a thread of its own, so that one slow receiver delays no other. */
-@Component
-public class Relays implements SmartLifecycle {
+public final class Relays implements SmartLifecycle {
     private static final long PAUSE_MILLIS = 100;
     private static final Duration STINT = Duration.ofSeconds(1);
 
     private record Running(String name, Relay relay, AtomicLong behind, Availability receiver) {}
 
-    private final List<Running> all = new ArrayList<>();
-    private final EventFeed feed;
-    private final Bookmarks bookmarks;
-    private final Clock clock;
+    private final Map<String, Running> all = new HashMap<>();
     private final Tasks tasks;
-    private final MeterRegistry registry;
     private volatile @Nullable ScheduledExecutorService threads;
 
-    Relays(EventFeed feed, Bookmarks bookmarks, Clock clock, Tasks tasks, MeterRegistry registry) {
-        this.feed = feed;
-        this.bookmarks = bookmarks;
-        this.clock = clock;
+    public Relays(Map<String, Relay> byName, Tasks tasks, MeterRegistry registry) {
         this.tasks = tasks;
-        this.registry = registry;
+        byName.forEach((name, relay) -> all.put(name, measured(name, relay, registry)));
     }
 
-    /** Only while the node starts. */
-    public Relay add(String name, Receiver receiver) {
-        Running running = new Running(
-                name,
-                new Relay(name, receiver, feed, bookmarks, clock),
-                new AtomicLong(),
-                new Availability("The receiver '" + name + "'"));
+    public Relay.Progress progress(String name) {
+        return requireNonNull(all.get(name)).relay().progress();
+    }
+
+    private static Running measured(String name, Relay relay, MeterRegistry registry) {
+        Running running = new Running(name, relay, new AtomicLong(), new Availability("The receiver '" + name + "'"));
         Gauge.builder("reward.relay.behind", running.behind()::get)
                 .tag("name", name)
                 .description("Events that a webhook or the events topic does not have yet; the same on every node")
@@ -63,8 +50,7 @@ public class Relays implements SmartLifecycle {
                 .tag("name", name)
                 .description("Whether its last delivery failed")
                 .register(registry);
-        all.add(running);
-        return running.relay();
+        return running;
     }
 
     @Override
@@ -72,8 +58,12 @@ public class Relays implements SmartLifecycle {
     public void start() {
         ScheduledExecutorService pool = Executors.newScheduledThreadPool(all.size(), Relays::thread);
         threads = pool;
-        all.forEach(each -> pool.scheduleWithFixedDelay(
-                () -> tasks.run("relay " + each.name(), () -> deliver(each.relay())), 0, PAUSE_MILLIS, MILLISECONDS));
+        all.values()
+                .forEach(each -> pool.scheduleWithFixedDelay(
+                        () -> tasks.run("relay " + each.name(), () -> deliver(each.relay())),
+                        0,
+                        PAUSE_MILLIS,
+                        MILLISECONDS));
     }
 
     /** One that waits for a silent receiver cannot be interrupted, and must not keep the process alive. */
@@ -98,7 +88,7 @@ public class Relays implements SmartLifecycle {
     /** Apart from the senders, which may hang. */
     @Scheduled(fixedDelay = 1_000)
     void watch() {
-        for (Running each : all) {
+        for (Running each : all.values()) {
             tasks.run("relay gauges", () -> {
                 Relay.Progress progress = each.relay().progress();
                 each.behind().set(progress.behind());

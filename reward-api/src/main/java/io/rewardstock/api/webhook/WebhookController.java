@@ -1,5 +1,6 @@
-package io.rewardstock.api.relay;
+package io.rewardstock.api.webhook;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.rewardstock.api.web.PageSize;
@@ -8,21 +9,21 @@ import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.relay.Relay;
+import io.rewardstock.infra.relay.Relays;
 import io.rewardstock.infra.settings.Settings;
+import io.rewardstock.infra.settings.WebhookSettings;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.Instant;
-import java.util.Collection;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
-import tools.jackson.databind.json.JsonMapper;
 
 @RestController
 @Tag(name = "Reading reservations")
@@ -40,19 +41,14 @@ class WebhookController {
             @Schema(description = "Null again once a delivery goes through") @Nullable
             String lastError) {}
 
-    private final NavigableMap<String, Supplier<WebhookView>> webhooks = new TreeMap<>();
+    private final NavigableMap<String, WebhookSettings> webhooks;
+    private final Relays relays;
     private final Reads reads;
 
-    WebhookController(Settings settings, Relays relays, JsonMapper json, Reads reads) {
+    WebhookController(Settings settings, Relays relays, Reads reads) {
+        this.webhooks = new TreeMap<>(settings.webhooks());
+        this.relays = relays;
         this.reads = reads;
-        settings.webhooks().forEach((name, webhook) -> {
-            Relay relay = relays.add(name, new WebhookReceiver(webhook, json));
-            webhooks.put(name, () -> {
-                Relay.Progress progress = relay.progress();
-                return new WebhookView(
-                        name, webhook.shownUrl(), progress.behind(), progress.lastDeliveredAt(), progress.lastError());
-            });
-        });
     }
 
     @Operation(summary = "List the webhooks, and how far behind each is")
@@ -61,13 +57,22 @@ class WebhookController {
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        Collection<Supplier<WebhookView>> rest =
-                webhooks.tailMap(requireNonNullElse(after, ""), false).values();
+        Set<String> rest =
+                webhooks.tailMap(requireNonNullElse(after, ""), false).keySet();
         return Reply.ok(reads.submit(() -> {
-            List<WebhookView> page =
-                    rest.stream().limit(size).map(Supplier::get).toList();
+            List<WebhookView> page = rest.stream().limit(size).map(this::view).toList();
             return Outcome.of(
                     new Page<>(page, rest.size() > size ? page.get(size - 1).name() : null));
         }));
+    }
+
+    private WebhookView view(String name) {
+        Relay.Progress progress = relays.progress(name);
+        return new WebhookView(
+                name,
+                requireNonNull(webhooks.get(name)).shownUrl(),
+                progress.behind(),
+                progress.lastDeliveredAt(),
+                progress.lastError());
     }
 }

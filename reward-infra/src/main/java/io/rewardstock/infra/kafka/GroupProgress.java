@@ -1,4 +1,4 @@
-package io.rewardstock.api.kafka;
+package io.rewardstock.infra.kafka;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;

@@ -1,0 +1,42 @@
+package io.rewardstock.infra.wiring;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.rewardstock.domain.query.EventFeed;
+import io.rewardstock.domain.relay.Bookmarks;
+import io.rewardstock.domain.relay.Receiver;
+import io.rewardstock.domain.relay.Relay;
+import io.rewardstock.infra.health.Tasks;
+import io.rewardstock.infra.kafka.EventsTopic;
+import io.rewardstock.infra.relay.Relays;
+import io.rewardstock.infra.relay.WebhookReceiver;
+import io.rewardstock.infra.settings.Settings;
+import java.time.Clock;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A relay for each webhook, and one for the events topic. */
+@Configuration(proxyBeanMethods = false)
+class RelayConfiguration {
+    @Bean
+    Relays relays(
+            Settings settings,
+            Optional<EventsTopic> topic,
+            JsonMapper json,
+            EventFeed feed,
+            Bookmarks bookmarks,
+            Clock clock,
+            Tasks tasks,
+            MeterRegistry registry) {
+        Map<String, Relay> relays = new HashMap<>();
+        BiConsumer<String, Receiver> add =
+                (name, receiver) -> relays.put(name, new Relay(name, receiver, feed, bookmarks, clock));
+        settings.webhooks().forEach((name, webhook) -> add.accept(name, new WebhookReceiver(webhook, json)));
+        topic.ifPresent(events -> add.accept(events.relayName(), events));
+        return new Relays(relays, tasks, registry);
+    }
+}
