@@ -2,7 +2,7 @@ package io.rewardstock.api.access;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import io.rewardstock.api.web.Reply;
+import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.infra.json.Text;

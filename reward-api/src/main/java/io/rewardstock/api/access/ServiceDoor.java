@@ -1,7 +1,6 @@
 package io.rewardstock.api.access;
 
-import io.rewardstock.api.web.Door;
-import io.rewardstock.api.web.Problems;
+import io.rewardstock.api.errors.Problems;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.infra.settings.Scope;

@@ -3,11 +3,11 @@ package io.rewardstock.api.backer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.rewardstock.api.access.Backer;
+import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.reservation.ChangeRequest;
 import io.rewardstock.api.reservation.ItemRequest;
 import io.rewardstock.api.reservation.ReservationResponse;
 import io.rewardstock.api.waitingroom.Waiting;
-import io.rewardstock.api.web.Reply;
 import io.rewardstock.domain.command.sales.Extend;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;

@@ -2,7 +2,7 @@ package io.rewardstock.api.backer;
 
 import static java.util.stream.Collectors.toSet;
 
-import io.rewardstock.api.web.PageSize;
+import io.rewardstock.api.input.PageSize;
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.query.ProjectQueries;
 import io.rewardstock.domain.query.RewardQueries;

@@ -1,10 +1,10 @@
 package io.rewardstock.api.console;
 
+import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.report.ReservationExport;
 import io.rewardstock.api.report.SummaryExport;
 import io.rewardstock.api.reservation.FilterParameters;
 import io.rewardstock.api.reservation.ReservationResponse;
-import io.rewardstock.api.web.Reply;
 import io.rewardstock.domain.project.Currencies;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.Reads;

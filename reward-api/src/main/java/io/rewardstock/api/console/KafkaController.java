@@ -1,7 +1,7 @@
 package io.rewardstock.api.console;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import io.rewardstock.api.web.Reply;
+import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.relay.Relay;

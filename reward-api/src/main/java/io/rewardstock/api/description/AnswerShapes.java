@@ -3,7 +3,7 @@ package io.rewardstock.api.description;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import io.rewardstock.api.web.Problem;
+import io.rewardstock.api.errors.Problem;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.media.Schema;

@@ -3,9 +3,9 @@ package io.rewardstock.api.description;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
-import io.rewardstock.api.web.Problem;
-import io.rewardstock.api.web.Refuses;
-import io.rewardstock.api.web.Reply;
+import io.rewardstock.api.errors.Problem;
+import io.rewardstock.api.errors.Refuses;
+import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.domain.refusal.Code;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.models.OpenAPI;

@@ -4,10 +4,10 @@ import static io.rewardstock.domain.refusal.Code.POOL_NOT_FOUND;
 import static io.rewardstock.domain.refusal.Code.PROJECT_ENDED;
 import static io.rewardstock.domain.refusal.Code.STOCK_IN_USE;
 
-import io.rewardstock.api.web.MergePatch;
-import io.rewardstock.api.web.PageSize;
-import io.rewardstock.api.web.Refuses;
-import io.rewardstock.api.web.Reply;
+import io.rewardstock.api.errors.Refuses;
+import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.input.MergePatch;
+import io.rewardstock.api.input.PageSize;
 import io.rewardstock.domain.command.terms.DeletePool;
 import io.rewardstock.domain.command.terms.EditPool;
 import io.rewardstock.domain.execution.StockCommands;

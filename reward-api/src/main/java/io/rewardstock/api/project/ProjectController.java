@@ -3,9 +3,9 @@ package io.rewardstock.api.project;
 import static io.rewardstock.domain.refusal.Code.PROJECT_ENDED;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import io.rewardstock.api.web.PageSize;
-import io.rewardstock.api.web.Refuses;
-import io.rewardstock.api.web.Reply;
+import io.rewardstock.api.errors.Refuses;
+import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.input.PageSize;
 import io.rewardstock.domain.command.projects.DescribeProject;
 import io.rewardstock.domain.command.projects.EndProject;
 import io.rewardstock.domain.execution.StockCommands;

@@ -1,7 +1,7 @@
 package io.rewardstock.api.report;
 
-import io.rewardstock.api.web.Connections;
-import io.rewardstock.api.web.Problems;
+import io.rewardstock.api.errors.Problems;
+import io.rewardstock.api.exchange.Connections;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;

@@ -1,8 +1,8 @@
 package io.rewardstock.api.report;
 
+import io.rewardstock.api.errors.Refuses;
+import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.reservation.FilterParameters;
-import io.rewardstock.api.web.Refuses;
-import io.rewardstock.api.web.Reply;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.query.Reports;
 import io.rewardstock.domain.refusal.Code;

@@ -1,8 +1,8 @@
 package io.rewardstock.api.reservation;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import io.rewardstock.api.web.Problem;
-import io.rewardstock.api.web.Reply;
+import io.rewardstock.api.errors.Problem;
+import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.refusal.Outcome;

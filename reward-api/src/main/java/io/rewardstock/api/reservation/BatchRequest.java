@@ -2,7 +2,7 @@ package io.rewardstock.api.reservation;
 
 import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
 
-import io.rewardstock.api.web.Required;
+import io.rewardstock.api.input.Required;
 import io.rewardstock.domain.command.sales.Confirm;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;

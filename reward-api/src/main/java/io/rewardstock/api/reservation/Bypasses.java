@@ -2,7 +2,7 @@ package io.rewardstock.api.reservation;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import io.rewardstock.api.web.Required;
+import io.rewardstock.api.input.Required;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;

@@ -18,10 +18,10 @@ import static io.rewardstock.domain.refusal.Code.WAITING_ROOM_REQUIRED;
 import static io.rewardstock.domain.refusal.Code.WRONG_CATEGORY;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.rewardstock.api.web.ArrivedRequest;
-import io.rewardstock.api.web.Inputs;
-import io.rewardstock.api.web.Refuses;
-import io.rewardstock.api.web.Reply;
+import io.rewardstock.api.errors.Refuses;
+import io.rewardstock.api.exchange.ArrivedRequest;
+import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.input.Inputs;
 import io.rewardstock.domain.command.sales.Change;
 import io.rewardstock.domain.command.sales.Enqueue;
 import io.rewardstock.domain.command.sales.Extend;

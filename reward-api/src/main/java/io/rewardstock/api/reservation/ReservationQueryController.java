@@ -1,8 +1,8 @@
 package io.rewardstock.api.reservation;
 
-import io.rewardstock.api.web.PageSize;
-import io.rewardstock.api.web.Refuses;
-import io.rewardstock.api.web.Reply;
+import io.rewardstock.api.errors.Refuses;
+import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.input.PageSize;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.Reads;

@@ -8,10 +8,10 @@ import static io.rewardstock.domain.refusal.Code.REWARD_EXISTS;
 import static io.rewardstock.domain.refusal.Code.REWARD_NOT_FOUND;
 import static io.rewardstock.domain.refusal.Code.STOCK_IN_USE;
 
-import io.rewardstock.api.web.MergePatch;
-import io.rewardstock.api.web.PageSize;
-import io.rewardstock.api.web.Refuses;
-import io.rewardstock.api.web.Reply;
+import io.rewardstock.api.errors.Refuses;
+import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.input.MergePatch;
+import io.rewardstock.api.input.PageSize;
 import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.command.terms.AddOption;

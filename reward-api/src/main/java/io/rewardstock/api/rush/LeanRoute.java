@@ -1,10 +1,10 @@
 package io.rewardstock.api.rush;
 
+import io.rewardstock.api.access.Door;
+import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.input.Inputs;
 import io.rewardstock.api.reservation.ReservationCommandController;
 import io.rewardstock.api.reservation.ReserveRequest;
-import io.rewardstock.api.web.Door;
-import io.rewardstock.api.web.Inputs;
-import io.rewardstock.api.web.Reply;
 import io.rewardstock.domain.reservation.Actor;
 import jakarta.servlet.http.HttpServletRequest;
 import java.nio.charset.Charset;

@@ -1,6 +1,6 @@
 package io.rewardstock.api.rush;
 
-import io.rewardstock.api.web.Connections;
+import io.rewardstock.api.exchange.Connections;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.Filter;
 import java.io.IOException;

@@ -21,13 +21,13 @@ import static io.rewardstock.domain.refusal.Code.SEAT_TAKEN;
 import static io.rewardstock.domain.refusal.Code.WAITING_ROOM_REQUIRED;
 import static io.rewardstock.domain.refusal.Code.WRONG_CATEGORY;
 
+import io.rewardstock.api.errors.Refuses;
+import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.reservation.Bypasses;
 import io.rewardstock.api.reservation.ItemRequest;
 import io.rewardstock.api.reservation.ReservationResponse;
 import io.rewardstock.api.reservation.ReserveRequest;
 import io.rewardstock.api.waitingroom.Waiting;
-import io.rewardstock.api.web.Refuses;
-import io.rewardstock.api.web.Reply;
 import io.rewardstock.domain.command.sales.Confirm;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;

@@ -4,8 +4,8 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.rewardstock.api.exchange.Packed;
 import io.rewardstock.api.seat.plan.PlanFile;
-import io.rewardstock.api.web.Packed;
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.command.terms.LoadSeatPlan;
 import io.rewardstock.domain.query.EventFeed;

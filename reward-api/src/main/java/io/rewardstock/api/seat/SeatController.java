@@ -1,10 +1,10 @@
 package io.rewardstock.api.seat;
 
+import io.rewardstock.api.errors.Refuses;
+import io.rewardstock.api.exchange.ArrivedRequest;
+import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.seat.plan.PlanFile;
 import io.rewardstock.api.seat.plan.Role;
-import io.rewardstock.api.web.ArrivedRequest;
-import io.rewardstock.api.web.Refuses;
-import io.rewardstock.api.web.Reply;
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.command.terms.BlockSeats;
 import io.rewardstock.domain.command.terms.LoadSeatPlan;

@@ -1,8 +1,8 @@
 package io.rewardstock.api.waitingroom;
 
+import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.reservation.ItemRequest;
 import io.rewardstock.api.reservation.ReservationResponse;
-import io.rewardstock.api.web.Reply;
 import io.rewardstock.domain.command.rooms.Join;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.query.Reads;

@@ -5,8 +5,8 @@ import static io.rewardstock.domain.refusal.Code.WAITING_ROOM_NOT_FOUND;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import io.rewardstock.api.web.Refuses;
-import io.rewardstock.api.web.Reply;
+import io.rewardstock.api.errors.Refuses;
+import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.command.rooms.CloseRoom;
 import io.rewardstock.domain.command.rooms.OpenRoom;

@@ -1,5 +1,8 @@
 package io.rewardstock.api.web;
 
+import io.rewardstock.api.exchange.Capacity;
+import io.rewardstock.api.exchange.ReplyWriter;
+import io.rewardstock.api.input.KnownParameters;
 import java.util.List;
 import java.util.Locale;
 import org.apache.catalina.Context;

@@ -3,8 +3,8 @@ package io.rewardstock.api.webhook;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.rewardstock.api.web.PageSize;
-import io.rewardstock.api.web.Reply;
+import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.input.PageSize;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.refusal.Outcome;

@@ -1,7 +1,9 @@
-package io.rewardstock.api.web;
+package io.rewardstock.api.exchange;
 
 import static java.util.Objects.requireNonNull;
 
+import io.rewardstock.api.errors.Problem;
+import io.rewardstock.api.errors.Problems;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import jakarta.servlet.AsyncContext;

@@ -1,4 +1,4 @@
-package io.rewardstock.api.web;
+package io.rewardstock.api.exchange;
 
 import static java.util.Objects.requireNonNullElse;
 

@@ -1,5 +1,6 @@
-package io.rewardstock.api.web;
+package io.rewardstock.api.exchange;
 
+import io.rewardstock.api.errors.Problems;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.Filter;
 import jakarta.servlet.FilterChain;

@@ -1,4 +1,4 @@
-package io.rewardstock.api.web;
+package io.rewardstock.api.exchange;
 
 import jakarta.servlet.AsyncContext;
 import jakarta.servlet.AsyncEvent;

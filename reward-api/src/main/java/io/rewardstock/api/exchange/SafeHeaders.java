@@ -1,4 +1,4 @@
-package io.rewardstock.api.web;
+package io.rewardstock.api.exchange;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;

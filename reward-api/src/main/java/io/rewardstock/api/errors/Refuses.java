@@ -1,4 +1,4 @@
-package io.rewardstock.api.web;
+package io.rewardstock.api.errors;
 
 import io.rewardstock.domain.refusal.Code;
 import java.lang.annotation.ElementType;

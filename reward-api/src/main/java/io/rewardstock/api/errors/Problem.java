@@ -1,5 +1,4 @@
-package io.rewardstock.api.web;
-
+package io.rewardstock.api.errors;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.rewardstock.domain.refusal.Code;
@@ -39,7 +38,7 @@ public record Problem(
         return of(statusOf(refusal.code()), refusal);
     }
 
-    static Problem of(HttpStatus status, Refusal refusal) {
+    public static Problem of(HttpStatus status, Refusal refusal) {
         return new Problem(
                 status.getReasonPhrase(),
                 status.value(),

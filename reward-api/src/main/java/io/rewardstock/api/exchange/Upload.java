@@ -1,5 +1,7 @@
-package io.rewardstock.api.web;
+package io.rewardstock.api.exchange;
 
+import io.rewardstock.api.errors.Problem;
+import io.rewardstock.api.errors.Problems;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import jakarta.servlet.AsyncContext;

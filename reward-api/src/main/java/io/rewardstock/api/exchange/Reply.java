@@ -1,4 +1,4 @@
-package io.rewardstock.api.web;
+package io.rewardstock.api.exchange;
 
 import io.rewardstock.domain.refusal.Outcome;
 import java.util.concurrent.CompletableFuture;

@@ -1,4 +1,4 @@
-package io.rewardstock.api.web;
+package io.rewardstock.api.errors;
 
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
@@ -26,14 +26,14 @@ public class Problems {
         write(Problem.of(refusal), response);
     }
 
-    void write(Problem problem, HttpServletResponse response) throws IOException {
+    public void write(Problem problem, HttpServletResponse response) throws IOException {
         response.resetBuffer();
         byte[] body = json.writeValueAsBytes(describe(problem, response));
         response.setContentLength(body.length);
         response.getOutputStream().write(body);
     }
 
-    Problem describe(Problem problem, HttpServletResponse response) {
+    public Problem describe(Problem problem, HttpServletResponse response) {
         response.setStatus(problem.status());
         response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
         if ((problem.status() == 503 || problem.status() == 429) && !response.containsHeader(HttpHeaders.RETRY_AFTER)) {
@@ -42,7 +42,7 @@ public class Problems {
         return problem;
     }
 
-    Refusal unexpected(Throwable failure) {
+    public Refusal unexpected(Throwable failure) {
         log.error("A request failed", failure);
         return Code.UNAVAILABLE.because("The request failed; the service's log has the cause");
     }

@@ -1,4 +1,4 @@
-package io.rewardstock.api.web;
+package io.rewardstock.api.input;
 
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;

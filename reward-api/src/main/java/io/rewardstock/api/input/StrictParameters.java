@@ -1,4 +1,4 @@
-package io.rewardstock.api.web;
+package io.rewardstock.api.input;
 
 import io.rewardstock.infra.json.StrictJson;
 import java.beans.PropertyEditor;

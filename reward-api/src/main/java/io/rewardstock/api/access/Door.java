@@ -1,4 +1,4 @@
-package io.rewardstock.api.web;
+package io.rewardstock.api.access;
 
 import jakarta.servlet.Filter;
 import jakarta.servlet.http.HttpServletRequest;

@@ -1,8 +1,9 @@
-package io.rewardstock.api.web;
+package io.rewardstock.api.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import io.rewardstock.api.exchange.ArrivedRequest;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.infra.json.BadInput;
