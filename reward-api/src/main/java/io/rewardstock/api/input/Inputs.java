@@ -13,6 +13,7 @@ import java.nio.charset.Charset;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.http.MediaType;
@@ -87,10 +88,10 @@ public class Inputs {
         return values == null ? null : String.join(",", values);
     }
 
-    public static @Nullable Long number(HttpServletRequest request, String name) {
+    public static @Nullable Number number(HttpServletRequest request, String name, Function<String, Number> reader) {
         String text = text(request, name);
         try {
-            return text == null ? null : Long.valueOf(text);
+            return text == null ? null : reader.apply(text);
         } catch (NumberFormatException malformed) {
             throw new RefusalException(Refusal.invalid(name, BadInput.expected(Long.class)));
         }

@@ -6,6 +6,7 @@ import io.rewardstock.domain.text.Texts;
 import io.rewardstock.infra.json.BadInput;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,13 +20,13 @@ public final class KnownParameters implements HandlerInterceptor {
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         if (request.getQueryString() != null && handler instanceof HandlerMethod route) {
-            require(
-                    request,
-                    Stream.of(route.getMethod().getParameters())
-                            .flatMap(KnownParameters::names)
-                            .toList());
+            require(request, of(route.getMethod()));
         }
         return true;
+    }
+
+    public static List<String> of(Method route) {
+        return Stream.of(route.getParameters()).flatMap(KnownParameters::names).toList();
     }
 
     public static void require(HttpServletRequest request, List<String> known) {

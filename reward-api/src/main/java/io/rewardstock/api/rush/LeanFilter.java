@@ -42,7 +42,8 @@ class LeanFilter implements Filter {
     private static final SafeHeaders HEADERS = new SafeHeaders();
     private static final StrictHttpFirewall FIREWALL = new StrictHttpFirewall();
 
-    private final List<LeanRoute> routes;
+    private final List<LeanRoute> routes = LeanRoute.ALL;
+    private final RushController rush;
     private final RequestTimers timers;
     private final Door door;
     private final Capacity capacity;
@@ -58,7 +59,7 @@ class LeanFilter implements Filter {
             Inputs inputs,
             ReplyWriter replies,
             ErrorAdvice errors) {
-        this.routes = LeanRoute.of(rush);
+        this.rush = rush;
         this.timers = new RequestTimers(registry);
         this.door = door;
         this.capacity = capacity;
@@ -109,7 +110,7 @@ class LeanFilter implements Filter {
             capacity.require(request, route.settles());
             Charset charset = route.takesJson() ? Inputs.jsonCharset(request) : UTF_8;
             KnownParameters.require(request, route.parameters());
-            Reply<?> reply = route.call().on(new LeanRoute.Arguments(request, variable, charset, inputs));
+            Reply<?> reply = route.call(rush, new LeanRoute.Arrival(request, variable, charset, inputs));
             replies.answer(reply, request, status -> timers.record(method, route.template(), status, began));
         } catch (HttpMediaTypeNotSupportedException | RuntimeException failure) {
             errors.write(failure, response);

@@ -1,89 +1,96 @@
 package io.rewardstock.api.rush;
 
-import io.rewardstock.api.access.Door;
+import static java.util.Objects.requireNonNull;
+
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.input.Inputs;
-import io.rewardstock.api.reservation.ReservationCommandController;
-import io.rewardstock.api.reservation.ReserveRequest;
-import io.rewardstock.domain.reservation.Actor;
+import io.rewardstock.api.input.KnownParameters;
 import jakarta.servlet.http.HttpServletRequest;
+import java.lang.reflect.Method;
+import java.lang.reflect.Parameter;
 import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.core.annotation.AnnotatedElementUtils;
+import org.springframework.util.ReflectionUtils;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestAttribute;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 
 /**
- * A route that is served with no framework in between.
+ * A method of {@link RushController}, served with no framework in between. All of it is read from the method's annotations.
  *
- * @param template its path, with {@code {fundingId}} at most once
+ * @param template its path, with one variable at most
  */
-record LeanRoute(String method, String template, List<String> parameters, boolean takesJson, Call call) {
-    private static final String VARIABLE = "{fundingId}";
+record LeanRoute(
+        String method,
+        String template,
+        List<String> parameters,
+        boolean takesJson,
+        Method handler,
+        List<Function<Arrival, @Nullable Object>> arguments) {
 
-    interface Call {
-        Reply<?> on(Arguments arguments);
+    record Arrival(HttpServletRequest request, String variable, Charset charset, Inputs inputs) {}
+
+    static final List<LeanRoute> ALL = Stream.of(RushController.class.getDeclaredMethods())
+            .filter(handler -> AnnotatedElementUtils.hasAnnotation(handler, RequestMapping.class))
+            .map(LeanRoute::of)
+            // Every request tries them in turn, and most are reserves.
+            .sorted(Comparator.comparing(route -> !route.takesJson()))
+            .toList();
+
+    private static LeanRoute of(Method handler) {
+        RequestMapping mapping =
+                requireNonNull(AnnotatedElementUtils.findMergedAnnotation(handler, RequestMapping.class));
+        handler.setAccessible(true);
+        return new LeanRoute(
+                mapping.method()[0].name(),
+                RushController.class.getAnnotation(RequestMapping.class).value()[0] + mapping.path()[0],
+                KnownParameters.of(handler),
+                mapping.consumes().length > 0,
+                handler,
+                Stream.of(handler.getParameters()).map(LeanRoute::reader).toList());
     }
 
-    /** Each is read when it is asked for, so a call's faults are found in the order of its arguments. */
-    record Arguments(HttpServletRequest request, String variable, Charset charset, Inputs inputs) {
-        Actor actor() {
-            return (Actor) request.getAttribute(Door.ACTOR);
+    /** Throws for a kind of argument that the lean path cannot read, which stops start-up. */
+    private static Function<Arrival, @Nullable Object> reader(Parameter parameter) {
+        String name = parameter.getName();
+        Class<?> type = parameter.getType();
+        if (parameter.isAnnotationPresent(RequestAttribute.class)) {
+            return in -> in.request().getAttribute(name);
         }
-
-        boolean staff() {
-            return (Boolean) request.getAttribute(Door.STAFF);
+        if (parameter.isAnnotationPresent(RequestBody.class)) {
+            return in -> in.inputs().body(in.request(), in.charset(), type);
         }
-
-        UUID userId() {
-            return Inputs.idHeader(request, ReservationCommandController.USER);
+        if (parameter.isAnnotationPresent(RequestHeader.class) && type == UUID.class) {
+            String header = parameter.getAnnotation(RequestHeader.class).value();
+            return in -> Inputs.idHeader(in.request(), header);
         }
-
-        UUID fundingId() {
-            return Inputs.id("fundingId", variable);
+        if (parameter.isAnnotationPresent(PathVariable.class) && type == UUID.class) {
+            return in -> Inputs.id(name, in.variable());
         }
-
-        ReserveRequest body() {
-            return inputs.body(request, charset, ReserveRequest.class);
+        if (parameter.isAnnotationPresent(RequestParam.class)
+                && (type == String.class || type == Long.class || type == Integer.class)) {
+            return type == String.class
+                    ? in -> Inputs.text(in.request(), name)
+                    : in -> Inputs.number(in.request(), name, type == Long.class ? Long::valueOf : Integer::valueOf);
         }
+        throw new IllegalStateException("The lean path cannot read " + parameter);
     }
 
-    static List<LeanRoute> of(RushController rush) {
-        return List.of(
-                new LeanRoute(
-                        "POST",
-                        "/internal/rewards/reserve-stock",
-                        List.of(),
-                        true,
-                        in -> rush.reserve(in.actor(), in.staff(), in.userId(), in.body())),
-                new LeanRoute(
-                        "POST",
-                        "/internal/rewards/confirm-reservations/{fundingId}",
-                        List.of("expectedAmount"),
-                        false,
-                        in -> rush.confirm(
-                                in.actor(),
-                                in.userId(),
-                                in.fundingId(),
-                                Inputs.number(in.request(), "expectedAmount"))),
-                new LeanRoute(
-                        "POST",
-                        "/internal/rewards/restore-stock/{fundingId}",
-                        List.of("reason"),
-                        false,
-                        in -> rush.restore(
-                                in.actor(), in.userId(), in.fundingId(), Inputs.text(in.request(), "reason"))),
-                new LeanRoute(
-                        "POST",
-                        "/internal/rewards/join-waiting-room",
-                        List.of(),
-                        true,
-                        in -> rush.join(in.actor(), in.userId(), in.body())),
-                new LeanRoute(
-                        "GET",
-                        "/internal/reservations/{fundingId}/turn",
-                        List.of(),
-                        false,
-                        in -> rush.askTurn(in.userId(), in.fundingId())));
+    /** A call's faults are found in the order of its arguments. */
+    Reply<?> call(RushController rush, Arrival arrival) {
+        Object[] values = new Object[arguments.size()];
+        Arrays.setAll(values, i -> arguments.get(i).apply(arrival));
+        return (Reply<?>) requireNonNull(ReflectionUtils.invokeMethod(handler, rush, values));
     }
 
     /** Confirms and restores, the only writes with no body. */
@@ -101,11 +108,11 @@ record LeanRoute(String method, String template, List<String> parameters, boolea
         if (start < 0) {
             return template.equals(path) ? "" : null;
         }
-        int after = template.length() - start - VARIABLE.length();
-        int end = path.length() - after;
+        int rest = template.indexOf('}') + 1;
+        int end = path.length() - (template.length() - rest);
         if (end <= start
                 || !path.regionMatches(0, template, 0, start)
-                || !path.regionMatches(end, template, start + VARIABLE.length(), after)) {
+                || !path.regionMatches(end, template, rest, template.length() - rest)) {
             return null;
         }
         String variable = path.substring(start, end);

@@ -52,7 +52,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 /**
- * The calls that a crowd makes. {@link LeanFilter} serves them all; Spring MVC reads these annotations only to describe
+ * The calls that a crowd makes. {@link LeanFilter} serves them all, by these annotations. Spring MVC reads them only to describe
  * the routes and to refuse other methods on their paths.
  */
 @RestController

@@ -8,7 +8,6 @@ import io.micrometer.core.instrument.Timer;
 import io.micrometer.observation.Observation;
 import io.micrometer.observation.ObservationHandler;
 import io.micrometer.observation.ObservationRegistry;
-import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Cluster;
@@ -19,7 +18,6 @@ import io.rewardstock.infra.settings.Profile;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -91,9 +89,7 @@ class LeanPathTest {
                 .isEqualTo(before.stream().map(count -> count + 1).toList());
         funding.extend();
         assertThat(reachedSpring).containsExactly(funding.path() + "/extend");
-        assertThat(Stream.of(RushController.class.getDeclaredMethods())
-                        .filter(method -> method.getReturnType() == Reply.class))
-                .hasSameSizeAs(LeanRoute.of(node.bean(RushController.class)));
+        assertThat(LeanRoute.ALL).extracting(LeanRoute::template).containsExactlyInAnyOrderElementsOf(routes);
     }
 
     /** Spring's first filter starts an observation of each request that gets that far. */
