@@ -30,6 +30,7 @@ class ArchitectureTest {
                         "java.math",
                         "java.nio.charset",
                         "jakarta.persistence",
+                        "com.fasterxml.jackson.annotation",
                         "org.springframework.transaction.annotation",
                         "org.jspecify..",
                         "org.slf4j")

@@ -3,6 +3,7 @@ package io.rewardstock.api.description;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.rewardstock.api.errors.Problem;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
@@ -52,14 +53,26 @@ class AnswerShapes implements OperationCustomizer {
 
     private static void follow(OpenAPI api, Schema<?> use, ResolvableType type, Set<String> done) {
         if (use.getItems() != null) {
-            follow(api, use.getItems(), type.getGeneric(0), done);
+            // A record that is written as a list has that list as its one component.
+            ResolvableType list = type.toClass().isRecord()
+                    ? ResolvableType.forType(
+                            type.toClass().getRecordComponents()[0].getGenericType())
+                    : type;
+            follow(api, use.getItems(), list.getGeneric(0), done);
         }
         String name = use.get$ref() == null ? null : use.get$ref().replace(REFERENCE, "");
         if (name == null || !done.add(name)) {
             return;
         }
-        Schema<?> schema = requireNonNull(api.getComponents().getSchemas().get(name));
+        describe(api, requireNonNull(api.getComponents().getSchemas().get(name)), type, done);
+    }
+
+    private static void describe(OpenAPI api, Schema<?> schema, ResolvableType type, Set<String> done) {
         for (RecordComponent field : type.toClass().getRecordComponents()) {
+            if (field.getAccessor().isAnnotationPresent(JsonUnwrapped.class)) {
+                describe(api, schema, ResolvableType.forClass(field.getType()), done);
+                continue;
+            }
             Schema<?> property = requireNonNull(schema.getProperties().get(field.getName()));
             follow(api, property, ResolvableType.forType(field.getGenericType(), type), done);
             boolean nullable = field.getAnnotatedType().isAnnotationPresent(Nullable.class);

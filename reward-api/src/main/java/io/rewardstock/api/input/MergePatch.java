@@ -22,7 +22,8 @@ public class MergePatch {
         this.validator = validator;
     }
 
-    public <T> Outcome<T> apply(JsonNode patch, T fields) {
+    public <T extends Record, F extends TermFields<T>> Outcome<T> apply(JsonNode patch, T terms, Class<F> type) {
+        F fields = TermFields.of(terms, type);
         if (!patch.isObject()) {
             return Refusal.invalid("body", "must be one JSON object").outcome();
         }
@@ -31,6 +32,6 @@ public class MergePatch {
         } catch (JacksonException malformed) {
             return BadInput.of(malformed).outcome();
         }
-        return BadInput.validated(validator, fields);
+        return BadInput.validated(validator, fields).map(TermFields::terms);
     }
 }

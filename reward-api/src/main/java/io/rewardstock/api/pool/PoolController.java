@@ -91,10 +91,8 @@ class PoolController {
             @RequestParam(required = false) @Nullable Integer expectedRevision,
             @PathVariable UUID poolId,
             @RequestBody @Schema(implementation = Object.class) JsonNode patch) {
-        return Reply.ok(stock.submit(new EditPool(
-                poolId,
-                terms -> mergePatch.apply(patch, PoolFields.of(terms)).map(PoolFields::terms),
-                expectedRevision)));
+        return Reply.ok(stock.submit(
+                new EditPool(poolId, terms -> mergePatch.apply(patch, terms, PoolFields.class), expectedRevision)));
     }
 
     @Operation(summary = "Delete a pool that nothing draws on")

@@ -1,8 +1,6 @@
 package io.rewardstock.api.pool;
 
-import static java.util.Objects.requireNonNull;
-
-import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import io.rewardstock.api.input.TermFields;
 import io.rewardstock.domain.pool.PoolTerms;
 import io.rewardstock.infra.json.Text;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -10,9 +8,8 @@ import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotBlank;
 import org.jspecify.annotations.Nullable;
 
-/** What an operator sets on a pool. It is mutable so that a field left out can be told from one set to null. */
-@JsonAutoDetect(fieldVisibility = JsonAutoDetect.Visibility.ANY)
-class PoolFields {
+@SuppressWarnings("UnusedVariable") // Jackson and the validator read them.
+class PoolFields extends TermFields<PoolTerms> {
     @Schema(example = "First pressing", maxLength = 200)
     private @NotBlank @Text(max = 200) @Nullable String name;
 
@@ -27,15 +24,7 @@ class PoolFields {
     @Schema(description = "Caps one user's units of the pool, over all rewards")
     private @Min(1) @Nullable Integer purchaseLimitPerPerson;
 
-    static PoolFields of(PoolTerms terms) {
-        PoolFields fields = new PoolFields();
-        fields.name = terms.name();
-        fields.totalQuantity = terms.totalQuantity();
-        fields.purchaseLimitPerPerson = terms.purchaseLimitPerPerson();
-        return fields;
-    }
-
-    PoolTerms terms() {
-        return new PoolTerms(requireNonNull(name), totalQuantity, purchaseLimitPerPerson);
+    PoolFields() {
+        super(PoolTerms.class);
     }
 }

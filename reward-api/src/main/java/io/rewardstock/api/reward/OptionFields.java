@@ -1,9 +1,7 @@
 package io.rewardstock.api.reward;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import io.rewardstock.domain.reward.OptionTerms;
 import io.rewardstock.infra.json.Text;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -11,8 +9,8 @@ import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotBlank;
 import org.jspecify.annotations.Nullable;
 
-@JsonAutoDetect(fieldVisibility = JsonAutoDetect.Visibility.ANY)
-class OptionFields extends SharedFields {
+@SuppressWarnings("UnusedVariable") // Jackson and the validator read them.
+class OptionFields extends SharedFields<OptionTerms> {
     @Schema(example = "XXL", maxLength = 200)
     private @NotBlank @Text(max = 200) @Nullable String name;
 
@@ -28,25 +26,15 @@ class OptionFields extends SharedFields {
     @Schema(maxLength = 200, description = "Makes it a ticket type for the seats of this category")
     private @Text(max = 200) @Nullable String category;
 
-    static OptionFields of(OptionTerms terms) {
-        OptionFields fields = new OptionFields();
-        fields.name = terms.name();
-        fields.additionalPrice = terms.additionalPrice();
-        fields.totalQuantity = terms.totalQuantity();
-        fields.onSale = terms.onSale();
-        fields.category = terms.category();
-        fields.fill(terms.draws(), terms.metadata());
-        return fields;
+    OptionFields() {
+        super(OptionTerms.class);
     }
 
-    OptionTerms terms() {
-        return new OptionTerms(
-                requireNonNull(name),
-                requireNonNullElse(additionalPrice, 0L),
-                totalQuantity,
-                requireNonNullElse(onSale, true),
-                draws(),
-                metadata(),
-                category);
+    Long getAdditionalPrice() {
+        return requireNonNullElse(additionalPrice, 0L);
+    }
+
+    Boolean getOnSale() {
+        return requireNonNullElse(onSale, true);
     }
 }

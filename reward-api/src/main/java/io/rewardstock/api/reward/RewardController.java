@@ -124,11 +124,7 @@ class RewardController {
             @PathVariable UUID rewardId,
             @RequestBody @Schema(implementation = Object.class) JsonNode patch) {
         return Reply.ok(stock.submit(
-                new EditReward(
-                                rewardId,
-                                terms -> mergePatch
-                                        .apply(patch, RewardFields.of(terms))
-                                        .map(RewardFields::terms))
+                new EditReward(rewardId, terms -> mergePatch.apply(patch, terms, RewardFields.class))
                         .expecting(expectedRevision),
                 actor));
     }
@@ -169,12 +165,7 @@ class RewardController {
             @PathVariable UUID optionId,
             @RequestBody @Schema(implementation = Object.class) JsonNode patch) {
         return Reply.ok(stock.submit(
-                new EditOption(
-                                rewardId,
-                                optionId,
-                                terms -> mergePatch
-                                        .apply(patch, OptionFields.of(terms))
-                                        .map(OptionFields::terms))
+                new EditOption(rewardId, optionId, terms -> mergePatch.apply(patch, terms, OptionFields.class))
                         .expecting(expectedRevision),
                 actor));
     }

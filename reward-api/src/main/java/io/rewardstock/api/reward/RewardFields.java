@@ -1,9 +1,7 @@
 package io.rewardstock.api.reward;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import io.rewardstock.domain.reservation.Hold;
 import io.rewardstock.domain.reward.MainRewards;
 import io.rewardstock.domain.reward.RewardTerms;
@@ -19,10 +17,8 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** What an operator sets on a reward. It is mutable so that a field left out can be told from one set to null. */
-@JsonAutoDetect(fieldVisibility = JsonAutoDetect.Visibility.ANY)
-@SuppressWarnings("NullAway.Init") // Jackson fills the fields, and validation checks them.
-class RewardFields extends SharedFields {
+@SuppressWarnings({"NullAway.Init", "UnusedVariable"}) // Jackson sets the fields and reads them.
+class RewardFields extends SharedFields<RewardTerms> {
 
     @Schema(example = "Tour shirt", maxLength = 200)
     private @NotBlank @Text(max = 200) @Nullable String name;
@@ -61,35 +57,15 @@ class RewardFields extends SharedFields {
     @Schema(description = "Makes it an add-on, which needs one of these rewards in the same reservation")
     private @Size(max = MainRewards.MAX) @Nullable List<@NotNull UUID> addOnTo;
 
-    static RewardFields of(RewardTerms terms) {
-        RewardFields fields = new RewardFields();
-        fields.name = terms.name();
-        fields.description = terms.description();
-        fields.price = terms.price();
-        fields.totalQuantity = terms.totalQuantity();
-        fields.purchaseLimitPerPerson = terms.purchaseLimitPerPerson();
-        fields.holdSeconds = terms.holdSeconds();
-        fields.opensAt = terms.opensAt();
-        fields.closesAt = terms.closesAt();
-        fields.optionRequired = terms.optionRequired();
-        fields.addOnTo = terms.addOnTo().ids();
-        fields.fill(terms.draws(), terms.metadata());
-        return fields;
+    RewardFields() {
+        super(RewardTerms.class);
     }
 
-    RewardTerms terms() {
-        return new RewardTerms(
-                requireNonNull(name),
-                description,
-                price,
-                totalQuantity,
-                purchaseLimitPerPerson,
-                holdSeconds,
-                opensAt,
-                closesAt,
-                requireNonNullElse(optionRequired, true),
-                draws(),
-                addOnTo == null ? MainRewards.NONE : new MainRewards(List.copyOf(addOnTo)),
-                metadata());
+    Boolean getOptionRequired() {
+        return requireNonNullElse(optionRequired, true);
+    }
+
+    List<UUID> getAddOnTo() {
+        return requireNonNullElse(addOnTo, List.of());
     }
 }

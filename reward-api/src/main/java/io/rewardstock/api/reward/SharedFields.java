@@ -1,9 +1,10 @@
 package io.rewardstock.api.reward;
 
-import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonSetter;
+import io.rewardstock.api.input.TermFields;
 import io.rewardstock.domain.reward.Draws;
-import io.rewardstock.domain.reward.Metadata;
 import io.rewardstock.infra.json.Text;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
@@ -18,9 +19,8 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** What rewards and options both have. */
-@JsonAutoDetect(fieldVisibility = JsonAutoDetect.Visibility.ANY)
 @SuppressWarnings("NullAway.Init") // Jackson fills the fields, and validation checks them.
-abstract class SharedFields {
+abstract class SharedFields<T extends Record> extends TermFields<T> {
     record DrawFields(
             @NotNull UUID poolId,
 
@@ -33,6 +33,10 @@ abstract class SharedFields {
     @Schema(description = "Your own text: up to 20 keys of 40 characters, with values of 500")
     private @Size(max = 20) Map<@Text(max = 40) String, @Text(max = 500) String> metadata = new HashMap<>();
 
+    SharedFields(Class<T> type) {
+        super(type);
+    }
+
     /** As in any merge patch, keys that are left out stay and null removes one. */
     @JsonSetter
     void setMetadata(@Nullable Map<String, @Nullable String> patch) {
@@ -43,22 +47,7 @@ abstract class SharedFields {
         }
     }
 
-    void fill(Draws stored, Metadata text) {
-        draws = stored.list().stream()
-                .map(draw -> new DrawFields(draw.poolId(), draw.units()))
-                .toList();
-        metadata = new HashMap<>(text.entries());
-    }
-
-    Draws draws() {
-        return draws == null
-                ? Draws.NONE
-                : new Draws(draws.stream()
-                        .map(draw -> new Draws.Draw(draw.poolId(), draw.units()))
-                        .toList());
-    }
-
-    Metadata metadata() {
-        return new Metadata(metadata);
+    List<DrawFields> getDraws() {
+        return requireNonNullElse(draws, List.of());
     }
 }

@@ -1,9 +1,8 @@
 package io.rewardstock.domain.catalog;
 
 import io.rewardstock.domain.reward.Hall;
-import io.rewardstock.domain.reward.OptionTerms;
 import io.rewardstock.domain.reward.Reward;
-import io.rewardstock.domain.reward.RewardTerms;
+import java.lang.reflect.RecordComponent;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,19 +15,7 @@ public final class EditedFields {
     private final Map<String, @Nullable Object> values = new LinkedHashMap<>();
 
     public EditedFields(Reward reward) {
-        RewardTerms terms = reward.terms();
-        values.put("name", terms.name());
-        values.put("description", terms.description());
-        values.put("price", terms.price());
-        values.put("totalQuantity", terms.totalQuantity());
-        values.put("purchaseLimitPerPerson", terms.purchaseLimitPerPerson());
-        values.put("holdSeconds", terms.holdSeconds());
-        values.put("opensAt", terms.opensAt());
-        values.put("closesAt", terms.closesAt());
-        values.put("optionRequired", terms.optionRequired());
-        values.put("draws", terms.draws().list());
-        values.put("addOnTo", terms.addOnTo().ids());
-        values.put("metadata", terms.metadata().entries());
+        add("", reward.terms());
         values.put("waitingRoom.maxActive", reward.room().maxActive());
         values.put("waitingRoom.graceSeconds", reward.room().graceSeconds());
         Hall hall = reward.hall();
@@ -45,13 +32,14 @@ public final class EditedFields {
                 .toList();
     }
 
-    private void add(String prefix, OptionTerms option) {
-        values.put(prefix + "name", option.name());
-        values.put(prefix + "additionalPrice", option.additionalPrice());
-        values.put(prefix + "totalQuantity", option.totalQuantity());
-        values.put(prefix + "onSale", option.onSale());
-        values.put(prefix + "category", option.category());
-        values.put(prefix + "draws", option.draws().list());
-        values.put(prefix + "metadata", option.metadata().entries());
+    /** Each of the record's components, so that a new term cannot be left out of the history. */
+    private void add(String prefix, Record terms) {
+        try {
+            for (RecordComponent field : terms.getClass().getRecordComponents()) {
+                values.put(prefix + field.getName(), field.getAccessor().invoke(terms));
+            }
+        } catch (ReflectiveOperationException notPublic) {
+            throw new LinkageError("Terms must be a public record", notPublic);
+        }
     }
 }

@@ -1,6 +1,6 @@
 package io.rewardstock.domain.catalog;
 
-import io.rewardstock.domain.reward.Draws;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.rewardstock.domain.reward.Hall;
 import io.rewardstock.domain.reward.OptionTerms;
 import io.rewardstock.domain.reward.Reward;
@@ -18,14 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record RewardView(
         UUID rewardId,
         UUID projectId,
-        String name,
-        @Nullable String description,
-        long price,
-        @Nullable Long totalQuantity,
-        @Nullable Integer purchaseLimitPerPerson,
-        @Nullable Integer holdSeconds,
-        @Nullable Instant opensAt,
-        @Nullable Instant closesAt,
+        @JsonUnwrapped RewardTerms terms,
         long held,
         long sold,
         @Nullable Long available,
@@ -33,11 +26,7 @@ public record RewardView(
         List<OptionView> options,
         @Nullable UUID seatPlanId,
         @Nullable RoomView waitingRoom,
-        int revision,
-        boolean optionRequired,
-        List<Draws.Draw> draws,
-        List<UUID> addOnTo,
-        Map<String, String> metadata) {
+        int revision) {
 
     public enum SaleStatus {
         UPCOMING,
@@ -48,16 +37,10 @@ public record RewardView(
 
     public record OptionView(
             UUID optionId,
-            String name,
-            long additionalPrice,
-            @Nullable Long totalQuantity,
+            @JsonUnwrapped OptionTerms terms,
             long held,
             long sold,
-            @Nullable Long available,
-            boolean onSale,
-            List<Draws.Draw> draws,
-            Map<String, String> metadata,
-            @Nullable String category) {}
+            @Nullable Long available) {}
 
     public record RoomView(int maxActive, @Nullable Integer graceSeconds, int waiting, int active) {}
 
@@ -70,14 +53,7 @@ public record RewardView(
         return new RewardView(
                 reward.id(),
                 reward.projectId(),
-                terms.name(),
-                terms.description(),
-                terms.price(),
-                terms.totalQuantity(),
-                terms.purchaseLimitPerPerson(),
-                terms.holdSeconds(),
-                terms.opensAt(),
-                terms.closesAt(),
+                terms.withOptionRequired(reward.optionRequired()),
                 reward.counters().held(),
                 reward.counters().sold(),
                 available,
@@ -87,27 +63,16 @@ public record RewardView(
                         .toList(),
                 hall == null ? null : hall.planId(),
                 maxActive == null ? null : new RoomView(maxActive, room.graceSeconds(), room.waiting(), room.active()),
-                reward.revision(),
-                reward.optionRequired(),
-                terms.draws().list(),
-                terms.addOnTo().ids(),
-                terms.metadata().entries());
+                reward.revision());
     }
 
     private static OptionView view(Catalog catalog, Reward reward, RewardOption option) {
-        OptionTerms terms = option.terms();
         return new OptionView(
                 option.id(),
-                terms.name(),
-                terms.additionalPrice(),
-                terms.totalQuantity(),
+                option.terms(),
                 option.counters().held(),
                 option.counters().sold(),
-                unlessUnlimited(catalog.available(reward, option)),
-                terms.onSale(),
-                terms.draws().list(),
-                terms.metadata().entries(),
-                terms.category());
+                unlessUnlimited(catalog.available(reward, option)));
     }
 
     private static long available(Catalog catalog, Reward reward) {

@@ -1,5 +1,6 @@
 package io.rewardstock.domain.pool;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.rewardstock.domain.reward.Counters;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -8,9 +9,7 @@ import org.jspecify.annotations.Nullable;
 public record PoolView(
         UUID poolId,
         UUID projectId,
-        String name,
-        @Nullable Long totalQuantity,
-        @Nullable Integer purchaseLimitPerPerson,
+        @JsonUnwrapped PoolTerms terms,
         long held,
         long sold,
         @Nullable Long available,
@@ -24,9 +23,7 @@ public record PoolView(
         return new PoolView(
                 poolId,
                 projectId,
-                terms.name(),
-                terms.totalQuantity(),
-                terms.purchaseLimitPerPerson(),
+                terms,
                 counters.held(),
                 counters.sold(),
                 terms.totalQuantity() == null ? null : counters.remaining(),

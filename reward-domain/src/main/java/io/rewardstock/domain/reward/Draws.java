@@ -2,6 +2,7 @@ package io.rewardstock.domain.reward;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
@@ -9,7 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The units that a reward or an option takes from pools, for each unit of its own. */
-public record Draws(List<Draw> list) {
+public record Draws(@JsonValue List<Draw> list) {
     public static final int MAX = 20;
     public static final int MAX_UNITS = 1_000;
     public static final Draws NONE = new Draws(List.of());

@@ -1,5 +1,6 @@
 package io.rewardstock.domain.reward;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
@@ -7,7 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The caller's own text, which the service only keeps. */
-public record Metadata(Map<String, String> entries) {
+public record Metadata(@JsonValue Map<String, String> entries) {
     public static final Metadata NONE = new Metadata(Map.of());
 
     public Metadata {

@@ -69,18 +69,22 @@ public record RewardTerms(
     }
 
     RewardTerms withTotal(long total) {
-        return with(name, total, closesAt);
+        return with(name, total, closesAt, optionRequired);
     }
 
     RewardTerms tidied() {
-        return with(Texts.unpadded(name), totalQuantity, closesAt);
+        return with(Texts.unpadded(name), totalQuantity, closesAt, optionRequired);
+    }
+
+    public RewardTerms withOptionRequired(boolean required) {
+        return with(name, totalQuantity, closesAt, required);
     }
 
     RewardTerms closedBy(Instant now) {
-        return closedAt(now) ? this : with(name, totalQuantity, now);
+        return closedAt(now) ? this : with(name, totalQuantity, now, optionRequired);
     }
 
-    private RewardTerms with(String newName, @Nullable Long total, @Nullable Instant close) {
+    private RewardTerms with(String newName, @Nullable Long total, @Nullable Instant close, boolean required) {
         return new RewardTerms(
                 newName,
                 description,
@@ -90,7 +94,7 @@ public record RewardTerms(
                 holdSeconds,
                 opensAt,
                 close,
-                optionRequired,
+                required,
                 draws,
                 addOnTo,
                 metadata);

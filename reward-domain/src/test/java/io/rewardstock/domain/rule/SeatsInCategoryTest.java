@@ -37,7 +37,7 @@ class SeatsInCategoryTest extends Sale {
         edit(hall, terms -> terms.optionRequired = false);
 
         assertThat(backer().reserves(seats(hall, "A-1"))).isEqualTo("OPTION_REQUIRED");
-        assertThat(view(hall).optionRequired()).isTrue();
+        assertThat(view(hall).terms().optionRequired()).isTrue();
     }
 
     @Test

@@ -136,7 +136,7 @@ public final class SeatGate implements StockCommands {
 
     private int limitOf(UUID rewardId) {
         return rewards.find(rewardId)
-                .either(reward -> requireNonNullElse(reward.purchaseLimitPerPerson(), 0), missing -> 0);
+                .either(reward -> requireNonNullElse(reward.terms().purchaseLimitPerPerson(), 0), missing -> 0);
     }
 
     /** A block can be lifted with no word to Redis, so a claim on a blocked seat must not stay. */

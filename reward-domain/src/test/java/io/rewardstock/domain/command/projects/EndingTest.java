@@ -126,7 +126,8 @@ class EndingTest extends Sale {
                 .isEqualTo("PROJECT_NOT_FOUND");
         assertThat(List.of(fund(now), fund(week), fund(in(5))))
                 .containsExactly("INVALID_REQUEST", "OK", "PROJECT_ENDED");
-        assertThat(List.of(view(record).closesAt(), view(closed).closesAt())).containsExactly(now, in(-5));
+        assertThat(List.of(view(record).terms().closesAt(), view(closed).terms().closesAt()))
+                .containsExactly(now, in(-5));
         now = week;
         assertThat(List.of(fund(week), fail(), fail(), fund(in(5)))).containsExactly("OK", "OK", "OK", "PROJECT_ENDED");
         assertThatThrownBy(() -> fund(null)).hasMessageStartingWith("payBy is required");

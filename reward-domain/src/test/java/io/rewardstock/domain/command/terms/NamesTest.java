@@ -18,7 +18,9 @@ class NamesTest extends Sale {
             terms.options.add(Terms.option(" M ", 0, 1));
         });
 
-        assertThat(List.of(view(shirt).name(), view(shirt).options().get(0).name()))
+        assertThat(List.of(
+                        view(shirt).terms().name(),
+                        view(shirt).options().get(0).terms().name()))
                 .containsExactly("Tour shirt", "M");
     }
 

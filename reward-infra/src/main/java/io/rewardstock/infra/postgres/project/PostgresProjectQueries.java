@@ -78,7 +78,7 @@ class PostgresProjectQueries implements ProjectQueries {
                 jdbc
                         .query(ProjectRows.POOLS + " and project_id = ?", (row, n) -> ProjectRows.pool(row), projectId)
                         .stream()
-                        .collect(toMap(PoolView::poolId, PoolView::name)));
+                        .collect(toMap(PoolView::poolId, pool -> pool.terms().name())));
     }
 
     @Override
