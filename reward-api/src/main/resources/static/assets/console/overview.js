@@ -26,7 +26,7 @@ const t = translator({
 
 /**
  * @typedef {{backers: number, amount: number}} Pledged
- * @typedef {{rewardName: string, optionName: string | null, optionId: string | null, held: number, sold: number, soldAmount: number}} Line
+ * @typedef {Schemas["SummaryLine"]} Line
  */
 
 /** @param {Project} project */
