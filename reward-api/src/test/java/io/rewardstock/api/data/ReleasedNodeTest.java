@@ -14,15 +14,18 @@ import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.TestDatabase;
 import java.time.Clock;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** The jar of release 1.0 keeps running while a new node migrates its database, and sells beside it. */
+/** The last release's jar keeps running while a new node migrates its database, and sells beside it. */
 class ReleasedNodeTest {
     private static ServiceProcess released;
+    private static ServiceProcess first;
     private static Node node;
     private static Funding fromBefore;
 
@@ -33,6 +36,7 @@ class ReleasedNodeTest {
     static void upgrade() throws Exception {
 
         TestDatabase database = Servers.newDatabase();
+        first = ServiceProcess.firstRelease(database.settings()).awaitListening();
         released = ServiceProcess.released(database.settings()).awaitListening();
         Shop before = new Shop(released.api());
         fromBefore = before.funding(before.reward(9), 1).held();
@@ -42,7 +46,7 @@ class ReleasedNodeTest {
     @AfterAll
     static void stop() {
         Optional.ofNullable(node).ifPresent(Node::close);
-        Optional.ofNullable(released).ifPresent(ServiceProcess::close);
+        Stream.of(released, first).filter(Objects::nonNull).forEach(ServiceProcess::close);
     }
 
     @Test
@@ -73,29 +77,39 @@ class ReleasedNodeTest {
     }
 
     @Test
-    void theReleasedNodeFailsOnAPool() {
+    void theReleasedNodeKeepsAPoolThatThisOneMade() {
         UUID pool = shop.pool(1);
         UUID reward = shop.reward(null, "draws", Shop.draws(pool, 1));
         Funding holder = shop.funding(reward, 1).held();
 
-        shop.funding(reward, 1).via(old).reserve().refused(503, "UNAVAILABLE");
-        holder.via(old).restore().refused(503, "UNAVAILABLE");
-        shop.patch(reward, "draws", null).ok();
-        shop.funding(reward, 1).via(old).reserve().ok();
+        shop.funding(reward, 1).via(old).reserve().conflict("OUT_OF_STOCK");
+        holder.via(old).restore().ok();
+        assertThat(shop.poolStock(pool)).isEqualTo("1/0/0");
         shop.audit();
     }
 
     @Test
-    void theReleasedNodeFailsOnAFailedProject() {
+    void aNodeOfTheReleaseBeforeThatSellsNothing() {
+        UUID reward = shop.reward(1);
+
+        shop.funding(reward, 1).via(first.api()).reserve().refused(503, "UNAVAILABLE");
+        first.api()
+                .post("/internal/rewards", new Shop(first.api()).rewardBody(1))
+                .refused(503, "UNAVAILABLE");
+        assertThat(shop.stock(reward)).isEqualTo("1/0/0");
+    }
+
+    @Test
+    void theReleasedNodeKeepsAnEndingThatThisOneMade() {
         UUID reward = shop.reward(9, "holdSeconds", 1);
         Funding late = shop.funding(reward, 1).held();
         late.becomes("EXPIRED");
         shop.end(null).ok();
         Shop sameProject = new Shop(old, shop.projectId());
 
-        late.via(old).confirm().refused(503, "UNAVAILABLE");
-        sameProject.patch(reward, "closesAt", null).refused(503, "UNAVAILABLE");
-        old.post("/internal/rewards", sameProject.rewardBody(1)).refused(503, "UNAVAILABLE");
+        late.via(old).confirm().conflict("RESERVATION_CLOSED");
+        sameProject.patch(reward, "closesAt", null).conflict("PROJECT_ENDED");
+        old.post("/internal/rewards", sameProject.rewardBody(1)).conflict("PROJECT_ENDED");
         assertThat(shop.stock(reward)).isEqualTo("9/0/0");
     }
 }

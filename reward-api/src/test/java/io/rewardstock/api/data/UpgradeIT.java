@@ -26,8 +26,10 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Release 1.0 is replaced by this code in mid-sale. -Dupgrade.stored sets how many reservations it has by then. */
+/** The last release is replaced by this code in mid-sale. -Dupgrade.stored sets how many reservations it has by then. */
 class UpgradeIT {
     private static final int STORED = Integer.getInteger("upgrade.stored", 1_000);
 
@@ -38,10 +40,9 @@ class UpgradeIT {
                    date_trunc('second', now()) - interval '1 day' + i / 200 * interval '1 second' as at
             from generate_series(0, %1$d - 1) i;
             insert into reservation
-            select (json_populate_record(r, json_build_object('funding_id', c.funding_id, 'user_id', c.user_id, 'created_at', c.at))).*
+            select (json_populate_record(r, json_build_object('funding_id', c.funding_id, 'user_id', c.user_id, 'created_at', c.at, 'first_batch_id', null, 'first_n', null))).*
             from reservation r, copy c;
-            insert into event
-            select -1 - c.batch, 2 * c.n + e.revision - 1, e.type, c.at, c.funding_id, c.at, c.user_id, e.revision, e.items from event e, copy c;
+            insert into event_row select -1 - c.batch, 2 * c.n + e.revision - 1, e.type, c.at, c.funding_id, c.at, c.user_id, e.revision, e.items from event e, copy c;
             insert into event_batch (id, size) overriding system value select -1 - batch, 2 * count(*) from copy group by batch;
             insert into purchase_count select reward_id, c.user_id, units from purchase_count, copy c;
             update reward set sold = sold + %1$d, version = version + 1;
@@ -114,12 +115,14 @@ class UpgradeIT {
         }
     }
 
-    @Test
-    void theReleasesEmbeddedDataFolderOpens() throws Exception {
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aReleasesEmbeddedDataFolderOpens(boolean first) throws Exception {
         List<String> settings = List.of("--reward.data-dir=" + Servers.folder());
         Funding funding;
         List<String> seats;
-        try (ServiceProcess released = ServiceProcess.released(settings).awaitListening()) {
+        try (ServiceProcess released =
+                (first ? ServiceProcess.firstRelease(settings) : ServiceProcess.released(settings)).awaitListening()) {
             Shop shop = new Shop(released.api());
             funding = shop.funding(shop.hall("A", 4), 2);
             seats = funding.reserve().ok().seats();

@@ -6,7 +6,6 @@ import jakarta.persistence.Column;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
-import jakarta.persistence.PreUpdate;
 import jakarta.persistence.Version;
 import java.time.Instant;
 import java.util.HashSet;
@@ -42,11 +41,9 @@ public class Reward {
     /** Raised by edits, and never by sales. */
     private int revision = 1;
 
-    /**
-     * Null for a reward that a node of release 1.0 understands. On any other, a constraint wants it equal to the
-     * version, so such a node fails to write what it would decide wrongly.
-     */
-    private @Nullable Long guardedVersion;
+    /** Null only if neither it nor an option draws on a pool, which spares a plain reward the search. */
+    @Column(name = "guarded_version")
+    private @Nullable Long drawMark;
 
     private boolean deleted;
     private long held;
@@ -108,9 +105,10 @@ public class Reward {
 
     /** The pools that it or its options draw on. */
     public Set<UUID> poolIds() {
-        if (guardedVersion == null || deleted) {
-            return Set.of();
-        }
+        return drawMark == null || deleted ? Set.of() : drawnPoolIds();
+    }
+
+    private Set<UUID> drawnPoolIds() {
         Set<UUID> poolIds = new HashSet<>(terms.draws().poolIds());
         options.list().forEach(option -> poolIds.addAll(option.terms().draws().poolIds()));
         return poolIds;
@@ -197,22 +195,8 @@ public class Reward {
     }
 
     /** After its creation, and after each edit. */
-    public void guardIfNeeded() {
-        boolean plain = ending == null
-                && terms.draws().list().isEmpty()
-                && !terms.addOn()
-                && !options.categorised()
-                && (hall == null || (hall.plain() && options.count() == 0))
-                && options.list().stream()
-                        .map(RewardOption::terms)
-                        .allMatch(option ->
-                                option.onSale() && option.draws().list().isEmpty());
-        guardedVersion = plain ? null : version;
-    }
-
-    @PreUpdate
-    void passGuard() {
-        guardedVersion = guardedVersion == null ? null : version + 1;
+    public void noteDraws() {
+        drawMark = drawnPoolIds().isEmpty() ? null : 1L;
     }
 
     public void touch() {

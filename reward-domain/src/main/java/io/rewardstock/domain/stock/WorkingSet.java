@@ -88,7 +88,7 @@ public final class WorkingSet {
     public void add(Reward reward) {
         catalog.add(reward);
         reward.stamp(projects.findOrCreate(reward.projectId()).ending());
-        reward.guardIfNeeded();
+        reward.noteDraws();
         writes.created().rewards().add(reward);
     }
 
@@ -111,7 +111,7 @@ public final class WorkingSet {
     public void edit(Reward reward, Instant now, List<Edit.FieldChange> unseen, Runnable edit) {
         EditedFields before = new EditedFields(reward);
         edit.run();
-        reward.guardIfNeeded();
+        reward.noteDraws();
         reward.touch();
         List<Edit.FieldChange> changes = new ArrayList<>(before.changesTo(new EditedFields(reward)));
         changes.addAll(unseen);

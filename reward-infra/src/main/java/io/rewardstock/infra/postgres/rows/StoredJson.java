@@ -13,7 +13,7 @@ public final class StoredJson {
     private static final JsonMapper JSON =
             JsonMapper.builder().addMixIn(ReservedItem.class, ShortItem.class).build();
 
-    /** Empty seats stay, because release 1.0 cannot read an item without them. */
+    /** Empty seats stay, because queries count them and the last release cannot read an item without them. */
     interface ShortItem {
         @JsonInclude(JsonInclude.Include.NON_NULL)
         @Nullable
