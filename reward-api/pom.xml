@@ -151,4 +151,26 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- A build that skips the tests makes no such jar. -->
+    <profile>
+      <id>domain-fixtures</id>
+      <activation>
+        <property>
+          <name>maven.test.skip</name>
+          <value>!true</value>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>io.rewardstock</groupId>
+          <artifactId>reward-domain</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

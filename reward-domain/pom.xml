@@ -28,6 +28,22 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <plugins>
+      <!-- The ledger's contract test also runs on PostgreSQL, in reward-api. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <!-- Checks the tests by planting faults: mvn -Pmutants -pl reward-domain test -->
     <profile>
