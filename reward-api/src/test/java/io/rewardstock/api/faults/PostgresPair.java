@@ -93,7 +93,8 @@ final class PostgresPair implements AutoCloseable {
 
             replication.pointAt(0);
             sql.execute("select pg_terminate_backend(pid) from pg_stat_replication");
-            sql.execute("select pg_sleep(0.5)");
+            await().until(() -> sql.queryForObject(
+                    "select exists (select from pg_stat_activity where wait_event = 'SyncRep')", Boolean.class));
             kill();
             stop();
             assertThat(new TestDatabase(standby.getJdbcUrl())

@@ -20,9 +20,9 @@ import io.rewardstock.domain.execution.Ticket;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.infra.postgres.connection.DatabaseWatch;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -124,8 +124,8 @@ class FailuresShowTest {
         funding.reserve().refused(503, "UNAVAILABLE");
         assertThat(health().expect(503).at(DETAILS + "postgres")).isEqualTo("DOWN");
         node.api().get("/actuator/health/liveness").ok();
-        await().during(Duration.ofMillis(2_500))
-                .until(() -> node.api().get("/actuator/health/readiness").status() == 503);
+        node.bean(DatabaseWatch.class).tryWriting();
+        node.api().get("/actuator/health/readiness").expect(503);
 
         database.sql().execute("drop function fault cascade");
         await().until(() -> node.api().get("/actuator/health/readiness").status() == 200);

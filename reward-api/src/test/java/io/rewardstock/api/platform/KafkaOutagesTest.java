@@ -111,7 +111,10 @@ class KafkaOutagesTest {
             await().until(() -> node.api().get("/actuator/health").status() == 503);
             topics.report(PAID, funding);
 
-            await().during(Duration.ofSeconds(9)).atMost(PATIENCE).until(() -> topics.committed(PAID) == 0);
+            // Tries are a second apart, and a message that cannot be written is given up at its fifth.
+            await().atMost(PATIENCE)
+                    .until(() -> node.count("reward.commands", "command", "confirm", "outcome", "UNAVAILABLE") > 5);
+            assertThat(topics.committed(PAID)).isZero();
             admin.sql().execute("alter database " + name + " allow_connections true");
 
             await().atMost(PATIENCE).until(() -> topics.committed(PAID) == 1);

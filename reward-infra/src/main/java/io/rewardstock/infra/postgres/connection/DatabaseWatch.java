@@ -57,7 +57,7 @@ public class DatabaseWatch implements Database, AutoCloseable {
 
     /** A node that is not ready gets no traffic, so it must find out for itself that there is space again. */
     @Scheduled(fixedDelay = 2_000)
-    void tryWriting() {
+    public void tryWriting() {
         if (storage.up()) {
             return;
         }
