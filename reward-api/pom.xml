@@ -14,6 +14,8 @@
     <test.jvm>-Xmx2g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <!-- The tests wait for servers half of the time. -->
     <forkCount>2</forkCount>
+    <excludedGroups>slow</excludedGroups>
+    <skipITs>true</skipITs>
   </properties>
 
   <dependencies>
@@ -153,6 +155,14 @@
   </build>
 
   <profiles>
+    <!-- Adds the tests that are marked @Slow. With -Dgroups=slow, it runs only those. -->
+    <profile>
+      <id>full</id>
+      <properties>
+        <excludedGroups/>
+        <skipITs>false</skipITs>
+      </properties>
+    </profile>
     <!-- A build that skips the tests makes no such jar. -->
     <profile>
       <id>domain-fixtures</id>

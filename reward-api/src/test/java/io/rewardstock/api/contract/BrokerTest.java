@@ -12,6 +12,7 @@ import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.Slow;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,7 @@ import org.springframework.amqp.rabbit.core.RabbitTemplate;
 /** The expiry sweep is off here, so only the broker's timers can end a hold. */
 @ParameterizedClass
 @CsvSource({"redis, false", "redis, true", "batched, false", "batched, true"})
+@Slow
 class BrokerTest {
     private static MovableClock clock;
     private static Node node;

@@ -10,6 +10,7 @@ import io.rewardstock.api.support.Programs;
 import io.rewardstock.api.support.Server;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.TestDatabase;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Runs the commands of docs/operations.md. It also leaves, in target/released, the fixture for a new release. */
+@Slow
 class BackupTest {
 
     @Test

@@ -11,6 +11,7 @@ import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.ServiceProcess;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.TestDatabase;
 import java.time.Clock;
 import java.util.List;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** The last release's jar keeps running while a new node migrates its database, and sells beside it. */
+@Slow
 class ReleasedNodeTest {
     private static ServiceProcess released;
     private static ServiceProcess first;

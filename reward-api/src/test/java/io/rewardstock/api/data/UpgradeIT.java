@@ -8,6 +8,7 @@ import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.ServiceProcess;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.TestDatabase;
 import java.io.UncheckedIOException;
 import java.time.Duration;
@@ -30,6 +31,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The last release is replaced by this code in mid-sale. -Dupgrade.stored sets how many reservations it has by then. */
+@Slow
 class UpgradeIT {
     private static final int STORED = Integer.getInteger("upgrade.stored", 1_000);
 

@@ -10,6 +10,7 @@ import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.ServiceProcess;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.TestDatabase;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** One life of the jar with its own servers: started, killed in mid-rush, started again, stopped in mid-request. */
+@Slow
 class EmbeddedIT {
     @Test
     void theEmbeddedDefaultLosesNothing() throws Exception {

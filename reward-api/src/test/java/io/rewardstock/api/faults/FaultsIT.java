@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import io.rewardstock.api.support.Funding;
+import io.rewardstock.api.support.Slow;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +27,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The short round is each fault that is not slow once, and one kill. docs/testing.md says how to run long ones. */
+@Slow
 class FaultsIT {
     private static final Integer COUNT = Integer.getInteger("faults");
     private static final Path OUT = Path.of(COUNT == null ? "target/faults-short" : "target/faults");

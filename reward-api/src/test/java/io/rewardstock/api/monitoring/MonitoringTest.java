@@ -10,6 +10,7 @@ import io.rewardstock.api.support.Hook;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Programs;
 import io.rewardstock.api.support.Servers;
+import io.rewardstock.api.support.Slow;
 import java.io.File;
 import java.io.IOException;
 import java.net.URLEncoder;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
+@Slow
 class MonitoringTest {
     private static final Path MONITORING =
             Path.of("../monitoring").toAbsolutePath().normalize();

@@ -10,6 +10,7 @@ import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Log;
 import io.rewardstock.api.support.RawCall;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.Slow;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.infra.settings.Profile;
@@ -29,6 +30,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Each test has more slow callers than any of the service's pools has threads. */
 @Timeout(90)
+@Slow
 class SlowCallersTest {
     private static final int CROWD = 40;
 

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.Slow;
 import java.io.IOException;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
+@Slow
 class BasketTest extends Pages {
     @Test
     void whatThePlatformAndTheClockDoShowsWithoutAReloadAndNothingStaleStays() throws IOException {

@@ -4,6 +4,7 @@ import static io.rewardstock.api.pages.Browser.seat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.api.support.Funding;
+import io.rewardstock.api.support.Slow;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
+@Slow
 class BoxOfficeTest extends Pages {
     @Test
     void aKoreanExcelFileIsSeenAsAHallBeforeAnythingIsStored(@TempDir Path folder) throws IOException {

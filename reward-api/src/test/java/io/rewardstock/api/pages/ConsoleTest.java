@@ -10,6 +10,7 @@ import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Hook;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.Slow;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
+@Slow
 class ConsoleTest extends Pages {
     @Test
     void aCampaignRunsFromItsNameToItsEnding() throws IOException {

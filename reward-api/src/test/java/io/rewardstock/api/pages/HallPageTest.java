@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.Slow;
 import java.io.IOException;
 import java.time.Clock;
 import java.util.List;
@@ -16,6 +17,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
+@Slow
 class HallPageTest extends Pages {
     @Test
     void seatsAreAddedRetypedAndMovedAndNoneIsDroppedUnasked() throws IOException {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.api.support.Cluster;
 import io.rewardstock.api.support.Funding;
+import io.rewardstock.api.support.Slow;
 import io.rewardstock.domain.query.Turns;
 import io.rewardstock.infra.settings.Profile;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.WindowType;
 
+@Slow
 class LinkTest extends Pages {
     @Test
     void theTripToCheckoutCostsNeitherThePlaceInARoomNorALinkThatExpiresOnTheWay() throws IOException {

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.Slow;
 import java.io.IOException;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
+@Slow
 class RoomPageTest extends Pages {
     @Test
     void aTurnLeadsToItsSeatsOnceAndIsNotClaimedAfterItEnds() throws IOException {

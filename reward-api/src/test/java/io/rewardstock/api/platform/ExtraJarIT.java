@@ -20,6 +20,7 @@ import io.rewardstock.api.support.Programs;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.ServiceProcess;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.Topics;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,6 +36,7 @@ import org.junit.jupiter.api.Test;
 import org.springframework.core.io.ClassPathResource;
 
 /** The tests' own class path has all of a broker's libraries, so only the packaged service shows what it lacks. */
+@Slow
 class ExtraJarIT {
     private static final String ALLOWED = "org.apache.kafka.sasl.oauthbearer.allowed.urls";
     /** Stands for a cloud's login library. It is only in the extra jar, and builds on the service's Kafka client. */

@@ -21,6 +21,7 @@ import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Programs;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.Topics;
 import io.rewardstock.infra.settings.Profile;
 import java.time.Duration;
@@ -38,6 +39,7 @@ import org.springframework.beans.factory.NoSuchBeanDefinitionException;
 import org.springframework.kafka.core.KafkaAdmin;
 import tools.jackson.databind.json.JsonMapper;
 
+@Slow
 class KafkaMessagesTest {
     private static final MovableClock CLOCK = new MovableClock();
     private static LocalKafka broker;

@@ -16,6 +16,7 @@ import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Programs;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.Topics;
 import io.rewardstock.infra.kafka.Subscription;
 import java.time.Duration;
@@ -34,6 +35,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.kafka.listener.MessageListenerContainer;
 
 /** The group's offset passes whatever needs no action, and nothing else. */
+@Slow
 class KafkaOffsetsTest {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final AtomicReference<MessageListenerContainer> TO_STOP = new AtomicReference<>();

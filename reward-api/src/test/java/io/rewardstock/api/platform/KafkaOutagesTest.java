@@ -12,6 +12,7 @@ import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Programs;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.api.support.Topics;
 import io.rewardstock.domain.job.Sweeps;
@@ -25,6 +26,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
+@Slow
 class KafkaOutagesTest {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 

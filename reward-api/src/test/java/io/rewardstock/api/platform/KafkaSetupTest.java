@@ -14,6 +14,7 @@ import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Programs;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.Topics;
 import java.time.Duration;
 import java.util.List;
@@ -33,6 +34,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A broker with SASL and ACLs. Its plain port is the platform's, which may do anything. */
+@Slow
 class KafkaSetupTest {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 

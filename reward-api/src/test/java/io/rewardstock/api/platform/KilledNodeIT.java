@@ -12,6 +12,7 @@ import io.rewardstock.api.support.Programs;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.ServiceProcess;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.api.support.Topics;
 import java.sql.Connection;
@@ -21,6 +22,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+@Slow
 class KilledNodeIT {
     /** The second message waits for a lock, so the poll's offsets cannot be committed though the first has taken effect. */
     @Test

@@ -8,6 +8,7 @@ import io.rewardstock.api.support.Programs;
 import io.rewardstock.api.support.Server;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.api.support.Wire;
 import io.rewardstock.infra.settings.CannotStartException;
@@ -16,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
+@Slow
 class PostgresSettingsTest {
     @Test
     void aUserWithoutRightsGetsOneSentence() throws Exception {

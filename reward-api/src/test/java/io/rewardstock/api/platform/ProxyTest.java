@@ -17,6 +17,7 @@ import io.rewardstock.api.support.RawCall;
 import io.rewardstock.api.support.Server;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.infra.settings.Profile;
@@ -30,6 +31,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Behind a real nginx, with the configuration that the manual gives. */
+@Slow
 class ProxyTest {
     private final Cluster cluster = Cluster.shared();
     private final Api direct = cluster.node(Profile.BATCHED).api();

@@ -11,6 +11,7 @@ import io.rewardstock.api.support.Programs;
 import io.rewardstock.api.support.Server;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.Slow;
 import io.rewardstock.infra.embedded.EmbeddedRedis;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -20,6 +21,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
+@Slow
 class RedisSettingsTest {
     private static final String REDIS = "/components/reserving/details/redis";
 

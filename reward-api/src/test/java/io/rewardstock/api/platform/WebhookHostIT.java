@@ -7,6 +7,7 @@ import io.rewardstock.api.support.Hook;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.ServiceProcess;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.Slow;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** A process of its own, since only a JVM's start can give it a file of host names. */
+@Slow
 class WebhookHostIT {
     @Test
     void aHostWithAnUnderscoreGetsItsDeliveries() throws Exception {

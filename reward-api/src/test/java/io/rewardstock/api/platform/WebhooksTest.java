@@ -13,6 +13,7 @@ import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.TestDatabase;
 import java.time.Duration;
 import java.util.List;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 
+@Slow
 class WebhooksTest {
     private static final MovableClock CLOCK = new MovableClock();
     private static Hook all;

@@ -7,12 +7,14 @@ import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
+import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.TestDatabase;
 import java.sql.Connection;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Slow
 class WarmUpTest {
     @ParameterizedTest
     @ValueSource(strings = {"batched", "baseline"})
