@@ -41,8 +41,9 @@ class ReservationQueryController {
     @GetMapping("/reservations/{fundingId}")
     Reply<ReservationResponse> readReservation(@PathVariable UUID fundingId) {
         return Reply.ok(
-                reads.submit(() -> reservations.find(fundingId)),
-                found -> ReservationResponse.of(found.reservation(), found.history()));
+                        reads.submit(() -> reservations.find(fundingId)),
+                        found -> ReservationResponse.of(found.reservation(), found.history()))
+                .large();
     }
 
     @Operation(summary = "List reservations")

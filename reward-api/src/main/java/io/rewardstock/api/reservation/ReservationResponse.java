@@ -42,7 +42,7 @@ public record ReservationResponse(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Rejection refusal,
 
         @Schema(description = "Only when one reservation is read") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-        List<ReservationQueries.Step> history) {
+        List<StepResponse> history) {
 
     public record Rejection(Code code, String detail) {}
 
@@ -69,6 +69,6 @@ public record ReservationResponse(
                 reservation.bound(),
                 reservation.confirmedAt(),
                 refusal == null ? null : new Rejection(refusal.code(), refusal.detail()),
-                history);
+                history == null ? null : history.stream().map(StepResponse::of).toList());
     }
 }

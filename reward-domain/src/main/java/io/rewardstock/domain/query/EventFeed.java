@@ -21,6 +21,7 @@ public interface EventFeed {
             UUID userId,
             int revision,
             List<ReservedItem> items,
+            long totalAmount,
             @Nullable String actor) {}
 
     record SeatEvent(long position, UUID rewardId, String seat, SeatStatus status) {}

@@ -2,7 +2,6 @@ package io.rewardstock.domain.query;
 
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Caller;
-import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Reservation;
 import java.time.Instant;
 import java.util.List;
@@ -11,12 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 public interface ReservationQueries {
 
-    /** The actor is null for a step that release 1.0 stored. */
-    record Step(
-            EventType type,
-            Instant at,
-            @Nullable String actor,
-            @Nullable String reason) {}
+    /** Its event has the items only if {@code withItems}: a long history of large items leaves out those of its oldest steps. */
+    record Step(EventFeed.Event event, @Nullable String reason, boolean withItems) {}
 
     record WithHistory(Reservation reservation, List<Step> history) {}
 

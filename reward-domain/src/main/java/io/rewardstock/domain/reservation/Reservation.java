@@ -71,11 +71,7 @@ public record Reservation(
     }
 
     public long totalAmount() {
-        long total = 0;
-        for (ReservedItem item : items) {
-            total += item.itemAmount();
-        }
-        return total;
+        return ReservedItem.total(items);
     }
 
     public Set<UUID> rewardIds() {

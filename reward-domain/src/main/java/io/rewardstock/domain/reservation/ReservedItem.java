@@ -35,6 +35,14 @@ public record ReservedItem(
         houseSeats = houseSeats == null ? List.of() : houseSeats;
     }
 
+    public static long total(List<ReservedItem> items) {
+        long total = 0;
+        for (ReservedItem item : items) {
+            total += item.itemAmount;
+        }
+        return total;
+    }
+
     /** Throws {@link ArithmeticException} on overflow. */
     public static ReservedItem priced(UUID reservationId, Item item, long unitPrice) {
         long amount = Math.multiplyExact(unitPrice, item.quantity());

@@ -101,7 +101,7 @@ class RelayTest implements EventFeed, Bookmarks, Receiver {
     /** Each event's revision is its position. */
     private void happen(EventType type, int count) {
         for (int i = 0; i < count; i++) {
-            events.add(new Event(type, now, randomUUID(), randomUUID(), events.size() + 1, List.of(), null));
+            events.add(new Event(type, now, randomUUID(), randomUUID(), events.size() + 1, List.of(), 0, null));
         }
     }
 

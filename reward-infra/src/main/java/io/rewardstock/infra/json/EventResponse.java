@@ -16,6 +16,7 @@ public record EventResponse(
         UUID userId,
         int revision,
         List<ItemResponse> items,
+        long totalAmount,
 
         @Schema(description = "Who took the step; null for one that release 1.0 stored") @Nullable
         String actor) {
@@ -27,6 +28,7 @@ public record EventResponse(
                 event.userId(),
                 event.revision(),
                 ItemResponse.of(event.items()),
+                event.totalAmount(),
                 event.actor());
     }
 }

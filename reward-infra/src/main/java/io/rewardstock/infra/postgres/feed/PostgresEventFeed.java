@@ -10,11 +10,10 @@ import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.infra.postgres.rows.Cursors;
+import io.rewardstock.infra.postgres.rows.EventRow;
 import io.rewardstock.infra.postgres.rows.ProjectRows;
 import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -116,11 +115,12 @@ class PostgresEventFeed implements EventFeed {
         // The event at the cursor is read for its mark alone, and takes none of the page's room.
         List<Positioned> rows = jdbc.query(
                 Cursors.sized(
-                        "select b.base + e.n as position, e.type, e.at, e.funding_id, e.user_id, e.revision, e.actor, shown.items, coalesce(octet_length(shown.items::text), 0) as size "
+                        "select b.base + e.n as position, " + EventRow.COLUMNS
+                                + ", shown.items, coalesce(octet_length(shown.items::text), 0) as size "
                                 + RANGE
                                 + ", lateral (select case when b.base + e.n > wanted.first then e.items end as items offset 0) shown",
                         "position"),
-                (row, n) -> new Positioned(row.getLong("position"), event(row)),
+                (row, n) -> new Positioned(row.getLong("position"), EventRow.read(row)),
                 position,
                 position + limit);
         if (position > 0
@@ -181,16 +181,5 @@ class PostgresEventFeed implements EventFeed {
                                         .map(change -> new SeatEvent(
                                                 stored.position(), change.rewardId(), change.seat(), change.status())))
                         .toList());
-    }
-
-    private static Event event(ResultSet row) throws SQLException {
-        return new Event(
-                EventType.valueOf(row.getString("type")),
-                Sql.instant(row, "at"),
-                Sql.id(row, "funding_id"),
-                Sql.id(row, "user_id"),
-                row.getInt("revision"),
-                StoredJson.read(row.getString("items"), ReservedItem[].class),
-                row.getString("actor"));
     }
 }

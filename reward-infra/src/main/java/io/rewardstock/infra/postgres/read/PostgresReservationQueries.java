@@ -6,10 +6,13 @@ import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Caller;
-import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.ReservedItem;
+import io.rewardstock.infra.postgres.rows.Cursors;
+import io.rewardstock.infra.postgres.rows.EventRow;
 import io.rewardstock.infra.postgres.rows.ReservationRow;
 import io.rewardstock.infra.postgres.rows.Sql;
+import io.rewardstock.infra.postgres.rows.StoredJson;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -22,6 +25,11 @@ import org.springframework.stereotype.Component;
 class PostgresReservationQueries implements ReservationQueries {
     private static final String SELECT = "select " + ReservationRow.COLUMNS + " from reservation where ";
     private static final RowMapper<Reservation> RESERVATION = (row, n) -> ReservationRow.read(row);
+
+    private static final String HISTORY = """
+            select %s, e.reason, %s as total_amount,
+                case when sum(octet_length(e.items::text)) over (order by e.revision desc) - octet_length(e.items::text) < %d then e.items end as items
+            from event e where reservation_created_at = ? and funding_id = ? and revision <= ? order by revision""".formatted(EventRow.COLUMNS, EventRow.TOTAL, Cursors.PAGE_SIZE);
 
     private final JdbcTemplate jdbc;
 
@@ -39,12 +47,14 @@ class PostgresReservationQueries implements ReservationQueries {
         return Outcome.of(new WithHistory(
                 reservation,
                 jdbc.query(
-                        "select type, at, actor, reason from event where reservation_created_at = ? and funding_id = ? and revision <= ? order by revision",
+                        HISTORY,
                         (row, n) -> new Step(
-                                EventType.valueOf(row.getString("type")),
-                                Sql.instant(row, "at"),
-                                row.getString("actor"),
-                                row.getString("reason")),
+                                EventRow.read(
+                                        row,
+                                        StoredJson.read(row.getString("items"), ReservedItem[].class),
+                                        row.getLong("total_amount")),
+                                row.getString("reason"),
+                                row.getString("items") != null),
                         Sql.time(reservation.origin().createdAt()),
                         fundingId,
                         reservation.revision())));

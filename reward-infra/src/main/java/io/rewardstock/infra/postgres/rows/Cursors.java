@@ -13,7 +13,7 @@ import org.springframework.jdbc.core.RowMapper;
 /** A cursor is a few whole numbers and ids, joined by underscores. Callers treat it as opaque. */
 public final class Cursors {
     /** In characters of JSON, roughly. */
-    private static final int PAGE_SIZE = 3_000_000;
+    public static final int PAGE_SIZE = 3_000_000;
 
     private Cursors() {}
 

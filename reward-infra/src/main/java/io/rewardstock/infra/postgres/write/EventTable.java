@@ -8,6 +8,7 @@ import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Transition;
 import io.rewardstock.domain.seat.SeatChange;
+import io.rewardstock.infra.postgres.rows.EventRow;
 import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
 import java.util.ArrayList;
@@ -52,11 +53,11 @@ final class EventTable {
         Map<UUID, Long> found = new HashMap<>();
         jdbc.query(
                 """
-                select r.funding_id, (select sum((item ->> 'itemAmount')::bigint) from json_array_elements(e.items) item) as amount
+                select r.funding_id, %s as amount
                 from reservation r, lateral (
                     select items from event
                     where (reservation_created_at, funding_id, type) = (r.created_at, r.funding_id, 'CONFIRMED') limit 1) e
-                where r.funding_id = any(?::uuid[])""",
+                where r.funding_id = any(?::uuid[])""".formatted(EventRow.TOTAL),
                 row -> {
                     found.put(Sql.id(row, "funding_id"), row.getLong("amount"));
                 },
