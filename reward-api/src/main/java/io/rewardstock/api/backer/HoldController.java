@@ -88,7 +88,7 @@ class HoldController {
             @AuthenticationPrincipal Backer backer,
             @PathVariable UUID fundingId,
             @Valid @RequestBody ChangeRequest body) {
-        return ReservationResponse.reply(stock.submit(body.command(fundingId, backer.caller()), Actor.BACKER));
+        return ReservationResponse.reply(stock.submit(body.command(fundingId, backer.caller(), false), Actor.BACKER));
     }
 
     @PostMapping("/reservations/{fundingId}/extend")

@@ -32,7 +32,10 @@ public record Problem(
         UUID poolId,
 
         @Schema(description = "For INVALID_SEAT_PLAN: the header cells that were seen") @Nullable
-        List<String> columns) {
+        List<String> columns,
+
+        @Schema(description = "For RESERVATION_CHANGED by an expectedAmount: the total that it did not match") @Nullable
+        Long totalAmount) {
 
     public static Problem of(Refusal refusal) {
         return of(statusOf(refusal.code()), refusal);
@@ -49,7 +52,8 @@ public record Problem(
                 refusal.rewardId(),
                 refusal.fundingId(),
                 refusal.poolId(),
-                refusal.columns());
+                refusal.columns(),
+                refusal.totalAmount());
     }
 
     public static HttpStatus statusOf(Code code) {

@@ -18,6 +18,13 @@ public final class Required {
         return value;
     }
 
+    /** For a field that this use of a body does not take. Generated clients send an empty list for one that was never set. */
+    public static void absent(String name, @Nullable Object value) {
+        if (value != null && !List.of().equals(value)) {
+            throw new RefusalException(Refusal.invalid(name, "is not a known field here"));
+        }
+    }
+
     /** Reads each element of a list, and names a fault by its place there. */
     public static <T, R> List<R> each(String name, @Nullable List<T> values, Function<T, R> reader) {
         List<R> read = new ArrayList<>();

@@ -5,8 +5,6 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import io.rewardstock.api.input.Required;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Bypass;
 import io.rewardstock.domain.reservation.Reservation;
 import java.util.List;
@@ -32,11 +30,5 @@ public final class Bypasses {
     public static CompletableFuture<Outcome<Reservation>> forbidden() {
         return completedFuture(
                 Code.FORBIDDEN.because("A bypass needs the scope manage").outcome());
-    }
-
-    public static void refuse(@Nullable List<Bypass> asked) {
-        if (!of(asked).isEmpty()) {
-            throw new RefusalException(Refusal.invalid("bypass", "is not a known field here"));
-        }
     }
 }

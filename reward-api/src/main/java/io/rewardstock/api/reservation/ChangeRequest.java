@@ -1,14 +1,19 @@
 package io.rewardstock.api.reservation;
 
+import io.rewardstock.api.input.Required;
 import io.rewardstock.domain.command.sales.Change;
 import io.rewardstock.domain.reservation.Bypass;
 import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Items;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.NotNull;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 public record ChangeRequest(
@@ -19,12 +24,31 @@ public record ChangeRequest(
         Integer expectedRevision,
 
         @Schema(description = Bypasses.DESCRIPTION) @Nullable
-        List<Bypass> bypass) {
+        List<Bypass> bypass,
 
-    public Change command(UUID fundingId, Caller caller) {
+        @Schema(description = "The total after the change") @Nullable
+        Long expectedAmount,
+
+        @Schema(maxLength = 200) @Nullable String reason) {
+
+    public Change command(UUID fundingId, Caller caller, boolean dryRun) {
         if (caller.isPage()) {
-            Bypasses.refuse(bypass);
+            Required.absent("bypass", bypass);
+            Required.absent("reason", reason);
         }
-        return new Change(fundingId, caller, ItemRequest.toItems(items), expectedRevision, Bypasses.of(bypass));
+        List<Item> wanted =
+                caller.isPage() ? ItemRequest.toItems(items) : Required.each("items", items, ItemRequest::toItem);
+        Map<Integer, UUID> keepPriceOf = new HashMap<>();
+        IntStream.range(0, items.size())
+                .forEach(
+                        i -> keepPriceOf.compute(i, (same, none) -> items.get(i).keepPriceOf()));
+        return new Change(
+                fundingId,
+                caller,
+                wanted,
+                expectedRevision,
+                Bypasses.of(bypass),
+                new Change.Pricing(keepPriceOf, expectedAmount, dryRun),
+                reason);
     }
 }

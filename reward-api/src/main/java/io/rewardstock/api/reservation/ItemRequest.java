@@ -27,17 +27,26 @@ public record ItemRequest(
         List<String> seats,
 
         @Schema(description = "Holds the nearest free seats in place of taken ones") @Nullable
-        Fallback fallback) {
+        Fallback fallback,
+
+        @Schema(
+                description =
+                        "Only in a change: the reservationId of an item. Added units cost what those that come off it did")
+        @Nullable
+        UUID keepPriceOf) {
 
     public enum Fallback {
         NEAREST
     }
 
     public static List<Item> toItems(@Nullable List<ItemRequest> requests) {
-        return Required.each("items", requests, ItemRequest::toItem);
+        return Required.each("items", requests, request -> {
+            Required.absent("keepPriceOf", request.keepPriceOf);
+            return request.toItem();
+        });
     }
 
-    private Item toItem() {
+    Item toItem() {
         return new Item(
                 Required.field("rewardId", rewardId),
                 optionId,

@@ -49,6 +49,7 @@ import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -87,7 +88,7 @@ public class ReservationCommandController {
     Reply<ReservationResponse> reserveQueued(
             @RequestAttribute Actor actor, @RequestHeader(USER) UUID userId, @RequestBody ReserveRequest body) {
         Enqueue command = new Enqueue(body.fundingId(), Caller.service(userId), ItemRequest.toItems(body.items()));
-        Bypasses.refuse(body.bypass());
+        body.requirePlain();
         if (!broker.configured()) {
             throw new RefusalException(
                     QUEUE_NOT_CONFIGURED.because("Queued reserving needs RabbitMQ; set spring.rabbitmq.addresses"));
@@ -100,7 +101,10 @@ public class ReservationCommandController {
                         "/internal/reservations/" + queued.fundingId()));
     }
 
-    @Operation(summary = "Replace the items in one step", description = "On refusal the old items stay.")
+    @Operation(
+            summary = "Replace the items in one step",
+            description =
+                    "On refusal the old items stay. With dryRun it answers what the change would, and stores nothing.")
     @Refuses({
         OPTION_REQUIRED,
         WRONG_CATEGORY,
@@ -116,7 +120,8 @@ public class ReservationCommandController {
         WAITING_ROOM_REQUIRED,
         RESERVATION_NOT_HELD,
         RESERVATION_CHANGED,
-        Code.MAIN_REWARD_REQUIRED
+        Code.MAIN_REWARD_REQUIRED,
+        Code.NOT_IN_RESERVATION
     })
     @PutMapping(path = "/reservations/{fundingId}/items", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ReservationResponse> change(
@@ -124,8 +129,9 @@ public class ReservationCommandController {
             @RequestAttribute boolean staff,
             @RequestHeader(USER) UUID userId,
             @PathVariable UUID fundingId,
+            @RequestParam(defaultValue = "false") boolean dryRun,
             @Valid @RequestBody ChangeRequest body) {
-        Change command = body.command(fundingId, Caller.service(userId));
+        Change command = body.command(fundingId, Caller.service(userId), dryRun);
         return ReservationResponse.reply(
                 Bypasses.allowed(command.bypass(), staff) ? stock.submit(command, actor) : Bypasses.forbidden());
     }

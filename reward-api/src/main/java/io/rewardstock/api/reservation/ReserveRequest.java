@@ -25,4 +25,9 @@ public record ReserveRequest(
     public UUID fundingId() {
         return Required.field("fundingId", fundingId);
     }
+
+    /** For joining and queueing. */
+    public void requirePlain() {
+        Required.absent("bypass", bypass);
+    }
 }

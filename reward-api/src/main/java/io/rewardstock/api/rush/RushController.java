@@ -151,7 +151,7 @@ class RushController {
     @PostMapping(path = "/rewards/join-waiting-room", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ReservationResponse> join(
             @RequestAttribute Actor actor, @RequestHeader(USER) UUID userId, @RequestBody ReserveRequest body) {
-        Bypasses.refuse(body.bypass());
+        body.requirePlain();
         return waiting.join(body.fundingId(), Caller.service(userId), body.items(), actor);
     }
 

@@ -28,6 +28,7 @@ public final class Cart {
     private final List<Item> items;
     private final Instant now;
     private Set<Bypass> bypass = Set.of();
+    private Map<Integer, UUID> keepPriceOf = Map.of();
     private @Nullable Caller page;
     private @Nullable List<Line> lines;
     private @Nullable List<ReservedItem> quote;
@@ -54,6 +55,16 @@ public final class Cart {
     public Cart bypassing(Set<Bypass> exceptions) {
         bypass = exceptions;
         return this;
+    }
+
+    /** For some of the items, by their index, the reserved item whose price they take over. */
+    public Cart keepingPrices(Map<Integer, UUID> ofItems) {
+        keepPriceOf = ofItems;
+        return this;
+    }
+
+    public Map<Integer, UUID> keepPriceOf() {
+        return keepPriceOf;
     }
 
     public Cart askedBy(Caller caller) {
@@ -128,10 +139,11 @@ public final class Cart {
     public List<ReservedItem> quote() {
         if (quote == null) {
             // A waiting or queued reservation has only been quoted a price; it is fixed when the stock is taken.
-            boolean keepsPrices = current != null && !current.status().undecided();
+            Repricing change =
+                    current == null || current.status().undecided() ? null : new Repricing(this, current.items());
             List<ReservedItem> priced = new ArrayList<>(items.size());
             for (Line line : lines()) {
-                priced.add(line.quote(keepsPrices));
+                priced.add(change == null ? line.quote() : change.quote(line, keepPriceOf.get(priced.size())));
             }
             quote = List.copyOf(priced);
         }
@@ -156,6 +168,15 @@ public final class Cart {
         }
         return current.changed(taken, current.status() == Status.PENDING ? hold(current.hold()) : null)
                 .as(pledge());
+    }
+
+    /** What {@link #take} would give, with every seat left as it was. */
+    public Reservation preview() {
+        Reservation taken = take(null);
+        if (anySeated()) {
+            seating().undo(taken.items());
+        }
+        return taken;
     }
 
     private boolean anySeated() {

@@ -17,15 +17,12 @@ public record Line(
         Reward reward,
         @Nullable RewardOption option,
         @Nullable ReservedItem earlier) {
-    /** Throws {@link ArithmeticException} on overflow. */
-    ReservedItem quote(boolean keepsPrices) {
-        if (keepsPrices && earlier != null) {
-            return earlier.resized(item.quantity(), this::todaysPrice);
-        }
+    /** With all its units at today's price. Throws {@link ArithmeticException} on overflow. */
+    ReservedItem quote() {
         return ReservedItem.priced(earlier == null ? UUID.randomUUID() : earlier.reservationId(), item, todaysPrice());
     }
 
-    private long todaysPrice() {
+    long todaysPrice() {
         return Math.addExact(
                 reward.terms().price(), option == null ? 0 : option.terms().additionalPrice());
     }

@@ -109,6 +109,11 @@ public final class Seating {
         return List.copyOf(items);
     }
 
+    void undo(List<ReservedItem> assigned) {
+        assigned.forEach(item -> item.seats().forEach(seat -> mark(new Place(item.rewardId(), seat), false)));
+        own.keySet().forEach(place -> mark(place, true));
+    }
+
     /** What an item that names no seats keeps of those that it had. One that grows is seated anew, but for the seats that it could not be given again. */
     private List<String> kept(Line line) {
         ReservedItem earlier = line.earlier();

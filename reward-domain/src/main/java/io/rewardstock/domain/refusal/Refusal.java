@@ -32,6 +32,8 @@ public record Refusal(Code code, String detail, @Nullable Fact fact) {
 
     public record InPool(UUID poolId) implements Fact {}
 
+    public record Costs(long totalAmount) implements Fact {}
+
     /** The command failed alone, and not for want of a server, a lock or time. */
     public record Unwritable() implements Fact {}
 
@@ -142,6 +144,10 @@ public record Refusal(Code code, String detail, @Nullable Fact fact) {
 
     public @Nullable UUID poolId() {
         return fact instanceof InPool pool ? pool.poolId() : null;
+    }
+
+    public @Nullable Long totalAmount() {
+        return fact instanceof Costs costs ? costs.totalAmount() : null;
     }
 
     public boolean unwritable() {

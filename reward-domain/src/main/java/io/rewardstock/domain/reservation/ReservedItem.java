@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,9 +24,9 @@ public record ReservedItem(
         List<String> houseSeats) {
 
     public record Lot(int quantity, long amount) {
-        /** Pro rata, since an item that was stored without its lots may hold several prices. */
-        Lot first(int units) {
-            return new Lot(units, amount / quantity * units + amount % quantity * units / quantity);
+        /** What its first units cost. Pro rata, since an item that was stored without its lots may hold several prices. */
+        long amountOf(int units) {
+            return amount / quantity * units + amount % quantity * units / quantity;
         }
     }
 
@@ -57,21 +57,27 @@ public record ReservedItem(
                 List.of());
     }
 
-    /** Units that stay keep their price, added ones cost today's, and those added last go first. It has no seats yet. */
-    public ReservedItem resized(int newQuantity, LongSupplier todaysPrice) {
-        List<Lot> kept = new ArrayList<>();
-        int left = newQuantity;
-        for (Lot lot : lots.isEmpty() ? List.of(new Lot(quantity, itemAmount)) : lots) {
-            if (left > 0) {
-                kept.add(lot.first(Math.min(left, lot.quantity())));
+    /** What each unit cost, oldest first. */
+    public long[] unitPrices() {
+        return (lots.isEmpty() ? List.of(new Lot(quantity, itemAmount)) : lots)
+                .stream()
+                        .flatMapToLong(lot -> IntStream.range(0, lot.quantity())
+                                .mapToLong(unit -> lot.amountOf(unit + 1) - lot.amountOf(unit)))
+                        .toArray();
+    }
+
+    /** The same stock with one unit at each of these prices, and no seats yet. Throws {@link ArithmeticException} on overflow. */
+    public ReservedItem at(UUID id, long[] prices) {
+        List<Lot> runs = new ArrayList<>();
+        int start = 0;
+        for (int end = 1; end <= prices.length; end++) {
+            if (end == prices.length || prices[end] != prices[start]) {
+                runs.add(new Lot(end - start, Math.multiplyExact(prices[start], end - start)));
+                start = end;
             }
-            left -= lot.quantity();
         }
-        if (left > 0) {
-            kept.add(new Lot(left, Math.multiplyExact(todaysPrice.getAsLong(), left)));
-        }
-        long amount = kept.stream().mapToLong(Lot::amount).reduce(0, Math::addExact);
-        return new ReservedItem(reservationId, rewardId, optionId, newQuantity, amount, List.of(), kept, List.of());
+        long amount = runs.stream().mapToLong(Lot::amount).reduce(0, Math::addExact);
+        return new ReservedItem(id, rewardId, optionId, prices.length, amount, List.of(), runs, List.of());
     }
 
     public boolean sameStockAs(Item item) {

@@ -21,6 +21,7 @@ public final class Rules {
             on(new ItemsExist(), PURCHASE, QUEUEING, JOINING, TURN, LATE_CONFIRM),
             on(new PartySize(), PURCHASE, QUEUEING, JOINING, TURN),
             on(new OptionChosen(), PURCHASE, QUEUEING, JOINING, TURN),
+            on(new PriceIsOwn(), PURCHASE),
             on(new AmountFits(), PURCHASE, QUEUEING, JOINING, TURN),
             on(new OneCurrency(), PURCHASE, QUEUEING),
             on(new SeatsInCategory(), PURCHASE, QUEUEING),

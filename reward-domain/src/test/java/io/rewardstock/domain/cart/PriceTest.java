@@ -3,13 +3,16 @@ package io.rewardstock.domain.cart;
 import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.rewardstock.domain.command.sales.Change;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Stream;
+import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 
 class PriceTest extends Sale {
@@ -42,9 +45,65 @@ class PriceTest extends Sale {
     void anItemStoredWithoutItsLotsIsPricedProRata() {
         ReservedItem stored = new ReservedItem(randomUUID(), record, null, 3, 200, List.of(), null, null);
 
-        assertThat(Stream.of(2, 3, 4)
-                        .map(quantity -> stored.resized(quantity, () -> 5).itemAmount()))
-                .containsExactly(133L, 200L, 205L);
+        assertThat(stored.unitPrices()).containsExactly(66, 67, 67);
+    }
+
+    @Test
+    void aSwapCostsWhatWasPaidAsFarAsTheUnitsThatComeOffGo() {
+        UUID shirt = shirt(9, 5, 5, 5);
+        Backer backer = backer().holding(option(shirt, 0, 3)).paid();
+        UUID paid = backer.stored().items().get(0).reservationId();
+        edit(shirt, terms -> terms.price = 1_000);
+
+        backer.swaps(Map.of(1, paid, 2, paid), option(shirt, 0, 1), option(shirt, 1, 1), option(shirt, 2, 2));
+
+        assertThat(backer.stored().items()).extracting(ReservedItem::itemAmount).containsExactly(100L, 100L, 1_120L);
+        backer.changesTo(option(shirt, 2, 1));
+        assertThat(backer.amount()).isEqualTo(100);
+    }
+
+    @Test
+    void anItemThatLosesNothingLendsNothing() {
+        Backer backer = backer().holding(units(record, 1));
+        UUID paid = backer.stored().items().get(0).reservationId();
+        edit(record, terms -> terms.price = 7);
+
+        backer.swaps(Map.of(0, paid, 1, paid), units(record, 2), units(reward(1), 1));
+
+        assertThat(backer.amount()).isEqualTo(10_107);
+    }
+
+    @Test
+    void aPriceIsKeptOnlyOfAnItemOfTheSameReservationAndProject() {
+        Backer backer = backer().holding(units(record, 1));
+        UUID paid = backer.stored().items().get(0).reservationId();
+
+        assertThat(List.of(
+                        backer.swaps(Map.of(0, randomUUID()), units(reward(1), 1)),
+                        backer.swaps(Map.of(0, paid), units(anotherProjectsReward(), 1))))
+                .containsOnly("NOT_IN_RESERVATION");
+    }
+
+    @Test
+    void aChangeCanBeTriedAndHeldToItsTotal() {
+        UUID hall = hall("A", 3);
+        Backer backer = backer().holding(seats(hall, "A-1"));
+        BiFunction<Long, Boolean, Change> move = (expected, dryRun) -> new Change(
+                backer.fundingId(),
+                backer.caller(),
+                List.of(seats(hall, "A-2", "A-3")),
+                null,
+                Set.of(),
+                new Change.Pricing(Map.of(), expected, dryRun),
+                "Moved");
+
+        assertThat(together(move.apply(200L, true), backer().reserve(seats(hall, "A-1")), move.apply(100L, false)))
+                .containsExactly("PENDING", "SEAT_TAKEN", "RESERVATION_CHANGED");
+        assertThat(refusal.totalAmount()).isEqualTo(200);
+        assertThat(backer.history()).hasSize(1);
+        backer().holding(seats(hall, "A-2")).restores();
+        assertThat(run(move.apply(200L, false))).isEqualTo("PENDING");
+        assertThat(backer.seats()).containsExactly("A-2", "A-3");
     }
 
     @Test

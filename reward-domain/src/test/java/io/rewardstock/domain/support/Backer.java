@@ -23,6 +23,7 @@ import io.rewardstock.domain.waitingroom.Party;
 import io.rewardstock.domain.waitingroom.Turn;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 
@@ -75,6 +76,11 @@ public record Backer(Sale sale, UUID fundingId, Caller caller) {
 
     public String changesTo(Item... items) {
         return sale.run(new Change(fundingId, caller, List.of(items), null));
+    }
+
+    public String swaps(Map<Integer, UUID> keepPriceOf, Item... items) {
+        return sale.run(new Change(
+                fundingId, caller, List.of(items), null, Set.of(), new Change.Pricing(keepPriceOf, null, false), null));
     }
 
     public String confirms() {

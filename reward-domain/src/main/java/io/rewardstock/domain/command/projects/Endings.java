@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  * does it first, so the ending holds from its answer on.
  */
 public final class Endings {
+    private record Step(EventType type, Reservation after) {}
+
     private Endings() {}
 
     /** The stored reservation, after the step that the ending still owed it. */
@@ -32,19 +34,31 @@ public final class Endings {
     }
 
     public static Reservation settle(WorkingSet set, Reservation stored, Instant now) {
-        Ending ending = of(set.catalog(), stored);
+        Step owed = next(set.catalog(), stored, now);
+        return owed == null ? stored : settle(set, set.applyAsSystem(owed.type(), owed.after(), now), now);
+    }
+
+    /** What {@link #settle} would make of it. */
+    public static Reservation foreseen(Catalog catalog, Reservation stored, Instant now) {
+        Step owed = next(catalog, stored, now);
+        return owed == null ? stored : foreseen(catalog, owed.after(), now);
+    }
+
+    private static @Nullable Step next(Catalog catalog, Reservation stored, Instant now) {
+        Ending ending = of(catalog, stored);
         if (ending == null || !stored.status().ownsStock()) {
-            return stored;
+            return null;
         }
         if (Ending.failed(ending)) {
-            return set.applyAsSystem(EventType.RESTORED, stored.restored(), now);
+            return new Step(EventType.RESTORED, stored.restored());
         }
         if (stored.status() == Status.PENDING && stored.pledge() == null) {
-            Hold hold = Hold.fixed(now, requireNonNull(ending.payBy()));
-            return set.applyAsSystem(
-                    EventType.EXTENDED, stored.changed(stored.items(), hold).as(Pledge.BOUND), now);
+            return new Step(
+                    EventType.EXTENDED,
+                    stored.changed(stored.items(), Hold.fixed(now, requireNonNull(ending.payBy())))
+                            .as(Pledge.BOUND));
         }
-        return stored;
+        return null;
     }
 
     /** Whether it is closed already, or will be once the sweep comes. */

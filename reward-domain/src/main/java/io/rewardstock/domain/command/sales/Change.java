@@ -2,7 +2,6 @@ package io.rewardstock.domain.command.sales;
 
 import io.rewardstock.domain.cart.Cart;
 import io.rewardstock.domain.command.projects.Endings;
-import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Bypass;
@@ -11,6 +10,7 @@ import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Items;
 import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.rule.Occasion;
 import io.rewardstock.domain.rule.Rules;
 import io.rewardstock.domain.stock.Command;
@@ -18,6 +18,7 @@ import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -28,13 +29,26 @@ public record Change(
         Caller caller,
         List<Item> items,
         @Nullable Integer expectedRevision,
-        Set<Bypass> bypass) implements Command<Reservation> {
+        Set<Bypass> bypass,
+        Pricing pricing,
+        @Nullable String reason)
+        implements Command<Reservation> {
+
+    /**
+     * @param keepPriceOf for some of the items, by their index, the reserved item whose price they take over
+     * @param expectedAmount the total after the change
+     * @param dryRun whether it is only to be priced, and not made
+     */
+    public record Pricing(
+            Map<Integer, UUID> keepPriceOf, @Nullable Long expectedAmount, boolean dryRun) {}
+
     public Change(UUID fundingId, Caller caller, List<Item> items, @Nullable Integer expectedRevision) {
-        this(fundingId, caller, items, expectedRevision, Set.of());
+        this(fundingId, caller, items, expectedRevision, Set.of(), new Pricing(Map.of(), null, false), null);
     }
 
     public Change {
         items = Items.checked(items);
+        Standing.requireReason(reason);
     }
 
     @Override
@@ -53,24 +67,23 @@ public record Change(
         if (stored == null) {
             return Refusal.reservationNotFound(fundingId).outcome();
         }
-        Cart cart = Cart.replacing(set, stored, items, now).bypassing(bypass).askedBy(caller);
+        Cart cart = Cart.replacing(set, stored, items, now)
+                .bypassing(bypass)
+                .askedBy(caller)
+                .keepingPrices(pricing.keepPriceOf());
         Optional<Refusal> refusal = Refusal.first(
                 () -> Standing.checkMayAlter(stored, caller),
                 () -> Standing.checkHeld(stored, now),
-                () -> checkRevision(stored),
-                () -> Rules.check(Occasion.PURCHASE, cart));
+                () -> Standing.checkRevision(stored, expectedRevision),
+                () -> Rules.check(Occasion.PURCHASE, cart),
+                () -> Standing.checkAmount(ReservedItem.total(cart.quote()), pricing.expectedAmount()));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
         // Dropping its other project's items may leave it to a project that has failed.
-        return Outcome.of(Endings.settle(set, set.apply(EventType.CHANGED, cart.take(null), now), now));
-    }
-
-    private Optional<Refusal> checkRevision(Reservation stored) {
-        return expectedRevision == null || expectedRevision == stored.revision()
-                ? Optional.empty()
-                : Code.RESERVATION_CHANGED
-                        .because("The reservation is at revision " + stored.revision() + ", not " + expectedRevision)
-                        .found();
+        return Outcome.of(
+                pricing.dryRun()
+                        ? Endings.foreseen(set.catalog(), cart.preview(), now)
+                        : Endings.settle(set, set.apply(EventType.CHANGED, cart.take(null), now, reason), now));
     }
 }

@@ -16,6 +16,7 @@ import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -64,14 +65,9 @@ public record Confirm(UUID fundingId, UUID userId, @Nullable Long expectedAmount
                             "is required, because the backer can change this reservation while paying")
                     .found();
         }
-        return expectedAmount == null
-                        || expectedAmount == stored.totalAmount()
-                        || (stored.status() == Status.CONFIRMED
-                                && expectedAmount.equals(set.confirmedAmount(fundingId)))
-                ? Optional.empty()
-                : Code.RESERVATION_CHANGED
-                        .because("The reservation costs " + stored.totalAmount() + ", not " + expectedAmount)
-                        .found();
+        return Standing.checkAmount(stored.totalAmount(), expectedAmount)
+                .filter(other -> stored.status() != Status.CONFIRMED
+                        || !Objects.equals(expectedAmount, set.confirmedAmount(fundingId)));
     }
 
     private static Optional<Refusal> checkStillFree(WorkingSet set, Reservation expired, Instant now) {

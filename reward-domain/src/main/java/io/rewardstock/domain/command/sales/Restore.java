@@ -3,7 +3,6 @@ package io.rewardstock.domain.command.sales;
 import io.rewardstock.domain.command.projects.Endings;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Reservation;
@@ -11,7 +10,6 @@ import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
-import io.rewardstock.domain.text.Texts;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
@@ -19,13 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 public record Restore(
         UUID fundingId, Caller caller, @Nullable String reason) implements Command<Reservation> {
-    public static final int MAX_REASON = 200;
 
     public Restore {
-        if (reason != null && !Texts.fits(reason, MAX_REASON)) {
-            throw new RefusalException(Refusal.invalid(
-                    "reason", "must be at most " + MAX_REASON + " characters of valid Unicode, with no NUL"));
-        }
+        Standing.requireReason(reason);
     }
 
     public Restore(UUID fundingId, Caller caller) {

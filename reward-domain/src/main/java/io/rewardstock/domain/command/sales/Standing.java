@@ -4,14 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
+import io.rewardstock.domain.text.Texts;
 import java.time.Instant;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Checks that follow from whose a reservation is and where it stands. */
 final class Standing {
+    private static final int MAX_REASON = 200;
+
     private Standing() {}
 
     static Optional<Refusal> checkMayAlter(Reservation stored, Caller caller) {
@@ -42,6 +47,31 @@ final class Standing {
         return stored.status().ownsStock()
                 ? Optional.empty()
                 : Code.RESERVATION_NOT_HELD.because(describe(stored)).found();
+    }
+
+    static Optional<Refusal> checkRevision(Reservation stored, @Nullable Integer expected) {
+        return expected == null || expected == stored.revision()
+                ? Optional.empty()
+                : Code.RESERVATION_CHANGED
+                        .because("The reservation is at revision " + stored.revision() + ", not " + expected)
+                        .found();
+    }
+
+    static Optional<Refusal> checkAmount(long total, @Nullable Long expected) {
+        return expected == null || expected == total
+                ? Optional.empty()
+                : Code.RESERVATION_CHANGED
+                        .because("The reservation costs " + total + ", not " + expected)
+                        .with(new Refusal.Costs(total))
+                        .found();
+    }
+
+    /** For a command's constructor. */
+    static void requireReason(@Nullable String reason) {
+        if (reason != null && !Texts.fits(reason, MAX_REASON)) {
+            throw new RefusalException(Refusal.invalid(
+                    "reason", "must be at most " + MAX_REASON + " characters of valid Unicode, with no NUL"));
+        }
     }
 
     static Optional<Refusal> checkPending(Reservation stored) {

@@ -1,0 +1,54 @@
+package io.rewardstock.domain.cart;
+
+import io.rewardstock.domain.reservation.ReservedItem;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.PrimitiveIterator;
+import java.util.UUID;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Prices a change. Units that stay keep their price, and those added last go first. Added units cost what was paid for
+ * the units that come off the item they name, as far as those go, and otherwise today's price.
+ */
+final class Repricing {
+    private final Cart cart;
+    private final List<ReservedItem> before;
+
+    /** The prices that each old item has left to lend. */
+    private final Map<UUID, PrimitiveIterator.OfLong> lent = new HashMap<>();
+
+    Repricing(Cart cart, List<ReservedItem> before) {
+        this.cart = cart;
+        this.before = before;
+    }
+
+    /** Call it for the lines in their order. Throws {@link ArithmeticException} on overflow. */
+    ReservedItem quote(Line line, @Nullable UUID keepPriceOf) {
+        ReservedItem earlier = line.earlier();
+        long[] had = earlier == null ? new long[0] : earlier.unitPrices();
+        PrimitiveIterator.OfLong paid =
+                keepPriceOf == null ? LongStream.empty().iterator() : lent.computeIfAbsent(keepPriceOf, this::takenOff);
+        long[] prices = new long[line.item().quantity()];
+        Arrays.setAll(
+                prices, unit -> unit < had.length ? had[unit] : paid.hasNext() ? paid.nextLong() : line.todaysPrice());
+        ReservedItem stock = earlier == null ? ReservedItem.priced(UUID.randomUUID(), line.item(), 0) : earlier;
+        return stock.at(stock.reservationId(), prices);
+    }
+
+    private PrimitiveIterator.OfLong takenOff(UUID itemId) {
+        int staying = cart.lines().stream()
+                .filter(line ->
+                        line.earlier() != null && line.earlier().reservationId().equals(itemId))
+                .mapToInt(line -> line.item().quantity())
+                .sum();
+        return before.stream()
+                .filter(item -> item.reservationId().equals(itemId))
+                .flatMapToLong(item -> LongStream.of(item.unitPrices()))
+                .skip(staying)
+                .iterator();
+    }
+}
