@@ -15,6 +15,7 @@ import io.rewardstock.domain.stock.Command;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -35,7 +36,9 @@ record BatchRequest(@NotNull @Size(min = 1, max = 500) List<BatchCommand> comman
             @Schema(description = "For RESERVE") @Nullable List<ItemRequest> items,
             @Schema(description = "For CONFIRM") @Nullable Long expectedAmount,
             @Schema(description = "For RESERVE") @Nullable List<Bypass> bypass,
-            @Schema(description = "For RESTORE") @Nullable String reason) {
+
+            @Schema(description = "For any but CONFIRM") @Nullable
+            String reason) {
 
         Command<Reservation> toCommand(Set<UUID> earlierFundings) {
             Type kind = Required.field("type", type);
@@ -44,20 +47,22 @@ record BatchRequest(@NotNull @Size(min = 1, max = 500) List<BatchCommand> comman
             if (!earlierFundings.add(id)) {
                 throw new RefusalException(Refusal.invalid("fundingId", "is in this call twice"));
             }
-            only(Type.RESERVE, "items", items);
-            only(Type.RESERVE, "bypass", bypass);
-            only(Type.RESTORE, "reason", reason);
-            only(Type.CONFIRM, "expectedAmount", expectedAmount);
+            only("items", items, Type.RESERVE);
+            only("bypass", bypass, Type.RESERVE);
+            only("reason", reason, Type.RESERVE, Type.RESTORE);
+            only("expectedAmount", expectedAmount, Type.CONFIRM);
             return switch (kind) {
-                case RESERVE -> new Reserve(id, caller, ItemRequest.toItems(items), Bypasses.of(bypass));
+                case RESERVE -> new Reserve(id, caller, ItemRequest.toItems(items), Bypasses.of(bypass), reason);
                 case CONFIRM -> new Confirm(id, caller.userId(), expectedAmount);
-                case RESTORE -> new Restore(id, caller, reason);
+                case RESTORE -> new Restore(id, caller, reason, null);
             };
         }
 
         /** Generated clients send an empty list for one that was never set. */
-        private void only(Type owner, String field, @Nullable Object value) {
-            if (value != null && !List.of().equals(value) && type != owner) {
+        private void only(String field, @Nullable Object value, Type... owners) {
+            if (value != null
+                    && !List.of().equals(value)
+                    && !Arrays.asList(owners).contains(type)) {
                 throw new RefusalException(Refusal.invalid(field, "is not a field of " + type));
             }
         }

@@ -19,6 +19,11 @@ public record FilterParameters(
 
         @Nullable UUID userId,
         @Nullable Status status,
+
+        @Schema(description = "With true, those that were ever confirmed. With RESTORED, that is whom to refund")
+        @Nullable
+        Boolean confirmed,
+
         @Nullable Instant createdFrom,
         @Nullable Instant createdBefore,
 
@@ -33,6 +38,14 @@ public record FilterParameters(
             throw new RefusalException(Refusal.invalid("order", "must be oldest or newest"));
         }
         return new ReservationFilter(
-                projectId, rewardId, seat, userId, status, createdFrom, createdBefore, "newest".equals(order));
+                projectId,
+                rewardId,
+                seat,
+                userId,
+                status,
+                Boolean.TRUE.equals(confirmed),
+                createdFrom,
+                createdBefore,
+                "newest".equals(order));
     }
 }

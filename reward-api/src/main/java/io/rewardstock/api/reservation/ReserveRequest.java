@@ -19,7 +19,13 @@ public record ReserveRequest(
         List<ItemRequest> items,
 
         @Schema(description = Bypasses.DESCRIPTION) @Nullable
-        List<Bypass> bypass) {
+        List<Bypass> bypass,
+
+        @Schema(
+                maxLength = 200,
+                description = "For the history, such as the guest of a house seat. Only a plain reserve takes it")
+        @Nullable
+        String reason) {
 
     @Override
     public UUID fundingId() {
@@ -29,5 +35,6 @@ public record ReserveRequest(
     /** For joining and queueing. */
     public void requirePlain() {
         Required.absent("bypass", bypass);
+        Required.absent("reason", reason);
     }
 }

@@ -97,7 +97,8 @@ class RushController {
                 body.fundingId(),
                 Caller.service(userId),
                 ItemRequest.toItems(body.items()),
-                Bypasses.of(body.bypass()));
+                Bypasses.of(body.bypass()),
+                body.reason());
         return ReservationResponse.reply(
                 Bypasses.allowed(command.bypass(), staff) ? stock.submit(command, actor) : Bypasses.forbidden());
     }
@@ -121,13 +122,16 @@ class RushController {
     @Operation(
             summary = "Give held or sold units back, for good",
             description = "An unknown funding is closed, so that a reserve which comes later takes nothing.")
+    @Refuses({RESERVATION_NOT_FOUND, RESERVATION_CHANGED})
     @PostMapping("/rewards/restore-stock/{fundingId}")
     Reply<ReservationResponse> restore(
             @RequestAttribute Actor actor,
             @RequestHeader(USER) UUID userId,
             @PathVariable UUID fundingId,
-            @RequestParam(required = false) @Nullable String reason) {
-        return ReservationResponse.reply(stock.submit(new Restore(fundingId, Caller.service(userId), reason), actor));
+            @RequestParam(required = false) @Nullable String reason,
+            @RequestParam(required = false) @Nullable Integer expectedRevision) {
+        return ReservationResponse.reply(
+                stock.submit(new Restore(fundingId, Caller.service(userId), reason, expectedRevision), actor));
     }
 
     @Tag(name = "Waiting room")

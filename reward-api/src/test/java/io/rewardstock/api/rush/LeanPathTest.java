@@ -127,7 +127,8 @@ class LeanPathTest {
     private static void assertSame(Answer lean, Answer spring) {
         assertThat(lean.status()).isBetween(400, 499).isEqualTo(spring.status());
         // Of the twins, only a restore has a parameter to name.
-        assertThat(lean.body().replace("takes reason", "takes none")).isEqualTo(spring.body());
+        assertThat(lean.body().replace("takes reason, expectedRevision", "takes none"))
+                .isEqualTo(spring.body());
         for (String header : List.of("Content-Type", "Cache-Control", "X-Content-Type-Options", "Accept", "Allow")) {
             assertThat(lean.header(header)).as(header).isEqualTo(spring.header(header));
         }

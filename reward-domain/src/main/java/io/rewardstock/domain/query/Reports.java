@@ -25,9 +25,12 @@ public interface Reports {
             @Nullable UUID poolId) {}
 
     /** What a project's pending and confirmed reservations come to. */
-    record Summary(Pledged held, Pledged sold, List<PoolView> pools, List<SummaryLine> lines) {}
+    record Summary(Pledged held, Pledged sold, Refunded refunded, List<PoolView> pools, List<SummaryLine> lines) {}
 
     record Pledged(long backers, BigInteger amount) {}
+
+    /** Reservations that were confirmed and then restored, and what the project's items in them cost. */
+    record Refunded(long reservations, BigInteger amount) {}
 
     record SummaryLine(
             UUID rewardId,

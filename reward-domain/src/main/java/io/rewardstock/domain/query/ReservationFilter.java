@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Which reservations to list or export. A null part does not narrow them.
  *
  * @param seat a seat of the reward, for the one reservation that has it now
+ * @param everConfirmed only those that were confirmed at some time
  */
 public record ReservationFilter(
         @Nullable UUID projectId,
@@ -20,6 +21,7 @@ public record ReservationFilter(
         @Nullable String seat,
         @Nullable UUID userId,
         @Nullable Status status,
+        boolean everConfirmed,
         @Nullable Instant createdFrom,
         @Nullable Instant createdBefore,
         boolean newestFirst) {

@@ -17,14 +17,21 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
-public record Reserve(UUID fundingId, Caller caller, List<Item> items, Set<Bypass> bypass) implements NewReservation {
+public record Reserve(
+        UUID fundingId,
+        Caller caller,
+        List<Item> items,
+        Set<Bypass> bypass,
+        @Nullable String reason) implements NewReservation {
     public Reserve(UUID fundingId, Caller caller, List<Item> items) {
-        this(fundingId, caller, items, Set.of());
+        this(fundingId, caller, items, Set.of(), null);
     }
 
     public Reserve {
         items = Items.checked(items);
+        Standing.requireReason(reason);
     }
 
     @Override
@@ -33,6 +40,6 @@ public record Reserve(UUID fundingId, Caller caller, List<Item> items, Set<Bypas
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
-        return Outcome.of(set.apply(EventType.RESERVED, cart.take(null), now));
+        return Outcome.of(set.apply(EventType.RESERVED, cart.take(null), now, reason));
     }
 }

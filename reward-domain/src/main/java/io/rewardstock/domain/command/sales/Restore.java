@@ -16,14 +16,17 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 public record Restore(
-        UUID fundingId, Caller caller, @Nullable String reason) implements Command<Reservation> {
+        UUID fundingId,
+        Caller caller,
+        @Nullable String reason,
+        @Nullable Integer expectedRevision) implements Command<Reservation> {
 
     public Restore {
         Standing.requireReason(reason);
     }
 
     public Restore(UUID fundingId, Caller caller) {
-        this(fundingId, caller, null);
+        this(fundingId, caller, null, null);
     }
 
     @Override
@@ -39,7 +42,7 @@ public record Restore(
     @Override
     public Outcome<Reservation> decide(WorkingSet set, Instant now) {
         Reservation stored = caller.isPage() ? Endings.settled(set, fundingId, now) : set.reservation(fundingId);
-        if (stored == null && caller.isPage()) {
+        if (stored == null && (caller.isPage() || expectedRevision != null)) {
             return Refusal.reservationNotFound(fundingId).outcome();
         }
         if (stored == null) {
@@ -47,7 +50,11 @@ public record Restore(
             Reservation.Origin origin = new Reservation.Origin(fundingId, caller, null, now);
             return Outcome.of(set.apply(EventType.RESTORED, Reservation.cancelled(origin), now, reason));
         }
-        Optional<Refusal> refusal = Standing.checkMayAlter(stored, caller);
+        Optional<Refusal> refusal = Refusal.first(
+                () -> Standing.checkMayAlter(stored, caller),
+                () -> stored.status() == Status.RESTORED
+                        ? Optional.empty()
+                        : Standing.checkRevision(stored, expectedRevision));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }

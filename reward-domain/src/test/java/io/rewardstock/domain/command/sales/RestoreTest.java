@@ -1,11 +1,13 @@
 package io.rewardstock.domain.command.sales;
 
+import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 
 class RestoreTest extends Sale {
@@ -29,5 +31,14 @@ class RestoreTest extends Sale {
         assertThat(backer.onThePage().restores()).isEqualTo("RESERVATION_NOT_FOUND");
         assertThat(backer.restores()).isEqualTo("RESTORED");
         assertThat(backer.reserves(units(record, 1))).isEqualTo("RESERVATION_CLOSED");
+    }
+
+    @Test
+    void itCanInsistOnTheRevisionThatWasSeen() {
+        Backer backer = backer().holding(units(reward(1), 1)).paid();
+        IntFunction<Restore> at = revision -> new Restore(backer.fundingId(), backer.caller(), null, revision);
+
+        assertThat(together(at.apply(1), at.apply(2), at.apply(2), new Restore(randomUUID(), backer.caller(), null, 1)))
+                .containsExactly("RESERVATION_CHANGED", "RESTORED", "RESTORED", "RESERVATION_NOT_FOUND");
     }
 }

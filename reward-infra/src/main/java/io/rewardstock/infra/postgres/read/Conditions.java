@@ -43,6 +43,7 @@ final class Conditions {
                         filter.rewardId(),
                         filter.seat())
                 .and("r.user_id = ?", filter.userId())
+                .and(filter.everConfirmed() ? "r.confirmed_at is not null" : "true")
                 .and("r.status = ?", status == null ? null : status.name());
     }
 

@@ -53,6 +53,7 @@ class PostgresReports implements Reports {
     private final String defaultCurrency;
     private final String audit = script("audit");
     private final String summary = script("summary");
+    private final String refunded = script("refunded");
     private final String sales = script("sales");
 
     PostgresReports(DirectConnections connections, Database database, Settings settings) throws IOException {
@@ -83,15 +84,19 @@ class PostgresReports implements Reports {
                     .isEmpty()) {
                 return Refusal.projectNotFound(projectId).outcome();
             }
-            List<SummaryLine> rows = new NamedParameterJdbcTemplate(jdbc)
-                    .query(
-                            summary,
-                            Map.of("rewards", Sql.ids(ProjectRows.rewardIds(jdbc, projectId))),
-                            (row, n) -> line(row));
+            NamedParameterJdbcTemplate named = new NamedParameterJdbcTemplate(jdbc);
+            Map<String, Object> rewards = Map.of("rewards", Sql.ids(ProjectRows.rewardIds(jdbc, projectId)));
+            List<SummaryLine> rows = named.query(summary, rewards, (row, n) -> line(row));
             SummaryLine totals = rows.get(0);
             return Outcome.of(new Summary(
                     new Pledged(totals.held(), totals.heldAmount()),
                     new Pledged(totals.sold(), totals.soldAmount()),
+                    named.queryForObject(
+                            refunded,
+                            rewards,
+                            (row, n) -> new Refunded(
+                                    row.getLong("reservations"),
+                                    row.getBigDecimal("amount").toBigInteger())),
                     jdbc.query(
                             ProjectRows.POOLS + " and project_id = ? order by position",
                             (row, n) -> ProjectRows.pool(row),

@@ -78,6 +78,7 @@ final class EventTable {
             if (hasFirstItems
                     && step.before() == null
                     && step.type() == EventType.RESERVED
+                    && step.reason() == null
                     && SeatChange.of(step).isEmpty()) {
                 firsts.put(step.after().fundingId(), step);
                 places.put(step.after().fundingId(), i + 1);
