@@ -3,9 +3,9 @@ with scope as (
     select * from reward where cast(:project as uuid) is null or project_id = cast(:project as uuid)
 ),
 live as (
-    select r.funding_id, r.user_id, r.status, r.room_reward_id, r.items
+    select r.funding_id, r.user_id, r.status, r.room_reward_id, r.items, r.redemptions
     from reservation r
-    where r.status in ('PENDING', 'CONFIRMED', 'WAITING')
+    where (r.status in ('PENDING', 'CONFIRMED', 'WAITING') or r.redemptions is not null)
       and (cast(:project as uuid) is null
            or exists (select from unnest(r.reward_ids) named (id) where named.id in (select id from scope)))
 ),
@@ -13,7 +13,7 @@ owned as (
     select r.funding_id, r.user_id, r.status = 'CONFIRMED' as sold,
            i."rewardId" as reward_id, i."optionId" as option_id, i.quantity, i.seats
     from live r, json_to_recordset(r.items) i ("rewardId" uuid, "optionId" uuid, quantity bigint, seats text[])
-    where r.status <> 'WAITING' and i."rewardId" in (select id from scope)
+    where r.status in ('PENDING', 'CONFIRMED') and i."rewardId" in (select id from scope)
 ),
 units as (
     select reward_id, option_id,
@@ -52,6 +52,24 @@ marked_seats as (
     from set_bits left join (
         select reward_id, seat, row_number() over (partition by reward_id order by row_rank, position) - 1 as rank
         from planned_seats) ranked using (reward_id, rank)
+),
+-- A redemption's units and seats must be the reservation's own, sold, and marked on its items once.
+redeemed as (
+    select r.funding_id, u.reward_id, coalesce(u.seat, 'units' || coalesce(' of option ' || u.option_id, '')) as what,
+           sum(u.marked) as marked, sum(u.redeemed) as redeemed
+    from live r, lateral (
+        select i."rewardId", i."optionId", seat,
+               case when r.status <> 'CONFIRMED' then 0 when seat is null then least(i.redeemed, i.quantity) else (seat = any(i.seats))::integer end, 0
+        from json_to_recordset(r.items) i ("rewardId" uuid, "optionId" uuid, quantity integer, seats text[], redeemed integer, "redeemedSeats" text[]),
+             unnest(array[null] || i."redeemedSeats") seat
+        where i.redeemed > 0
+        union all
+        select d."rewardId", d."optionId", seat, 0, case when seat is null then d.quantity else 1 end
+        from json_array_elements(r.redemptions) one,
+             json_to_recordset(one -> 'units') d ("rewardId" uuid, "optionId" uuid, quantity integer, seats text[]),
+             unnest(array[null] || d.seats) seat) u (reward_id, option_id, seat, marked, redeemed)
+    where r.redemptions is not null and u.reward_id in (select id from scope)
+    group by 1, 2, 3
 ),
 pool_units as (
     select d.pool_id, min(d.reward_id::text)::uuid as reward_id, sum(d.units * u.held) as held, sum(d.units * u.sold) as sold,
@@ -93,6 +111,8 @@ comparison (reward_id, subject, stored, recomputed) as (
     select reward_id, 'units of user ' || user_id, coalesce(p.units, 0)::text, coalesce(u.units, 0)::text
     from (select * from purchase_count where reward_id in (select id from scope)) p
          full join (select reward_id, user_id, sum(quantity) as units from owned group by 1, 2) u using (reward_id, user_id)
+    union all
+    select reward_id, 'funding ' || funding_id || ' redeemed ' || what, marked::text, redeemed::text from redeemed
     union all
     select reward_id, 'owner of seat ' || seat,
            coalesce(t.funding_id || case when t.sold then ' SOLD' else ' HELD' end, 'nobody'), coalesce(o.owner, 'nobody')

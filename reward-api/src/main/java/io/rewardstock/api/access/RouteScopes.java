@@ -7,8 +7,10 @@ import java.util.regex.Pattern;
 final class RouteScopes {
     private static final Pattern SELLING_POSTS = Pattern.compile(
             "/internal/(rewards/(reserve-stock(/queued)?|join-waiting-room|(confirm-reservations|restore-stock)/[^/]+)"
-                    + "|reservations/(batch|[^/]+/extend)|backer-sessions)");
+                    + "|reservations/(batch|[^/]+/(extend|redemptions))|backer-sessions)");
     private static final Pattern SELLING_PUTS = Pattern.compile("/internal/reservations/[^/]+/items");
+
+    private static final Pattern SELLING_DELETES = Pattern.compile("/internal/reservations/[^/]+/redemptions/[^/]+");
 
     private RouteScopes() {}
 
@@ -20,6 +22,7 @@ final class RouteScopes {
             case "GET", "HEAD" -> Scope.READ;
             case "POST" -> SELLING_POSTS.matcher(path).matches() ? Scope.SELL : Scope.MANAGE;
             case "PUT" -> SELLING_PUTS.matcher(path).matches() ? Scope.SELL : Scope.MANAGE;
+            case "DELETE" -> SELLING_DELETES.matcher(path).matches() ? Scope.SELL : Scope.MANAGE;
             default -> Scope.MANAGE;
         };
     }

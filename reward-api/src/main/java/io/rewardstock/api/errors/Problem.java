@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +36,13 @@ public record Problem(
         List<String> columns,
 
         @Schema(description = "For RESERVATION_CHANGED by an expectedAmount: the total that it did not match") @Nullable
-        Long totalAmount) {
+        Long totalAmount,
+
+        @Schema(description = "For ALREADY_REDEEMED: of the latest redemption in the way") @Nullable
+        Instant redeemedAt,
+
+        @Schema(description = "For ALREADY_REDEEMED: who made it") @Nullable
+        String actor) {
 
     public static Problem of(Refusal refusal) {
         return of(statusOf(refusal.code()), refusal);
@@ -53,7 +60,9 @@ public record Problem(
                 refusal.fundingId(),
                 refusal.poolId(),
                 refusal.columns(),
-                refusal.totalAmount());
+                refusal.totalAmount(),
+                refusal.redeemedAt(),
+                refusal.redeemedBy());
     }
 
     public static HttpStatus statusOf(Code code) {

@@ -41,7 +41,7 @@ public class ReservationExport {
             Spreadsheet csv = new Spreadsheet(
                     out,
                     "fundingId,userId,status,reservationId,rewardId,rewardName,optionId,optionName,seats,quantity,"
-                            + amountHeader + ",confirmedAt,projectId,currency");
+                            + amountHeader + ",confirmedAt,projectId,currency,redeemed");
             reports.export(filter, row -> {
                 ReservedItem item = row.item();
                 csv.write(
@@ -58,7 +58,8 @@ public class ReservationExport {
                         amount.apply(row),
                         row.confirmedAt(),
                         row.projectId(),
-                        row.currency());
+                        row.currency(),
+                        item.redeemed());
             });
             csv.finish();
         });

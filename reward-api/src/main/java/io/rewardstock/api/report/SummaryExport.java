@@ -39,7 +39,7 @@ public class SummaryExport {
             });
             ProjectQueries.Heading project = projects.heading(projectId);
             int digits = forPeople ? project.currencyDigits() : 0;
-            Spreadsheet csv = new Spreadsheet(out, forPeople ? HEADER + ",currency" : HEADER);
+            Spreadsheet csv = new Spreadsheet(out, forPeople ? HEADER + ",currency,redeemed" : HEADER);
             for (Reports.SummaryLine line : summary.lines()) {
                 Object[] cells = {
                     line.rewardId(),
@@ -50,9 +50,10 @@ public class SummaryExport {
                     line.sold(),
                     new BigDecimal(line.heldAmount(), digits),
                     new BigDecimal(line.soldAmount(), digits),
-                    project.currency()
+                    project.currency(),
+                    line.redeemed()
                 };
-                csv.write(forPeople ? cells : Arrays.copyOf(cells, cells.length - 1));
+                csv.write(forPeople ? cells : Arrays.copyOf(cells, cells.length - 2));
             }
             csv.finish();
         });

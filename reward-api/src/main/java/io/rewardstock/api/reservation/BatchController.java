@@ -51,7 +51,7 @@ class BatchController {
     }
 
     @Operation(
-            summary = "Reserve, confirm and restore many fundings",
+            summary = "Reserve, confirm, restore and redeem many fundings",
             description =
                     "Each command stands alone and has its own result, in order. They are decided in no promised order.")
     @PostMapping(path = "/internal/reservations/batch", consumes = MediaType.APPLICATION_JSON_VALUE)

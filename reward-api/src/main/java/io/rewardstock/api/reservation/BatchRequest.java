@@ -26,14 +26,19 @@ record BatchRequest(@NotNull @Size(min = 1, max = 500) List<BatchCommand> comman
     enum Type {
         RESERVE,
         CONFIRM,
-        RESTORE
+        RESTORE,
+        REDEEM
     }
 
     record BatchCommand(
             @Schema(requiredMode = REQUIRED) @Nullable Type type,
             @Schema(requiredMode = REQUIRED) @Nullable UUID userId,
             @Schema(requiredMode = REQUIRED) @Nullable UUID fundingId,
-            @Schema(description = "For RESERVE") @Nullable List<ItemRequest> items,
+
+            @Schema(description = "For RESERVE and REDEEM") @Nullable
+            List<ItemRequest> items,
+
+            @Schema(description = "For REDEEM") @Nullable UUID redemptionId,
             @Schema(description = "For CONFIRM") @Nullable Long expectedAmount,
             @Schema(description = "For RESERVE") @Nullable List<Bypass> bypass,
 
@@ -47,14 +52,16 @@ record BatchRequest(@NotNull @Size(min = 1, max = 500) List<BatchCommand> comman
             if (!earlierFundings.add(id)) {
                 throw new RefusalException(Refusal.invalid("fundingId", "is in this call twice"));
             }
-            only("items", items, Type.RESERVE);
+            only("items", items, Type.RESERVE, Type.REDEEM);
+            only("redemptionId", redemptionId, Type.REDEEM);
             only("bypass", bypass, Type.RESERVE);
-            only("reason", reason, Type.RESERVE, Type.RESTORE);
+            only("reason", reason, Type.RESERVE, Type.RESTORE, Type.REDEEM);
             only("expectedAmount", expectedAmount, Type.CONFIRM);
             return switch (kind) {
                 case RESERVE -> new Reserve(id, caller, ItemRequest.toItems(items), Bypasses.of(bypass), reason);
                 case CONFIRM -> new Confirm(id, caller.userId(), expectedAmount);
                 case RESTORE -> new Restore(id, caller, reason, null);
+                case REDEEM -> new RedeemRequest(redemptionId, items, reason).command(id, caller);
             };
         }
 

@@ -24,6 +24,12 @@ public record FilterParameters(
         @Nullable
         Boolean confirmed,
 
+        @Schema(
+                description =
+                        "With true, confirmed ones that have units left to ship or admit, of rewardId if that is given")
+        @Nullable
+        Boolean unredeemed,
+
         @Nullable Instant createdFrom,
         @Nullable Instant createdBefore,
 
@@ -44,6 +50,7 @@ public record FilterParameters(
                 userId,
                 status,
                 Boolean.TRUE.equals(confirmed),
+                Boolean.TRUE.equals(unredeemed),
                 createdFrom,
                 createdBefore,
                 "newest".equals(order));

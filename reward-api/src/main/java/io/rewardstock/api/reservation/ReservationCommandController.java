@@ -121,7 +121,8 @@ public class ReservationCommandController {
         RESERVATION_NOT_HELD,
         RESERVATION_CHANGED,
         Code.MAIN_REWARD_REQUIRED,
-        Code.NOT_IN_RESERVATION
+        Code.NOT_IN_RESERVATION,
+        Code.ALREADY_REDEEMED
     })
     @PutMapping(path = "/reservations/{fundingId}/items", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ReservationResponse> change(

@@ -7,6 +7,7 @@ import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Hold;
+import io.rewardstock.domain.reservation.Redemption;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.infra.json.ItemResponse;
@@ -42,7 +43,15 @@ public record ReservationResponse(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Rejection refusal,
 
         @Schema(description = "Only when one reservation is read") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-        List<StepResponse> history) {
+        List<StepResponse> history,
+
+        @Schema(description = "Only when one reservation is read. Those that were undone are left out")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        List<RedemptionResponse> redemptions) {
+
+    @Schema(name = "Redemption")
+    record RedemptionResponse(UUID redemptionId, Instant at, String actor, List<Redemption.Units> items) {}
 
     public record Rejection(Code code, String detail) {}
 
@@ -69,6 +78,12 @@ public record ReservationResponse(
                 reservation.bound(),
                 reservation.confirmedAt(),
                 refusal == null ? null : new Rejection(refusal.code(), refusal.detail()),
-                history == null ? null : history.stream().map(StepResponse::of).toList());
+                history == null ? null : history.stream().map(StepResponse::of).toList(),
+                history == null
+                        ? null
+                        : reservation.redemptions().standing().stream()
+                                .map(each -> new RedemptionResponse(
+                                        each.redemptionId(), each.at(), each.actor(), each.units()))
+                                .toList());
     }
 }

@@ -24,7 +24,9 @@ record StepResponse(
         @JsonInclude(JsonInclude.Include.NON_DEFAULT)
         boolean itemsOmitted,
 
-        long totalAmount) {
+        long totalAmount,
+
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable UUID redemptionId) {
 
     static StepResponse of(ReservationQueries.Step step) {
         EventFeed.Event event = step.event();
@@ -32,10 +34,11 @@ record StepResponse(
                 event.type(),
                 event.at(),
                 event.actor(),
-                step.reason(),
+                event.note().reason(),
                 event.userId(),
                 ItemResponse.of(event.items()),
                 !step.withItems(),
-                event.totalAmount());
+                event.totalAmount(),
+                event.note().redemptionId());
     }
 }

@@ -35,6 +35,7 @@ record LeanRoute(
         String template,
         List<String> parameters,
         boolean takesJson,
+        boolean settles,
         Method handler,
         List<Function<Arrival, @Nullable Object>> arguments) {
 
@@ -56,6 +57,7 @@ record LeanRoute(
                 RushController.class.getAnnotation(RequestMapping.class).value()[0] + mapping.path()[0],
                 KnownParameters.of(handler),
                 mapping.consumes().length > 0,
+                handler.isAnnotationPresent(Settles.class),
                 handler,
                 Stream.of(handler.getParameters()).map(LeanRoute::reader).toList());
     }
@@ -91,11 +93,6 @@ record LeanRoute(
         Object[] values = new Object[arguments.size()];
         Arrays.setAll(values, i -> arguments.get(i).apply(arrival));
         return (Reply<?>) requireNonNull(ReflectionUtils.invokeMethod(handler, rush, values));
-    }
-
-    /** Confirms and restores, the only writes with no body. */
-    boolean settles() {
-        return method.equals("POST") && !takesJson;
     }
 
     /** The text in place of the variable, which is empty if there is none; or null for another route's request. */

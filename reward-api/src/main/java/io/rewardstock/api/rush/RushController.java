@@ -25,6 +25,7 @@ import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.reservation.Bypasses;
 import io.rewardstock.api.reservation.ItemRequest;
+import io.rewardstock.api.reservation.RedeemRequest;
 import io.rewardstock.api.reservation.ReservationResponse;
 import io.rewardstock.api.reservation.ReserveRequest;
 import io.rewardstock.api.waitingroom.Waiting;
@@ -109,6 +110,7 @@ class RushController {
             description = "After expiry it takes the same stock again if that is free.")
     @Refuses({RESERVATION_NOT_FOUND, RESERVATION_CLOSED, RESERVATION_EXPIRED, RESERVATION_NOT_HELD, RESERVATION_CHANGED
     })
+    @Settles
     @PostMapping("/rewards/confirm-reservations/{fundingId}")
     Reply<ReservationResponse> confirm(
             @RequestAttribute Actor actor,
@@ -122,7 +124,8 @@ class RushController {
     @Operation(
             summary = "Give held or sold units back, for good",
             description = "An unknown funding is closed, so that a reserve which comes later takes nothing.")
-    @Refuses({RESERVATION_NOT_FOUND, RESERVATION_CHANGED})
+    @Refuses({RESERVATION_NOT_FOUND, RESERVATION_CHANGED, Code.ALREADY_REDEEMED})
+    @Settles
     @PostMapping("/rewards/restore-stock/{fundingId}")
     Reply<ReservationResponse> restore(
             @RequestAttribute Actor actor,
@@ -132,6 +135,29 @@ class RushController {
             @RequestParam(required = false) @Nullable Integer expectedRevision) {
         return ReservationResponse.reply(
                 stock.submit(new Restore(fundingId, Caller.service(userId), reason, expectedRevision), actor));
+    }
+
+    @Tag(name = "After the sale")
+    @Operation(
+            summary = "Mark sold units as shipped or used",
+            description =
+                    "It takes all that it names or nothing. The same redemptionId and body again is answered 200.")
+    @Refuses({
+        RESERVATION_NOT_FOUND,
+        RESERVATION_NOT_HELD,
+        RESERVATION_CLOSED,
+        FUNDING_CONFLICT,
+        Code.ALREADY_REDEEMED,
+        Code.NOT_IN_RESERVATION
+    })
+    @Settles
+    @PostMapping(path = "/reservations/{fundingId}/redemptions", consumes = MediaType.APPLICATION_JSON_VALUE)
+    Reply<ReservationResponse> redeem(
+            @RequestAttribute Actor actor,
+            @RequestHeader(USER) UUID userId,
+            @PathVariable UUID fundingId,
+            @RequestBody RedeemRequest body) {
+        return ReservationResponse.reply(stock.submit(body.command(fundingId, Caller.service(userId)), actor));
     }
 
     @Tag(name = "Waiting room")

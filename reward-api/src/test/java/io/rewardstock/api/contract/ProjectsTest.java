@@ -80,7 +80,7 @@ class ProjectsTest extends ContractTest {
                         .lines()
                         .skip(1))
                 .hasSize(4)
-                .allMatch(row -> row.endsWith(shop.projectId() + ",USD"));
+                .allMatch(row -> row.endsWith(shop.projectId() + ",USD,0"));
     }
 
     @Test

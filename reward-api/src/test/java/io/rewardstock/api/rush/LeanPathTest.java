@@ -74,13 +74,19 @@ class LeanPathTest {
                 "/internal/rewards/join-waiting-room",
                 "/internal/reservations/{fundingId}/turn",
                 "/internal/rewards/confirm-reservations/{fundingId}",
+                "/internal/reservations/{fundingId}/redemptions",
                 "/internal/rewards/restore-stock/{fundingId}");
         List<Long> before = routes.stream().map(this::count).toList();
 
         List<String> reachedSpring = watchSpring(funding.user());
 
-        List<Answer> answers =
-                List.of(funding.reserve(), funding.join(), funding.turn(), funding.confirm(), funding.restore());
+        List<Answer> answers = List.of(
+                funding.reserve(),
+                funding.join(),
+                funding.turn(),
+                funding.confirm(),
+                funding.redeem(randomUUID()),
+                funding.again().restore());
 
         assertThat(answers)
                 .allSatisfy(answer -> assertThat(answer.ok().header("Content-Type") + answer.header("Cache-Control"))

@@ -86,6 +86,17 @@ public record Funding(Api api, UUID id, UUID user, List<Object> items) {
                         "PUT", path() + "/items", Api.json("items", List.of(newItems), "expectedRevision", revision));
     }
 
+    /** With no items, all that is left. */
+    public Answer redeem(UUID redemptionId, Object... named) {
+        return asUser().post(
+                        path() + "/redemptions",
+                        Api.json("redemptionId", redemptionId, "items", named.length == 0 ? null : List.of(named)));
+    }
+
+    public Answer unredeem(UUID redemptionId) {
+        return asUser().call("DELETE", path() + "/redemptions/" + redemptionId, null);
+    }
+
     public Answer turn() {
         return asUser().get(path() + "/turn");
     }
@@ -113,7 +124,7 @@ public record Funding(Api api, UUID id, UUID user, List<Object> items) {
         return asUser().post("/internal/rewards/" + route, Api.json("fundingId", id, "items", items));
     }
 
-    private Api asUser() {
+    public Api asUser() {
         return api.with("X-User-Id", user);
     }
 }

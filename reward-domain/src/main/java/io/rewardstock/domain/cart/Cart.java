@@ -6,6 +6,7 @@ import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Hold;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Pledge;
+import io.rewardstock.domain.reservation.Redemptions;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Status;
@@ -104,6 +105,10 @@ public final class Cart {
     /** The units and seats that the reservation has now, which count as free. */
     public List<ReservedItem> owned() {
         return current == null ? List.of() : current.ownedItems();
+    }
+
+    public Redemptions redemptions() {
+        return current == null ? Redemptions.NONE : current.redemptions();
     }
 
     /** Only once the items are known to exist. */

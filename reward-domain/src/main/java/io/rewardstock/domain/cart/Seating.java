@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which seats a cart can have as it names or keeps them, and which are left to pick. Only {@link #assign} marks any. */
@@ -58,6 +59,12 @@ public final class Seating {
     public boolean keeps(Line line, String seat) {
         ReservedItem owner = own.get(new Place(line.reward().id(), seat));
         return owner != null && owner.sameStockAs(line.item());
+    }
+
+    /** Whether one of the reservation's own seats is named or kept under the same option. */
+    public boolean stays(UUID rewardId, String seat) {
+        Integer index = granted.get(new Place(rewardId, seat));
+        return index != null && keeps(lines.get(index), seat);
     }
 
     public boolean isFreeFor(Line line, String seat) {
@@ -128,15 +135,17 @@ public final class Seating {
         List<String> unnamed = earlier.seats().stream()
                 .filter(seat -> !granted.containsKey(new Place(line.reward().id(), seat)))
                 .toList();
-        return quantity < earlier.quantity()
-                ? SeatKeeper.keep(
-                        map.plan(),
-                        unnamed,
-                        unnamed.stream().filter(map.plan()::accessible).toList(),
-                        quantity)
-                : unnamed.stream()
-                        .filter(seat -> map.plan().accessible(seat) || map.isBlocked(seat))
-                        .toList();
+        Predicate<String> redeemed = earlier.redeemedSeats()::contains;
+        if (quantity > earlier.quantity()) {
+            return unnamed.stream()
+                    .filter(redeemed.or(map.plan()::accessible).or(map::isBlocked))
+                    .toList();
+        }
+        List<String> first = Stream.concat(
+                        unnamed.stream().filter(redeemed), unnamed.stream().filter(map.plan()::accessible))
+                .distinct()
+                .toList();
+        return SeatKeeper.keep(map.plan(), unnamed, first, quantity);
     }
 
     private void grant(int index) {

@@ -1,6 +1,7 @@
 package io.rewardstock.domain.query;
 
 import io.rewardstock.domain.reservation.EventType;
+import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.seat.SeatStatus;
 import java.time.Instant;
@@ -22,7 +23,8 @@ public interface EventFeed {
             int revision,
             List<ReservedItem> items,
             long totalAmount,
-            @Nullable String actor) {}
+            @Nullable String actor,
+            Note note) {}
 
     record SeatEvent(long position, UUID rewardId, String seat, SeatStatus status) {}
 

@@ -40,7 +40,8 @@ public interface Reports {
             long held,
             long sold,
             BigInteger heldAmount,
-            BigInteger soldAmount) {}
+            BigInteger soldAmount,
+            long redeemed) {}
 
     record ExportRow(
             UUID fundingId,

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param seat a seat of the reward, for the one reservation that has it now
  * @param everConfirmed only those that were confirmed at some time
+ * @param unredeemed only confirmed ones with units left, of the project or reward if one is named
  */
 public record ReservationFilter(
         @Nullable UUID projectId,
@@ -22,6 +23,7 @@ public record ReservationFilter(
         @Nullable UUID userId,
         @Nullable Status status,
         boolean everConfirmed,
+        boolean unredeemed,
         @Nullable Instant createdFrom,
         @Nullable Instant createdBefore,
         boolean newestFirst) {

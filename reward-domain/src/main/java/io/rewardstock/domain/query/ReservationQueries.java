@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public interface ReservationQueries {
 
     /** Its event has the items only if {@code withItems}: a long history of large items leaves out those of its oldest steps. */
-    record Step(EventFeed.Event event, @Nullable String reason, boolean withItems) {}
+    record Step(EventFeed.Event event, boolean withItems) {}
 
     record WithHistory(Reservation reservation, List<Step> history) {}
 

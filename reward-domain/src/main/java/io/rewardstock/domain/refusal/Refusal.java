@@ -2,6 +2,7 @@ package io.rewardstock.domain.refusal;
 
 import static java.util.stream.Collectors.joining;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -33,6 +34,9 @@ public record Refusal(Code code, String detail, @Nullable Fact fact) {
     public record InPool(UUID poolId) implements Fact {}
 
     public record Costs(long totalAmount) implements Fact {}
+
+    /** The latest redemption that is in the way. */
+    public record Redeemed(Instant at, String actor) implements Fact {}
 
     /** The command failed alone, and not for want of a server, a lock or time. */
     public record Unwritable() implements Fact {}
@@ -148,6 +152,14 @@ public record Refusal(Code code, String detail, @Nullable Fact fact) {
 
     public @Nullable Long totalAmount() {
         return fact instanceof Costs costs ? costs.totalAmount() : null;
+    }
+
+    public @Nullable Instant redeemedAt() {
+        return fact instanceof Redeemed used ? used.at() : null;
+    }
+
+    public @Nullable String redeemedBy() {
+        return fact instanceof Redeemed used ? used.actor() : null;
     }
 
     public boolean unwritable() {

@@ -9,5 +9,7 @@ public enum EventType {
     RESTORED,
     EXPIRED,
     REJECTED,
-    QUEUED
+    QUEUED,
+    REDEEMED,
+    UNREDEEMED
 }

@@ -50,6 +50,16 @@ public final class Items {
         return checked(items).get(0);
     }
 
+    /** For naming units that a reservation has. With none, all are meant. */
+    public static List<Item> checkedAsPortion(List<Item> items) {
+        for (int i = 0; i < items.size(); i++) {
+            if (items.get(i).nearest()) {
+                throw invalid("items[" + i + "].fallback", "is not a known field here");
+            }
+        }
+        return items.isEmpty() ? items : checked(items);
+    }
+
     /** The most seats that these items could take. */
     public static int work(List<Item> items) {
         int seats = 0;

@@ -27,7 +27,8 @@ public record Reservation(
         @Nullable Refusal refusal,
         @Nullable UUID roomRewardId,
         List<Item> queuedItems,
-        @Nullable Pledge pledge) {
+        @Nullable Pledge pledge,
+        Redemptions redemptions) {
 
     /**
      * What never changes.
@@ -43,23 +44,45 @@ public record Reservation(
     }
 
     public static Reservation queued(Origin origin, List<ReservedItem> quote, List<Item> request) {
-        return new Reservation(origin, Status.QUEUED, 1, quote, null, null, null, null, request, null);
+        return new Reservation(
+                origin, Status.QUEUED, 1, quote, null, null, null, null, request, null, Redemptions.NONE);
     }
 
     public static Reservation waiting(Origin origin, ReservedItem quote) {
         return new Reservation(
-                origin, Status.WAITING, 1, List.of(quote), null, null, null, quote.rewardId(), List.of(), null);
+                origin,
+                Status.WAITING,
+                1,
+                List.of(quote),
+                null,
+                null,
+                null,
+                quote.rewardId(),
+                List.of(),
+                null,
+                Redemptions.NONE);
     }
 
     public static Reservation held(
             Origin origin, int revision, List<ReservedItem> items, @Nullable Hold hold, @Nullable UUID roomRewardId) {
         return new Reservation(
-                origin, Status.PENDING, revision, items, hold, null, null, roomRewardId, List.of(), null);
+                origin,
+                Status.PENDING,
+                revision,
+                items,
+                hold,
+                null,
+                null,
+                roomRewardId,
+                List.of(),
+                null,
+                Redemptions.NONE);
     }
 
     /** A funding that was restored before anything was reserved for it. */
     public static Reservation cancelled(Origin origin) {
-        return new Reservation(origin, Status.RESTORED, 1, List.of(), null, null, null, null, List.of(), null);
+        return new Reservation(
+                origin, Status.RESTORED, 1, List.of(), null, null, null, null, List.of(), null, Redemptions.NONE);
     }
 
     public UUID fundingId() {
@@ -106,13 +129,14 @@ public record Reservation(
                 origin,
                 status,
                 revision + 1,
-                newItems,
+                redemptions.marked(newItems),
                 newHold,
                 confirmedAt,
                 null,
                 stillInRoom ? roomRewardId : null,
                 List.of(),
-                pledge);
+                pledge,
+                redemptions);
     }
 
     /** Part of a step, and no revision of its own. */
@@ -129,7 +153,23 @@ public record Reservation(
                         refusal,
                         roomRewardId,
                         queuedItems,
-                        newPledge);
+                        newPledge,
+                        redemptions);
+    }
+
+    public Reservation redeemed(Redemptions next) {
+        return new Reservation(
+                origin,
+                status,
+                revision + 1,
+                next.marked(items),
+                hold,
+                confirmedAt,
+                refusal,
+                roomRewardId,
+                queuedItems,
+                pledge,
+                next);
     }
 
     public Reservation confirmed(Instant now) {
@@ -150,6 +190,6 @@ public record Reservation(
 
     private Reservation settled(Status next, @Nullable Hold lastHold, @Nullable Instant paidAt, @Nullable Refusal why) {
         return new Reservation(
-                origin, next, revision + 1, items, lastHold, paidAt, why, roomRewardId, List.of(), pledge);
+                origin, next, revision + 1, items, lastHold, paidAt, why, roomRewardId, List.of(), pledge, redemptions);
     }
 }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lots the units by the price that they were taken at, oldest first; empty when one price covers them all
  * @param houseSeats those of its seats that staff took through a block
+ * @param redeemed with {@code redeemedSeats}, what its reservation's redemptions come to. Events and reports read it here
  */
 public record ReservedItem(
         UUID reservationId,
@@ -21,7 +22,9 @@ public record ReservedItem(
         long itemAmount,
         List<String> seats,
         List<Lot> lots,
-        List<String> houseSeats) {
+        List<String> houseSeats,
+        int redeemed,
+        List<String> redeemedSeats) {
 
     public record Lot(int quantity, long amount) {
         /** What its first units cost. Pro rata, since an item that was stored without its lots may hold several prices. */
@@ -33,6 +36,7 @@ public record ReservedItem(
     public ReservedItem {
         lots = lots == null || lots.size() < 2 ? List.of() : List.copyOf(lots);
         houseSeats = houseSeats == null ? List.of() : houseSeats;
+        redeemedSeats = redeemedSeats == null ? List.of() : redeemedSeats;
     }
 
     public static long total(List<ReservedItem> items) {
@@ -54,6 +58,8 @@ public record ReservedItem(
                 amount,
                 List.of(),
                 List.of(),
+                List.of(),
+                0,
                 List.of());
     }
 
@@ -77,7 +83,8 @@ public record ReservedItem(
             }
         }
         long amount = runs.stream().mapToLong(Lot::amount).reduce(0, Math::addExact);
-        return new ReservedItem(id, rewardId, optionId, prices.length, amount, List.of(), runs, List.of());
+        return new ReservedItem(
+                id, rewardId, optionId, prices.length, amount, List.of(), runs, List.of(), 0, List.of());
     }
 
     public boolean sameStockAs(Item item) {
@@ -85,7 +92,26 @@ public record ReservedItem(
     }
 
     public ReservedItem withSeats(List<String> newSeats, List<String> newHouseSeats) {
-        return new ReservedItem(reservationId, rewardId, optionId, quantity, itemAmount, newSeats, lots, newHouseSeats);
+        return new ReservedItem(
+                reservationId,
+                rewardId,
+                optionId,
+                quantity,
+                itemAmount,
+                newSeats,
+                lots,
+                newHouseSeats,
+                redeemed,
+                redeemedSeats);
+    }
+
+    ReservedItem withRedeemed(int units, List<String> usedSeats) {
+        return new ReservedItem(
+                reservationId, rewardId, optionId, quantity, itemAmount, seats, lots, houseSeats, units, usedSeats);
+    }
+
+    boolean isRedeemed(int unit) {
+        return seats.isEmpty() ? unit < redeemed : redeemedSeats.contains(seats.get(unit));
     }
 
     /** The request for exactly these units and seats. */

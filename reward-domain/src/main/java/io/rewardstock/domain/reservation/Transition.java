@@ -7,18 +7,12 @@ import org.jspecify.annotations.Nullable;
  * One step of one reservation. Counters, seats, rooms and the event all follow from after minus before.
  *
  * @param before null for a funding's first step
- * @param reason why it was taken, where the caller said so
  */
 public record Transition(
-        EventType type,
-        @Nullable Reservation before,
-        Reservation after,
-        Instant at,
-        Actor actor,
-        @Nullable String reason) {
+        EventType type, @Nullable Reservation before, Reservation after, Instant at, Actor actor, Note note) {
 
     /** This step and a later one of the same reservation, as one. */
     public Transition through(Transition later) {
-        return new Transition(later.type, before, later.after, later.at, later.actor, later.reason);
+        return new Transition(later.type, before, later.after, later.at, later.actor, later.note);
     }
 }

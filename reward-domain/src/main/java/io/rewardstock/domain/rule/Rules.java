@@ -25,6 +25,7 @@ public final class Rules {
             on(new AmountFits(), PURCHASE, QUEUEING, JOINING, TURN),
             on(new OneCurrency(), PURCHASE, QUEUEING),
             on(new SeatsInCategory(), PURCHASE, QUEUEING),
+            on(new RedeemedStay(), PURCHASE),
             on(new MainRewardPresent(), PURCHASE),
             on(new ProjectNotFailed(), PURCHASE, LATE_CONFIRM),
             on(new SaleWindow(), PURCHASE).unless(Bypass.SALE_WINDOW),

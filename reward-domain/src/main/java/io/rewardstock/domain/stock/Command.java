@@ -34,6 +34,11 @@ public interface Command<R> {
         return false;
     }
 
+    /** Someone is standing at a door, so it does not queue behind sales. */
+    default boolean atTheDoor() {
+        return false;
+    }
+
     /** What metrics count it as. */
     default Class<?> kind() {
         return getClass();

@@ -7,6 +7,7 @@ import io.rewardstock.domain.catalog.Loaded;
 import io.rewardstock.domain.pool.Pool;
 import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.EventType;
+import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Transition;
 import io.rewardstock.domain.reward.Reward;
@@ -66,6 +67,10 @@ public final class WorkingSet {
     /** Whose the following steps and edits are. */
     public void actAs(Actor next) {
         actor = next;
+    }
+
+    public Actor actor() {
+        return actor;
     }
 
     public void loadReservations(Collection<UUID> asked, Map<UUID, Reservation> found) {
@@ -130,19 +135,19 @@ public final class WorkingSet {
 
     /** Makes this the reservation's next revision. */
     public Reservation apply(EventType type, Reservation after, Instant now) {
-        return apply(type, after, now, actor, null);
+        return apply(type, after, now, actor, Note.NONE);
     }
 
-    public Reservation apply(EventType type, Reservation after, Instant now, @Nullable String reason) {
-        return apply(type, after, now, actor, reason);
+    public Reservation apply(EventType type, Reservation after, Instant now, Note note) {
+        return apply(type, after, now, actor, note);
     }
 
     /** For a step that the service takes of itself, on the way to someone's command. */
     public Reservation applyAsSystem(EventType type, Reservation after, Instant now) {
-        return apply(type, after, now, Actor.SYSTEM, null);
+        return apply(type, after, now, Actor.SYSTEM, Note.NONE);
     }
 
-    private Reservation apply(EventType type, Reservation after, Instant now, Actor by, @Nullable String reason) {
+    private Reservation apply(EventType type, Reservation after, Instant now, Actor by, Note note) {
         Reservation before = reservations.get(after.fundingId());
         if (before != null) {
             count(before, -1);
@@ -152,7 +157,7 @@ public final class WorkingSet {
         if (type == EventType.CONFIRMED) {
             confirmedAmounts.put(after.fundingId(), after.totalAmount());
         }
-        writes.transitions().add(new Transition(type, before, after, now, by, reason));
+        writes.transitions().add(new Transition(type, before, after, now, by, note));
         return after;
     }
 

@@ -43,7 +43,7 @@ class PriceTest extends Sale {
 
     @Test
     void anItemStoredWithoutItsLotsIsPricedProRata() {
-        ReservedItem stored = new ReservedItem(randomUUID(), record, null, 3, 200, List.of(), null, null);
+        ReservedItem stored = new ReservedItem(randomUUID(), record, null, 3, 200, List.of(), null, null, 0, null);
 
         assertThat(stored.unitPrices()).containsExactly(66, 67, 67);
     }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.reservation.EventType;
+import io.rewardstock.domain.reservation.Note;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.ZoneOffset;
@@ -101,7 +102,8 @@ class RelayTest implements EventFeed, Bookmarks, Receiver {
     /** Each event's revision is its position. */
     private void happen(EventType type, int count) {
         for (int i = 0; i < count; i++) {
-            events.add(new Event(type, now, randomUUID(), randomUUID(), events.size() + 1, List.of(), 0, null));
+            events.add(
+                    new Event(type, now, randomUUID(), randomUUID(), events.size() + 1, List.of(), 0, null, Note.NONE));
         }
     }
 

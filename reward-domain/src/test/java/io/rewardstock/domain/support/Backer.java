@@ -4,6 +4,8 @@ import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.domain.catalog.Catalog;
+import io.rewardstock.domain.command.aftersale.Redeem;
+import io.rewardstock.domain.command.aftersale.Unredeem;
 import io.rewardstock.domain.command.rooms.Join;
 import io.rewardstock.domain.command.sales.Change;
 import io.rewardstock.domain.command.sales.Confirm;
@@ -89,6 +91,25 @@ public record Backer(Sale sale, UUID fundingId, Caller caller) {
 
     public String confirms(Long expectedAmount) {
         return sale.run(new Confirm(fundingId, caller.userId(), expectedAmount));
+    }
+
+    /** With no items, all that is left. */
+    public String redeems(UUID redemptionId, Item... items) {
+        return sale.run(new Redeem(fundingId, caller, redemptionId, List.of(items), null));
+    }
+
+    public Backer redeemed(Item... items) {
+        assertThat(redeems(randomUUID(), items)).isEqualTo("CONFIRMED");
+        return this;
+    }
+
+    public String undoes(UUID redemptionId) {
+        return sale.run(new Unredeem(fundingId, caller, redemptionId, null));
+    }
+
+    /** For each item. */
+    public List<Integer> used() {
+        return stored().items().stream().map(ReservedItem::redeemed).toList();
     }
 
     public String restores() {

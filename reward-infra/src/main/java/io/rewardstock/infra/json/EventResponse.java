@@ -1,5 +1,6 @@
 package io.rewardstock.infra.json;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.reservation.EventType;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -19,7 +20,10 @@ public record EventResponse(
         long totalAmount,
 
         @Schema(description = "Who took the step; null for one that release 1.0 stored") @Nullable
-        String actor) {
+        String actor,
+
+        @Schema(description = "For REDEEMED and UNREDEEMED") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+        UUID redemptionId) {
     public static EventResponse of(EventFeed.Event event) {
         return new EventResponse(
                 event.type(),
@@ -29,6 +33,7 @@ public record EventResponse(
                 event.revision(),
                 ItemResponse.of(event.items()),
                 event.totalAmount(),
-                event.actor());
+                event.actor(),
+                event.note().redemptionId());
     }
 }

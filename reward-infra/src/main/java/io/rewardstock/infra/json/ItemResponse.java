@@ -14,7 +14,13 @@ public record ItemResponse(
         @Schema(types = {"string", "null"}) @Nullable UUID optionId,
         @Schema(example = "2") int quantity,
         @Schema(example = "60000") long itemAmount,
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> seats) {
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> seats,
+
+        @Schema(description = "Units that have been shipped or used")
+        int redeemed,
+
+        @Schema(description = "Only with seats") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+        List<String> redeemedSeats) {
 
     public static List<ItemResponse> of(List<ReservedItem> items) {
         return items.stream()
@@ -24,7 +30,9 @@ public record ItemResponse(
                         item.optionId(),
                         item.quantity(),
                         item.itemAmount(),
-                        item.seats()))
+                        item.seats(),
+                        item.redeemed(),
+                        item.seats().isEmpty() ? null : item.redeemedSeats()))
                 .toList();
     }
 }

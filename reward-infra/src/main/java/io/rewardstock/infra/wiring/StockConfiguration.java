@@ -10,6 +10,7 @@ import io.rewardstock.domain.execution.Batcher;
 import io.rewardstock.domain.execution.BatcherThreads;
 import io.rewardstock.domain.execution.CommitListener;
 import io.rewardstock.domain.execution.Database;
+import io.rewardstock.domain.execution.DoorsApart;
 import io.rewardstock.domain.execution.Ledger;
 import io.rewardstock.domain.execution.OneAtATime;
 import io.rewardstock.domain.execution.RewardRepository;
@@ -111,6 +112,13 @@ class StockConfiguration {
                 service, settings.batch().maxSize(), settings.batch().queueCapacity());
     }
 
+    /** A queue and a writer of their own, so that a door does not wait for a rush. */
+    @Bean(defaultCandidate = false)
+    @org.springframework.context.annotation.Profile("!one-command")
+    BatcherThreads doorThreads(Settings settings, RewardStockService service) {
+        return batcherThreads(settings, service);
+    }
+
     @Bean(destroyMethod = "shutdownNow", defaultCandidate = false)
     ExecutorService commandThreads() {
         return new ThreadPoolExecutor(
@@ -125,6 +133,7 @@ class StockConfiguration {
     @Bean
     StockCommands ungated(
             Optional<BatcherThreads> batching,
+            @Qualifier("doorThreads") Optional<BatcherThreads> doors,
             @Qualifier("commandThreads") ExecutorService threads,
             Settings settings,
             RewardStockService service,
@@ -137,7 +146,7 @@ class StockConfiguration {
         Gauge.builder("reward.queue.capacity", settings.batch()::queueCapacity)
                 .description("The most commands that may wait")
                 .register(registry);
-        return commands;
+        return doors.isPresent() ? new DoorsApart(doors.get().batcher(), commands) : commands;
     }
 
     @Bean(destroyMethod = "")

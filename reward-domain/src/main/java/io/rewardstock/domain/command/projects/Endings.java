@@ -50,7 +50,7 @@ public final class Endings {
             return null;
         }
         if (Ending.failed(ending)) {
-            return new Step(EventType.RESTORED, stored.restored());
+            return stored.redemptions().standing().isEmpty() ? new Step(EventType.RESTORED, stored.restored()) : null;
         }
         if (stored.status() == Status.PENDING && stored.pledge() == null) {
             return new Step(
@@ -64,6 +64,7 @@ public final class Endings {
     /** Whether it is closed already, or will be once the sweep comes. */
     public static Optional<Refusal> checkNotFailed(Catalog catalog, Reservation stored) {
         return Ending.failed(of(catalog, stored))
+                        && stored.redemptions().standing().isEmpty()
                 ? Code.RESERVATION_CLOSED
                         .because("The project of funding " + stored.fundingId() + " has failed")
                         .found()

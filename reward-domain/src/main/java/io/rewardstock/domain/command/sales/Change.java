@@ -9,6 +9,7 @@ import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Items;
+import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.rule.Occasion;
@@ -84,6 +85,7 @@ public record Change(
         return Outcome.of(
                 pricing.dryRun()
                         ? Endings.foreseen(set.catalog(), cart.preview(), now)
-                        : Endings.settle(set, set.apply(EventType.CHANGED, cart.take(null), now, reason), now));
+                        : Endings.settle(
+                                set, set.apply(EventType.CHANGED, cart.take(null), now, Note.because(reason)), now));
     }
 }

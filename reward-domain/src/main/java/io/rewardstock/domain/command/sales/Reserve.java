@@ -8,6 +8,7 @@ import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Items;
+import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.rule.Occasion;
 import io.rewardstock.domain.rule.Rules;
@@ -40,6 +41,6 @@ public record Reserve(
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
-        return Outcome.of(set.apply(EventType.RESERVED, cart.take(null), now, reason));
+        return Outcome.of(set.apply(EventType.RESERVED, cart.take(null), now, Note.because(reason)));
     }
 }

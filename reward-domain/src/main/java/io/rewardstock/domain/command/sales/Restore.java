@@ -5,6 +5,7 @@ import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.EventType;
+import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.stock.Command;
@@ -48,19 +49,20 @@ public record Restore(
         if (stored == null) {
             // The reserve may still be on its way, and must find its funding closed.
             Reservation.Origin origin = new Reservation.Origin(fundingId, caller, null, now);
-            return Outcome.of(set.apply(EventType.RESTORED, Reservation.cancelled(origin), now, reason));
+            return Outcome.of(set.apply(EventType.RESTORED, Reservation.cancelled(origin), now, Note.because(reason)));
         }
         Optional<Refusal> refusal = Refusal.first(
                 () -> Standing.checkMayAlter(stored, caller),
                 () -> stored.status() == Status.RESTORED
                         ? Optional.empty()
-                        : Standing.checkRevision(stored, expectedRevision));
+                        : Standing.checkRevision(stored, expectedRevision),
+                () -> stored.redemptions().latest(any -> true));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
         if (stored.status() == Status.RESTORED) {
             return Outcome.of(stored);
         }
-        return Outcome.of(set.apply(EventType.RESTORED, stored.restored(), now, reason));
+        return Outcome.of(set.apply(EventType.RESTORED, stored.restored(), now, Note.because(reason)));
     }
 }

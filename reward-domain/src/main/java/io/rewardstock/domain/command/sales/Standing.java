@@ -14,12 +14,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that follow from whose a reservation is and where it stands. */
-final class Standing {
+public final class Standing {
     private static final int MAX_REASON = 200;
 
     private Standing() {}
 
-    static Optional<Refusal> checkMayAlter(Reservation stored, Caller caller) {
+    public static Optional<Refusal> checkMayAlter(Reservation stored, Caller caller) {
         Optional<Refusal> stranger = caller.checkReaches(stored.origin().ownerFor(caller), stored.fundingId());
         if (stranger.isPresent() || !caller.isPage()) {
             return stranger;
@@ -37,7 +37,7 @@ final class Standing {
     }
 
     /** It has its stock, and its time is not up. */
-    static Optional<Refusal> checkHeld(Reservation stored, Instant now) {
+    public static Optional<Refusal> checkHeld(Reservation stored, Instant now) {
         if (stored.dueAt(now)) {
             return Code.RESERVATION_NOT_HELD
                     .because("The hold of funding " + stored.fundingId() + " ended at "
@@ -49,7 +49,7 @@ final class Standing {
                 : Code.RESERVATION_NOT_HELD.because(describe(stored)).found();
     }
 
-    static Optional<Refusal> checkRevision(Reservation stored, @Nullable Integer expected) {
+    public static Optional<Refusal> checkRevision(Reservation stored, @Nullable Integer expected) {
         return expected == null || expected == stored.revision()
                 ? Optional.empty()
                 : Code.RESERVATION_CHANGED
@@ -57,7 +57,7 @@ final class Standing {
                         .found();
     }
 
-    static Optional<Refusal> checkAmount(long total, @Nullable Long expected) {
+    public static Optional<Refusal> checkAmount(long total, @Nullable Long expected) {
         return expected == null || expected == total
                 ? Optional.empty()
                 : Code.RESERVATION_CHANGED
@@ -67,20 +67,26 @@ final class Standing {
     }
 
     /** For a command's constructor. */
-    static void requireReason(@Nullable String reason) {
+    public static void requireReason(@Nullable String reason) {
         if (reason != null && !Texts.fits(reason, MAX_REASON)) {
             throw new RefusalException(Refusal.invalid(
                     "reason", "must be at most " + MAX_REASON + " characters of valid Unicode, with no NUL"));
         }
     }
 
-    static Optional<Refusal> checkPending(Reservation stored) {
+    public static Optional<Refusal> checkPending(Reservation stored) {
         return stored.status() == Status.PENDING
                 ? Optional.empty()
                 : Code.RESERVATION_NOT_HELD.because(describe(stored)).found();
     }
 
-    static Optional<Refusal> checkOwnsStock(Reservation stored) {
+    public static Optional<Refusal> checkConfirmed(Reservation stored) {
+        return stored.status() == Status.PENDING
+                ? Code.RESERVATION_NOT_HELD.because(describe(stored)).found()
+                : checkOwnsStock(stored);
+    }
+
+    public static Optional<Refusal> checkOwnsStock(Reservation stored) {
         if (stored.status().ownsStock()) {
             return Optional.empty();
         }

@@ -33,10 +33,19 @@ final class Conditions {
     static Conditions onContent(JdbcTemplate jdbc, ReservationFilter filter) {
         UUID projectId = filter.projectId();
         Status status = filter.status();
+        Object projectsRewards = projectId == null ? null : Sql.ids(ProjectRows.rewardIds(jdbc, projectId));
+        Conditions left = new Conditions()
+                .and("i.quantity > coalesce(i.redeemed, 0)")
+                .and("i.\"rewardId\" = any(?::uuid[])", projectsRewards)
+                .and("i.\"rewardId\" = ?", filter.rewardId());
         return new Conditions()
+                .and("r.reward_ids && ?::uuid[]", projectsRewards)
                 .and(
-                        "r.reward_ids && ?::uuid[]",
-                        projectId == null ? null : Sql.ids(ProjectRows.rewardIds(jdbc, projectId)))
+                        filter.unredeemed()
+                                ? "r.status = 'CONFIRMED' and exists (select from json_to_recordset(r.items) i (\"rewardId\" uuid, quantity integer, redeemed integer) where "
+                                        + left + ")"
+                                : "true",
+                        filter.unredeemed() ? left.values.toArray() : new Object[0])
                 .and("r.reward_ids @> array[?]", filter.rewardId())
                 .and(
                         "r.funding_id = (select funding_id from taken_seat where reward_id = ? and seat = ?)",

@@ -141,6 +141,10 @@ class PostgresReports implements Reports {
                     .and(Conditions.onContent(jdbc, filter))
                     .and("rw.project_id = ?", filter.projectId())
                     .and("rw.id = ?", filter.rewardId())
+                    .and(
+                            filter.unredeemed()
+                                    ? "(i.item ->> 'quantity')::integer > coalesce((i.item ->> 'redeemed')::integer, 0)"
+                                    : "true")
                     .and("jsonb_exists(i.item::jsonb -> 'seats', ?)", filter.seat());
             jdbc.query(
                     EXPORT.formatted(where, filter.newestFirst() ? "desc" : ""),
@@ -172,7 +176,8 @@ class PostgresReports implements Reports {
                 row.getLong("held"),
                 row.getLong("sold"),
                 row.getBigDecimal("held_amount").toBigInteger(),
-                row.getBigDecimal("sold_amount").toBigInteger());
+                row.getBigDecimal("sold_amount").toBigInteger(),
+                row.getLong("redeemed"));
     }
 
     /** The driver fetches a page at a time only inside a transaction. */

@@ -27,7 +27,7 @@ class PostgresReservationQueries implements ReservationQueries {
     private static final RowMapper<Reservation> RESERVATION = (row, n) -> ReservationRow.read(row);
 
     private static final String HISTORY = """
-            select %s, e.reason, %s as total_amount,
+            select %s, %s as total_amount,
                 case when sum(octet_length(e.items::text)) over (order by e.revision desc) - octet_length(e.items::text) < %d then e.items end as items
             from event e where reservation_created_at = ? and funding_id = ? and revision <= ? order by revision""".formatted(EventRow.COLUMNS, EventRow.TOTAL, Cursors.PAGE_SIZE);
 
@@ -53,7 +53,6 @@ class PostgresReservationQueries implements ReservationQueries {
                                         row,
                                         StoredJson.read(row.getString("items"), ReservedItem[].class),
                                         row.getLong("total_amount")),
-                                row.getString("reason"),
                                 row.getString("items") != null),
                         Sql.time(reservation.origin().createdAt()),
                         fundingId,

@@ -2,6 +2,7 @@ package io.rewardstock.infra.postgres.rows;
 
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.reservation.EventType;
+import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.ReservedItem;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -10,7 +11,8 @@ import java.util.List;
 /** Reads the view {@code event}, under the alias {@code e}. */
 public final class EventRow {
     /** A query adds {@code items} itself, since it may not want them of every row. */
-    public static final String COLUMNS = "e.type, e.at, e.funding_id, e.user_id, e.revision, e.actor";
+    public static final String COLUMNS =
+            "e.type, e.at, e.funding_id, e.user_id, e.revision, e.actor, e.reason, e.redemption_id";
 
     /** SQL for the total of the event's items. */
     public static final String TOTAL =
@@ -32,6 +34,7 @@ public final class EventRow {
                 row.getInt("revision"),
                 items,
                 totalAmount,
-                row.getString("actor"));
+                row.getString("actor"),
+                new Note(row.getString("reason"), Sql.idOrNull(row, "redemption_id")));
     }
 }

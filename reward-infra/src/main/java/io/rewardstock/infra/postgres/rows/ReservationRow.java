@@ -5,6 +5,8 @@ import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Hold;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Pledge;
+import io.rewardstock.domain.reservation.Redemption;
+import io.rewardstock.domain.reservation.Redemptions;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Status;
@@ -16,7 +18,7 @@ public final class ReservationRow {
     /** Named one by one: a prepared {@code select *} fails when a newer node adds a column. */
     public static final String COLUMNS = """
             funding_id, user_id, page_project_id, fingerprint, created_at, status, revision, items, hold_began_at,
-            hold_seconds, expires_at, confirmed_at, refusal_code, refusal_detail, room_reward_id, queued_items, pledge
+            hold_seconds, expires_at, confirmed_at, refusal_code, refusal_detail, room_reward_id, queued_items, pledge, redemptions
             """;
 
     private ReservationRow() {}
@@ -41,7 +43,8 @@ public final class ReservationRow {
                 refusalCode == null ? null : Code.valueOf(refusalCode).because(row.getString("refusal_detail")),
                 Sql.idOrNull(row, "room_reward_id"),
                 StoredJson.read(row.getString("queued_items"), Item[].class),
-                pledge == null ? null : Pledge.valueOf(pledge));
+                pledge == null ? null : Pledge.valueOf(pledge),
+                new Redemptions(StoredJson.read(row.getString("redemptions"), Redemption[].class)));
     }
 
     public static Caller owner(ResultSet row) throws SQLException {

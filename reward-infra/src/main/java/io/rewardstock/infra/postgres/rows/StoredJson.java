@@ -6,12 +6,15 @@ import io.rewardstock.domain.seat.SeatStatus;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The JSON columns. Their field names are those of the records, and part of the stored format. */
 public final class StoredJson {
-    private static final JsonMapper JSON =
-            JsonMapper.builder().addMixIn(ReservedItem.class, ShortItem.class).build();
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+            .addMixIn(ReservedItem.class, ShortItem.class)
+            .build();
 
     /** Empty seats stay, because queries count them and the last release cannot read an item without them. */
     interface ShortItem {
@@ -24,6 +27,12 @@ public final class StoredJson {
 
         @JsonInclude(JsonInclude.Include.NON_EMPTY)
         List<String> houseSeats();
+
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        int redeemed();
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<String> redeemedSeats();
     }
 
     /** A seat's new status, as an event keeps it. */

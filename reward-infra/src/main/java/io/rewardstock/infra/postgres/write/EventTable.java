@@ -78,7 +78,7 @@ final class EventTable {
             if (hasFirstItems
                     && step.before() == null
                     && step.type() == EventType.RESERVED
-                    && step.reason() == null
+                    && step.note().reason() == null
                     && SeatChange.of(step).isEmpty()) {
                 firsts.put(step.after().fundingId(), step);
                 places.put(step.after().fundingId(), i + 1);
@@ -91,10 +91,10 @@ final class EventTable {
                 with batch as (insert into event_batch (size, at) values (?, ?) returning id),
                 stored as (
                     insert into event_row (batch_id, n, type, at, funding_id, reservation_created_at, user_id, revision, items, seat_changes,
-                                           actor, reason)
+                                           actor, reason, redemption_id)
                     select batch.id, e.*
                     from batch, unnest(?::integer[], ?::text[], ?::timestamptz[], ?::uuid[], ?::timestamptz[], ?::uuid[], ?::integer[],
-                                       ?::json[], ?::json[], ?::text[], ?::text[]) e)
+                                       ?::json[], ?::json[], ?::text[], ?::text[], ?::uuid[]) e)
                 select id from batch""",
                 Long.class,
                 steps.size(),
@@ -113,7 +113,8 @@ final class EventTable {
                                 : StoredJson.write(row.step().after().items())),
                 Sql.column(rows, row -> seatChanges(row.step())),
                 Sql.column(rows, row -> row.step().actor().name()),
-                Sql.column(rows, row -> row.step().reason()));
+                Sql.column(rows, row -> row.step().note().reason()),
+                Sql.ids(rows, row -> row.step().note().redemptionId()));
         return new Batch(requireNonNull(id), firsts, places);
     }
 

@@ -22,13 +22,13 @@ import org.springframework.jdbc.core.JdbcTemplate;
 final class ReservationTable {
     private static final String STATE_COLUMNS = """
             status, revision, hold_began_at, hold_seconds, expires_at, confirmed_at, refusal_code, refusal_detail,
-            room_reward_id, pledge, queued_items, reward_ids, items""";
+            room_reward_id, pledge, queued_items, redemptions, guarded_revision, reward_ids, items""";
     private static final String STATE_ARRAYS = """
             ?::text[], ?::integer[], ?::timestamptz[], ?::integer[], ?::timestamptz[], ?::timestamptz[], ?::text[], ?::text[],
-            ?::uuid[], ?::text[], ?::text[], ?::text[], ?::text[]""";
+            ?::uuid[], ?::text[], ?::text[], ?::text[], ?::integer[], ?::text[], ?::text[]""";
     private static final String STATE_VALUES = """
             s.status, s.revision, s.hold_began_at, s.hold_seconds, s.expires_at, s.confirmed_at, s.refusal_code, s.refusal_detail,
-            s.room_reward_id, s.pledge, s.queued_items::json""";
+            s.room_reward_id, s.pledge, s.queued_items::json, s.redemptions::json, s.guarded_revision""";
 
     private static final String INSERT = """
             insert into reservation (first_batch_id, first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, %1$s)
@@ -140,6 +140,9 @@ final class ReservationTable {
                 Sql.ids(rows, Reservation::roomRewardId),
                 Sql.column(rows, Reservation::pledge),
                 Sql.column(rows, r -> StoredJson.writeUnlessEmpty(r.queuedItems())),
+                Sql.column(
+                        rows, r -> StoredJson.writeUnlessEmpty(r.redemptions().all())),
+                Sql.integers(rows, r -> r.redemptions().all().isEmpty() ? null : r.revision()),
                 Sql.column(steps, step -> keepsItems(step) ? null : rewardIds(step.after())),
                 Sql.column(
                         steps,

@@ -1,0 +1,121 @@
+package io.rewardstock.domain.command.aftersale;
+
+import io.rewardstock.domain.command.projects.Endings;
+import io.rewardstock.domain.command.sales.Standing;
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.reservation.EventType;
+import io.rewardstock.domain.reservation.Item;
+import io.rewardstock.domain.reservation.Items;
+import io.rewardstock.domain.reservation.Note;
+import io.rewardstock.domain.reservation.Portion;
+import io.rewardstock.domain.reservation.Redemption;
+import io.rewardstock.domain.reservation.Redemptions;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.WorkingSet;
+import io.rewardstock.domain.text.Fingerprints;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Marks sold units as shipped or used: those that it names, or with no items all that are left. */
+public record Redeem(
+        UUID fundingId,
+        Caller caller,
+        UUID redemptionId,
+        List<Item> items,
+        @Nullable String reason) implements Command<Reservation> {
+
+    public Redeem {
+        items = Items.checkedAsPortion(items);
+        Standing.requireReason(reason);
+    }
+
+    @Override
+    public Needs needs() {
+        return Needs.reservation(fundingId);
+    }
+
+    @Override
+    public Priority priority() {
+        return Priority.HIGH;
+    }
+
+    @Override
+    public boolean atTheDoor() {
+        return true;
+    }
+
+    @Override
+    public Outcome<Reservation> decide(WorkingSet set, Instant now) {
+        Reservation stored = Endings.settled(set, fundingId, now);
+        if (stored == null) {
+            return Refusal.reservationNotFound(fundingId).outcome();
+        }
+        Redemption earlier = stored.redemptions().find(redemptionId);
+        Optional<Refusal> refusal = Refusal.first(
+                () -> Standing.checkMayAlter(stored, caller),
+                () -> earlier == null ? checkFresh(set, stored) : checkRepeat(earlier));
+        if (refusal.isPresent()) {
+            return refusal.get().outcome();
+        }
+        if (earlier != null) {
+            return Outcome.of(stored);
+        }
+        return portion(set, stored)
+                .map(portion -> set.apply(
+                        EventType.REDEEMED,
+                        stored.redeemed(stored.redemptions()
+                                .and(new Redemption(
+                                        redemptionId,
+                                        fingerprint(),
+                                        now,
+                                        set.actor().name(),
+                                        portion.units()))),
+                        now,
+                        Note.ofRedemption(redemptionId, reason)));
+    }
+
+    private static Optional<Refusal> checkFresh(WorkingSet set, Reservation stored) {
+        return Refusal.first(
+                () -> Standing.checkConfirmed(stored),
+                () -> stored.redemptions().all().size() < Redemptions.MAX
+                        ? Optional.empty()
+                        : Refusal.invalid(
+                                        "redemptionId",
+                                        "is one more than the " + Redemptions.MAX + " that a reservation may have")
+                                .found());
+    }
+
+    private Optional<Refusal> checkRepeat(Redemption earlier) {
+        return earlier.stands() && earlier.fingerprint().equals(fingerprint())
+                ? Optional.empty()
+                : Code.FUNDING_CONFLICT
+                        .because("Redemption " + redemptionId
+                                + (earlier.stands()
+                                        ? " was first sent with another body"
+                                        : " was undone, and its id cannot be used again"))
+                        .found();
+    }
+
+    private Outcome<Portion> portion(WorkingSet set, Reservation stored) {
+        if (!items.isEmpty()) {
+            return Portion.named(stored, items);
+        }
+        Portion rest = Portion.rest(stored, item -> true);
+        return rest.isEmpty()
+                ? stored.redemptions().latest(any -> true).orElseThrow().outcome()
+                : Outcome.of(rest);
+    }
+
+    private UUID fingerprint() {
+        return Fingerprints.of(Stream.of(Item.fingerprint(items), reason));
+    }
+}
