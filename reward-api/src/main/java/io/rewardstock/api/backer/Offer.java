@@ -13,9 +13,7 @@ import java.util.UUID;
 /** What a project offers, which is the same for all of its backers. */
 record Offer(ProjectQueries.Heading project, List<RewardView> rewards) {
     static Offer read(UUID projectId, ProjectQueries projects, RewardQueries rewards) {
-        return new Offer(
-                projects.heading(projectId),
-                rewards.list(projectId, null, PageSize.MAX).items());
+        return new Offer(projects.heading(projectId), rewards.offered(projectId, PageSize.MAX));
     }
 
     Set<UUID> rewardIds() {

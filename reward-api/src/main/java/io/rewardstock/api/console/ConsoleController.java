@@ -76,6 +76,11 @@ class ConsoleController {
         return Reply.ok(reportLane.submit(() -> Outcome.of(reports.standing(projectId))));
     }
 
+    @GetMapping("/rewards/{rewardId}/stake")
+    Reply<Reports.Stake> stake(@PathVariable UUID rewardId) {
+        return Reply.ok(reportLane.submit(() -> Outcome.of(reports.stake(rewardId))));
+    }
+
     @GetMapping("/projects/{projectId}/sales")
     Reply<List<Reports.Moment>> sales(
             @PathVariable UUID projectId, @RequestParam(required = false) @Nullable UUID rewardId) {

@@ -1,7 +1,6 @@
 package io.rewardstock.api.project;
 
 import static io.rewardstock.domain.refusal.Code.PROJECT_ENDED;
-import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
@@ -114,7 +113,6 @@ class ProjectController {
     }
 
     private <R> Reply<ProjectQueries.ProjectView> readAfter(CompletableFuture<Outcome<R>> command, UUID projectId) {
-        return Reply.ok(command.thenCompose(outcome -> outcome.either(
-                done -> reads.submit(() -> projects.find(projectId)), refusal -> completedFuture(refusal.outcome()))));
+        return Reply.ok(reads.after(command, () -> projects.find(projectId)));
     }
 }

@@ -15,6 +15,7 @@ import io.rewardstock.api.input.PageSize;
 import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.command.terms.AddOption;
+import io.rewardstock.domain.command.terms.CancelReward;
 import io.rewardstock.domain.command.terms.DeleteOption;
 import io.rewardstock.domain.command.terms.DeleteReward;
 import io.rewardstock.domain.command.terms.EditOption;
@@ -23,6 +24,7 @@ import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.query.RewardQueries;
+import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Actor;
 import io.swagger.v3.oas.annotations.Operation;
@@ -31,6 +33,7 @@ import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -40,6 +43,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -116,7 +120,7 @@ class RewardController {
                                     @Content(
                                             schema = @Schema(type = "object"),
                                             examples = @ExampleObject("{\"totalQuantity\": 200, \"closesAt\": null}"))))
-    @Refuses({REWARD_NOT_FOUND, POOL_NOT_FOUND, STOCK_IN_USE, REWARD_CHANGED, PROJECT_ENDED})
+    @Refuses({REWARD_NOT_FOUND, POOL_NOT_FOUND, STOCK_IN_USE, REWARD_CHANGED, PROJECT_ENDED, Code.REWARD_ENDED})
     @PatchMapping(path = "/{rewardId}", consumes = MergePatch.MEDIA_TYPE)
     Reply<RewardView> editReward(
             @RequestAttribute Actor actor,
@@ -129,6 +133,24 @@ class RewardController {
                 actor));
     }
 
+    record CancelRequest(@NotNull RewardView.Cancellation.Outcome outcome) {}
+
+    @Operation(
+            summary = "Call a reward off for good",
+            description =
+                    "It closes at once, and leaves its reservations in the background. The same again is answered 200.")
+    @Refuses({REWARD_NOT_FOUND, REWARD_CHANGED})
+    @PutMapping(path = "/{rewardId}/ending", consumes = MediaType.APPLICATION_JSON_VALUE)
+    Reply<RewardView> cancelReward(
+            @RequestAttribute Actor actor,
+            @RequestParam(required = false) @Nullable Integer expectedRevision,
+            @PathVariable UUID rewardId,
+            @Valid @RequestBody CancelRequest body) {
+        return Reply.ok(reads.after(
+                stock.submit(new CancelReward(rewardId).expecting(expectedRevision), actor),
+                () -> rewards.find(rewardId)));
+    }
+
     @Operation(summary = "Delete a reward that has no units out")
     @Refuses({REWARD_NOT_FOUND, STOCK_IN_USE})
     @ResponseStatus(HttpStatus.NO_CONTENT)
@@ -138,7 +160,7 @@ class RewardController {
     }
 
     @Operation(summary = "Add an option")
-    @Refuses({REWARD_NOT_FOUND, POOL_NOT_FOUND, REWARD_CHANGED, PROJECT_ENDED})
+    @Refuses({REWARD_NOT_FOUND, POOL_NOT_FOUND, REWARD_CHANGED, PROJECT_ENDED, Code.REWARD_ENDED})
     @PostMapping(path = "/{rewardId}/options", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<RewardView> addOption(
             @RequestAttribute Actor actor,
@@ -156,7 +178,15 @@ class RewardController {
                                     @Content(
                                             schema = @Schema(type = "object"),
                                             examples = @ExampleObject("{\"totalQuantity\": 60}"))))
-    @Refuses({REWARD_NOT_FOUND, OPTION_NOT_FOUND, POOL_NOT_FOUND, STOCK_IN_USE, REWARD_CHANGED, PROJECT_ENDED})
+    @Refuses({
+        REWARD_NOT_FOUND,
+        OPTION_NOT_FOUND,
+        POOL_NOT_FOUND,
+        STOCK_IN_USE,
+        REWARD_CHANGED,
+        PROJECT_ENDED,
+        Code.REWARD_ENDED
+    })
     @PatchMapping(path = "/{rewardId}/options/{optionId}", consumes = MergePatch.MEDIA_TYPE)
     Reply<RewardView> editOption(
             @RequestAttribute Actor actor,
@@ -171,7 +201,7 @@ class RewardController {
     }
 
     @Operation(summary = "Delete an option that has no units out")
-    @Refuses({REWARD_NOT_FOUND, OPTION_NOT_FOUND, STOCK_IN_USE, REWARD_CHANGED, PROJECT_ENDED})
+    @Refuses({REWARD_NOT_FOUND, OPTION_NOT_FOUND, STOCK_IN_USE, REWARD_CHANGED, PROJECT_ENDED, Code.REWARD_ENDED})
     @DeleteMapping("/{rewardId}/options/{optionId}")
     Reply<RewardView> deleteOption(
             @RequestAttribute Actor actor,

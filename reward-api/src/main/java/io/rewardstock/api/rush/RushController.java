@@ -148,7 +148,9 @@ class RushController {
         RESERVATION_CLOSED,
         FUNDING_CONFLICT,
         Code.ALREADY_REDEEMED,
-        Code.NOT_IN_RESERVATION
+        Code.NOT_IN_RESERVATION,
+        Code.REWARD_ENDED,
+        Code.PROJECT_ENDED
     })
     @Settles
     @PostMapping(path = "/reservations/{fundingId}/redemptions", consumes = MediaType.APPLICATION_JSON_VALUE)

@@ -79,7 +79,13 @@ class SeatController {
                                         mediaType = MediaType.APPLICATION_JSON_VALUE,
                                         schema = @Schema(type = "string", format = "binary"))
                             }))
-    @Refuses({Code.INVALID_SEAT_PLAN, Code.REWARD_NOT_FOUND, Code.STOCK_IN_USE, Code.REWARD_CHANGED, Code.PROJECT_ENDED
+    @Refuses({
+        Code.INVALID_SEAT_PLAN,
+        Code.REWARD_NOT_FOUND,
+        Code.STOCK_IN_USE,
+        Code.REWARD_CHANGED,
+        Code.PROJECT_ENDED,
+        Code.REWARD_ENDED
     })
     @PutMapping(consumes = {"text/csv", PlanFile.TABS, PlanFile.WORKBOOK, MediaType.APPLICATION_JSON_VALUE})
     Reply<RewardView> loadSeatPlan(
@@ -109,7 +115,7 @@ class SeatController {
     @Operation(
             summary = "Take seats off sale",
             description = "A seat that is taken stays its owner's, and is not sold again.")
-    @Refuses({Code.REWARD_NOT_FOUND, Code.SEAT_NOT_FOUND, Code.REWARD_CHANGED, Code.PROJECT_ENDED})
+    @Refuses({Code.REWARD_NOT_FOUND, Code.SEAT_NOT_FOUND, Code.REWARD_CHANGED, Code.PROJECT_ENDED, Code.REWARD_ENDED})
     @PostMapping(path = "/block", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<RewardView> blockSeats(
             @RequestAttribute Actor actor,
@@ -120,7 +126,7 @@ class SeatController {
     }
 
     @Operation(summary = "Put blocked seats back on sale")
-    @Refuses({Code.REWARD_NOT_FOUND, Code.SEAT_NOT_FOUND, Code.REWARD_CHANGED, Code.PROJECT_ENDED})
+    @Refuses({Code.REWARD_NOT_FOUND, Code.SEAT_NOT_FOUND, Code.REWARD_CHANGED, Code.PROJECT_ENDED, Code.REWARD_ENDED})
     @PostMapping(path = "/unblock", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<RewardView> unblockSeats(
             @RequestAttribute Actor actor,

@@ -74,7 +74,7 @@ class WaitingRoomController {
     }
 
     @Operation(summary = "Open a room, or change its settings")
-    @Refuses({REWARD_NOT_FOUND, Code.REWARD_CHANGED, Code.PROJECT_ENDED})
+    @Refuses({REWARD_NOT_FOUND, Code.REWARD_CHANGED, Code.PROJECT_ENDED, Code.REWARD_ENDED})
     @PutMapping(path = ROOM, consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<RewardView.RoomView> openRoom(
             @RequestAttribute Actor actor,
@@ -99,7 +99,7 @@ class WaitingRoomController {
     }
 
     @Operation(summary = "Close a room", description = "Those still waiting are rejected with SALE_CLOSED.")
-    @Refuses({REWARD_NOT_FOUND, WAITING_ROOM_NOT_FOUND, Code.REWARD_CHANGED, Code.PROJECT_ENDED})
+    @Refuses({REWARD_NOT_FOUND, WAITING_ROOM_NOT_FOUND, Code.REWARD_CHANGED, Code.PROJECT_ENDED, Code.REWARD_ENDED})
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @DeleteMapping(ROOM)
     Reply<Void> closeRoom(

@@ -21,6 +21,7 @@ public final class EditedFields {
         Hall hall = reward.hall();
         values.put("seatPlanId", hall == null ? null : hall.planId());
         values.put("blockedSeats", hall == null ? 0 : hall.blockedCount());
+        values.put("ending.outcome", reward.cancelledAt() == null ? null : RewardView.Cancellation.Outcome.CANCELLED);
         reward.options().list().forEach(option -> add("options." + option.id() + ".", option.terms()));
     }
 

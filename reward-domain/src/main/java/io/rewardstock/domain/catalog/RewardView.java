@@ -26,7 +26,17 @@ public record RewardView(
         List<OptionView> options,
         @Nullable UUID seatPlanId,
         @Nullable RoomView waitingRoom,
-        int revision) {
+        int revision,
+        @Nullable Cancellation ending) {
+    /**
+     * @param remaining the reservations that it has not reached yet
+     * @param skipped those that it leaves alone, because units that would go are redeemed
+     */
+    public record Cancellation(Cancellation.Outcome outcome, Instant at, long remaining, long skipped) {
+        public enum Outcome {
+            CANCELLED
+        }
+    }
 
     public enum SaleStatus {
         UPCOMING,
@@ -49,6 +59,7 @@ public record RewardView(
         Long available = unlessUnlimited(available(catalog, reward));
         Hall hall = reward.hall();
         Room room = reward.room();
+        Instant cancelledAt = reward.cancelledAt();
         Integer maxActive = room.maxActive();
         return new RewardView(
                 reward.id(),
@@ -63,7 +74,25 @@ public record RewardView(
                         .toList(),
                 hall == null ? null : hall.planId(),
                 maxActive == null ? null : new RoomView(maxActive, room.graceSeconds(), room.waiting(), room.active()),
-                reward.revision());
+                reward.revision(),
+                cancelledAt == null ? null : new Cancellation(Cancellation.Outcome.CANCELLED, cancelledAt, 0, 0));
+    }
+
+    /** A reward's row does not say how far its cancellation has got. */
+    public RewardView withProgress(long remaining, long skipped) {
+        return new RewardView(
+                rewardId,
+                projectId,
+                terms,
+                held,
+                sold,
+                available,
+                status,
+                options,
+                seatPlanId,
+                waitingRoom,
+                revision,
+                ending == null ? null : new Cancellation(ending.outcome(), ending.at(), remaining, skipped));
     }
 
     private static OptionView view(Catalog catalog, Reward reward, RewardOption option) {

@@ -3,65 +3,114 @@ package io.rewardstock.domain.job;
 import io.rewardstock.domain.command.projects.Settle;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.Ticket;
-import io.rewardstock.domain.project.Ending;
+import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
-/** Carries projects' endings to their reservations. Safe to run on all nodes at once, and to stop at any point. */
+/** Carries the endings of projects and rewards to their reservations. Safe to run on all nodes at once, and to stop at any point. */
 public class EndingSweep {
     private static final int PAGE = 500;
+    private static final int PAGES_A_TURN = 40;
 
     /** Finding them costs about the same for one page as for many. */
-    private static final int FOUND_AT_ONCE = 20_000;
+    private static final int FOUND_AT_ONCE = 200_000;
 
     /** Finds the work, with no lock. */
     public interface Backlog {
-        record Unfinished(UUID projectId, Ending.Outcome outcome) {}
+        enum Kind {
+            FUNDED,
+            FAILED,
+            CANCELLED
+        }
+
+        /** Of a reward if it is {@code CANCELLED}, and otherwise of a project. */
+        record Unfinished(UUID id, Kind kind) {}
+
+        /** Some of the reservations that the ending may still owe a step, and how many there are in all. */
+        record Found(List<UUID> fundingIds, long total) {}
 
         List<Unfinished> unfinished();
 
-        /** Reservations that the project's ending still owes a step. */
-        List<UUID> unsettled(UUID projectId, int limit);
+        Found unsettled(Unfinished ending, int limit);
+
+        /** For readers of an ending that is too large to count on the spot. */
+        void noteRemaining(Unfinished ending, long remaining);
 
         /** Does nothing if the project has since ended another way. */
         void finish(Unfinished ending);
     }
 
+    /** One walk through what was found. */
+    private static final class Pass {
+        final Backlog.Found found;
+        int done;
+        boolean quiet = true;
+
+        Pass(Backlog.Found found) {
+            this.found = found;
+        }
+
+        boolean over() {
+            return done == found.fundingIds().size();
+        }
+    }
+
     private final Backlog backlog;
     private final RewardStockService service;
+    private final Map<Backlog.Unfinished, Pass> passes = new HashMap<>();
 
     public EndingSweep(Backlog backlog, RewardStockService service) {
         this.backlog = backlog;
         this.service = service;
     }
 
-    /** Takes each ending some way further. */
-    public void run() {
-        Optional<Refusal> failure = Optional.empty();
-        for (Backlog.Unfinished ending : backlog.unfinished()) {
-            List<UUID> fundingIds = backlog.unsettled(ending.projectId(), FOUND_AT_ONCE);
-            if (fundingIds.isEmpty()) {
-                backlog.finish(ending);
+    /** Takes each ending some way further. One is finished after a pass over all that is left finds nothing to do. */
+    public synchronized void run() {
+        List<Backlog.Unfinished> endings = backlog.unfinished();
+        passes.keySet().retainAll(endings);
+        List<Refusal> failures = new ArrayList<>();
+        for (Backlog.Unfinished ending : endings) {
+            Pass pass = passes.computeIfAbsent(ending, same -> new Pass(backlog.unsettled(ending, FOUND_AT_ONCE)));
+            for (int page = 0;
+                    page < PAGES_A_TURN
+                            && !pass.over()
+                            && !Thread.currentThread().isInterrupted();
+                    page++) {
+                settlePage(pass).ifPresent(failures::add);
             }
-            Optional<Refusal> refusal = settle(fundingIds);
-            failure = failure.or(() -> refusal);
+            if (pass.over()) {
+                passes.remove(ending);
+            }
+            if (pass.quiet && pass.done == pass.found.total()) {
+                backlog.finish(ending);
+            } else {
+                backlog.noteRemaining(ending, pass.found.total() - pass.done);
+            }
         }
-        if (failure.isPresent()) {
-            throw new JobFailedException(failure.get());
+        if (!failures.isEmpty()) {
+            throw new JobFailedException(failures.get(0));
         }
     }
 
-    private Optional<Refusal> settle(List<UUID> fundingIds) {
+    private Optional<Refusal> settlePage(Pass pass) {
+        List<Settle> page = pass
+                .found
+                .fundingIds()
+                .subList(pass.done, Math.min(pass.found.fundingIds().size(), pass.done + PAGE))
+                .stream()
+                .map(Settle::new)
+                .toList();
         Optional<Refusal> failure = Optional.empty();
-        for (int from = 0; from < fundingIds.size() && !Thread.currentThread().isInterrupted(); from += PAGE) {
-            List<UUID> page = fundingIds.subList(from, Math.min(fundingIds.size(), from + PAGE));
-            for (Ticket<Boolean> ticket :
-                    service.executeJob(page.stream().map(Settle::new).toList())) {
-                failure = failure.or(ticket.answer().join()::refused);
-            }
+        for (Ticket<Boolean> ticket : service.executeJob(page)) {
+            pass.quiet &= ticket.answer().join().equals(Outcome.of(false));
+            failure = failure.or(ticket.answer().join()::refused);
         }
+        pass.done += page.size();
         return failure;
     }
 }

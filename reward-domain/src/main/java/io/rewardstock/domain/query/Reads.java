@@ -1,5 +1,7 @@
 package io.rewardstock.domain.query;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import io.rewardstock.domain.refusal.Outcome;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -9,4 +11,11 @@ public interface Reads {
 
     /** The future completes within the service's deadline, if only with a refusal; it never fails. */
     <T> CompletableFuture<Outcome<T>> submit(Supplier<Outcome<T>> read);
+
+    /** For a command whose answer takes a read. */
+    default <R, T> CompletableFuture<Outcome<T>> after(
+            CompletableFuture<Outcome<R>> command, Supplier<Outcome<T>> read) {
+        return command.thenCompose(
+                outcome -> outcome.either(done -> submit(read), refusal -> completedFuture(refusal.outcome())));
+    }
 }

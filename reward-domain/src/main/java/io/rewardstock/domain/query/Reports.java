@@ -60,7 +60,12 @@ public interface Reports {
     /** The amounts of today's pending and confirmed reservations that had been pledged, and paid, by then. */
     record Moment(Instant at, BigInteger pledged, BigInteger paid) {}
 
+    /** Who has a reward's units and what they cost, with its add-ons left out. Those with redeemed units are in no other count. */
+    record Stake(Pledged held, Pledged sold, long undecided, long redeemed) {}
+
     Standing standing(UUID projectId);
+
+    Stake stake(UUID rewardId);
 
     /** Up to about a hundred moments, oldest first, for a whole project or one of its rewards. */
     List<Moment> sales(UUID projectId, @Nullable UUID rewardId);

@@ -31,12 +31,25 @@ public record Reservation(
         Redemptions redemptions) {
 
     /**
-     * What never changes.
+     * How it came to be, and whose it is. Only a transfer changes it.
      *
      * @param fingerprint of the items as first sent; null when a restore came first
+     * @param givenBy who had it before its latest transfer
      */
     public record Origin(
-            UUID fundingId, Caller owner, @Nullable UUID fingerprint, Instant createdAt) {
+            UUID fundingId,
+            Caller owner,
+            @Nullable UUID fingerprint,
+            Instant createdAt,
+            @Nullable UUID givenBy) {
+        public Origin(UUID fundingId, Caller owner, @Nullable UUID fingerprint, Instant createdAt) {
+            this(fundingId, owner, fingerprint, createdAt, null);
+        }
+
+        public Origin ofPart(UUID newFundingId, UUID userId, UUID request, Instant now) {
+            return new Origin(newFundingId, new Caller(userId, owner.pageProjectId()), request, now, owner.userId());
+        }
+
         /** A funding that was closed with no owner is anyone's. */
         public Caller ownerFor(Caller caller) {
             return fingerprint == null && owner.equals(Caller.NOBODY) ? caller : owner;
@@ -170,6 +183,33 @@ public record Reservation(
                 queuedItems,
                 pledge,
                 next);
+    }
+
+    public Reservation givenTo(UUID userId) {
+        Origin given = new Origin(
+                fundingId(),
+                new Caller(userId, origin.owner().pageProjectId()),
+                origin.fingerprint(),
+                origin.createdAt(),
+                userId());
+        return new Reservation(
+                given,
+                status,
+                revision + 1,
+                items,
+                hold,
+                confirmedAt,
+                refusal,
+                roomRewardId,
+                queuedItems,
+                pledge,
+                redemptions);
+    }
+
+    /** Units of it as a reservation of their own, paid for when it was. */
+    public Reservation part(Origin ofPart, List<ReservedItem> units) {
+        return new Reservation(
+                ofPart, status, 1, units, null, confirmedAt, null, null, List.of(), pledge, Redemptions.NONE);
     }
 
     public Reservation confirmed(Instant now) {

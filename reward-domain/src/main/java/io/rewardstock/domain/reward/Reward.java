@@ -1,14 +1,18 @@
 package io.rewardstock.domain.reward;
 
 import io.rewardstock.domain.project.Ending;
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.seat.SeatMap;
 import jakarta.persistence.Column;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
+import jakarta.persistence.PreUpdate;
 import jakarta.persistence.Version;
 import java.time.Instant;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +67,12 @@ public class Reward {
 
     @Embedded
     private @Nullable Ending ending;
+
+    private @Nullable Instant cancelledAt;
+
+    /** Once it has ended, a check holds this to the version. A node of release 1.1 leaves it behind, and so fails. */
+    @SuppressWarnings("UnusedVariable") // Hibernate stores it.
+    private @Nullable Long endedVersion;
 
     protected Reward() {}
 
@@ -188,6 +198,30 @@ public class Reward {
 
     public void close(Instant now) {
         terms = terms.closedBy(now);
+    }
+
+    public @Nullable Instant cancelledAt() {
+        return cancelledAt;
+    }
+
+    public void cancel(Instant now) {
+        if (cancelledAt == null) {
+            cancelledAt = now;
+            close(now);
+        }
+    }
+
+    public Optional<Refusal> checkNotCancelled() {
+        return cancelledAt == null
+                ? Optional.empty()
+                : Code.REWARD_ENDED
+                        .because("Reward " + id + " was cancelled at " + cancelledAt)
+                        .found();
+    }
+
+    @PreUpdate
+    void followVersion() {
+        endedVersion = cancelledAt == null ? null : version + 1;
     }
 
     public void raiseRevision() {

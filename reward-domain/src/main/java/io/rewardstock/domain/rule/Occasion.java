@@ -8,5 +8,9 @@ public enum Occasion {
     JOINING,
     /** A waiter's turn in a room. */
     TURN,
-    LATE_CONFIRM
+    LATE_CONFIRM,
+    /** The units that a transfer brings to its recipient. */
+    RECEIVING,
+    /** Each side of a reservation that is parted. */
+    SPLITTING
 }

@@ -4,6 +4,8 @@ import static io.rewardstock.domain.rule.Occasion.JOINING;
 import static io.rewardstock.domain.rule.Occasion.LATE_CONFIRM;
 import static io.rewardstock.domain.rule.Occasion.PURCHASE;
 import static io.rewardstock.domain.rule.Occasion.QUEUEING;
+import static io.rewardstock.domain.rule.Occasion.RECEIVING;
+import static io.rewardstock.domain.rule.Occasion.SPLITTING;
 import static io.rewardstock.domain.rule.Occasion.TURN;
 
 import io.rewardstock.domain.cart.Cart;
@@ -26,16 +28,18 @@ public final class Rules {
             on(new OneCurrency(), PURCHASE, QUEUEING),
             on(new SeatsInCategory(), PURCHASE, QUEUEING),
             on(new RedeemedStay(), PURCHASE),
-            on(new MainRewardPresent(), PURCHASE),
-            on(new ProjectNotFailed(), PURCHASE, LATE_CONFIRM),
+            on(new MainRewardPresent(), PURCHASE, SPLITTING),
+            on(new NotCalledOff(), PURCHASE, LATE_CONFIRM),
             on(new SaleWindow(), PURCHASE).unless(Bypass.SALE_WINDOW),
             on(new SaleNotClosed(), JOINING),
             on(new OptionOnSale(), PURCHASE, JOINING).unless(Bypass.SALE_WINDOW),
             on(new NoWaitingRoom(), PURCHASE).unless(Bypass.WAITING_ROOM),
             on(new OnePlaceEach(), JOINING),
             on(new OneTurnEach(), JOINING),
-            on(new PurchaseLimit(), PURCHASE, JOINING, TURN, LATE_CONFIRM).unless(Bypass.PURCHASE_LIMIT),
-            on(new PoolLimit(), PURCHASE, JOINING, TURN, LATE_CONFIRM).unless(Bypass.PURCHASE_LIMIT),
+            on(new PurchaseLimit(), PURCHASE, JOINING, TURN, LATE_CONFIRM, RECEIVING)
+                    .unless(Bypass.PURCHASE_LIMIT),
+            on(new PoolLimit(), PURCHASE, JOINING, TURN, LATE_CONFIRM, RECEIVING)
+                    .unless(Bypass.PURCHASE_LIMIT),
             on(new PageAllowance(), PURCHASE, JOINING),
             on(new SeatsKnown(), LATE_CONFIRM),
             on(new NamedSeatsFree(), PURCHASE, LATE_CONFIRM),

@@ -3,10 +3,10 @@ package io.rewardstock.domain.job;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.support.Sale;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -14,7 +14,27 @@ import org.junit.jupiter.api.Test;
 
 class EndingSweepTest extends Sale implements EndingSweep.Backlog {
     private final EndingSweep sweep = new EndingSweep(this, service);
+    private final List<Long> remaining = new ArrayList<>();
     private boolean finished;
+
+    @Test
+    void whatItMustSkipDoesNotKeepItGoingAndWhatItHasNotSeenDoes() {
+        UUID record = reward(3_000);
+        backer().holding(units(record, 1)).paid().redeemed();
+        together(Stream.generate(() -> backer().reserve(units(record, 1)))
+                .limit(2_100)
+                .toArray(Command<?>[]::new));
+        fail();
+
+        sweep.run();
+        sweep.run();
+        assertThat(remaining).containsExactly(101L, 0L);
+        assertThat(finished).isFalse();
+        sweep.run();
+
+        assertThat(finished).isTrue();
+        assertThat(stock(record)).isEqualTo("2999/0/1");
+    }
 
     @Test
     void itFinishesOnlyOnceNothingIsLeftAndSaysWhenItCouldNotGoOn() {
@@ -36,16 +56,21 @@ class EndingSweepTest extends Sale implements EndingSweep.Backlog {
 
     @Override
     public List<Unfinished> unfinished() {
-        return List.of(new Unfinished(projectId, Ending.Outcome.FAILED));
+        return List.of(new Unfinished(projectId, Kind.FAILED));
     }
 
     @Override
-    public List<UUID> unsettled(UUID project, int limit) {
-        return memory.reservations.values().stream()
+    public Found unsettled(Unfinished ending, int limit) {
+        List<UUID> all = memory.reservations.values().stream()
                 .filter(stored -> stored.status().ownsStock())
                 .map(Reservation::fundingId)
-                .limit(limit)
                 .toList();
+        return new Found(all.stream().limit(Math.min(limit, 2_000)).toList(), all.size());
+    }
+
+    @Override
+    public void noteRemaining(Unfinished ending, long count) {
+        remaining.add(count);
     }
 
     @Override

@@ -62,7 +62,7 @@ public record Redeem(
         Redemption earlier = stored.redemptions().find(redemptionId);
         Optional<Refusal> refusal = Refusal.first(
                 () -> Standing.checkMayAlter(stored, caller),
-                () -> earlier == null ? checkFresh(set, stored) : checkRepeat(earlier));
+                () -> earlier == null ? checkFresh(stored) : checkRepeat(earlier));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
@@ -83,7 +83,7 @@ public record Redeem(
                         Note.ofRedemption(redemptionId, reason)));
     }
 
-    private static Optional<Refusal> checkFresh(WorkingSet set, Reservation stored) {
+    private static Optional<Refusal> checkFresh(Reservation stored) {
         return Refusal.first(
                 () -> Standing.checkConfirmed(stored),
                 () -> stored.redemptions().all().size() < Redemptions.MAX
@@ -106,10 +106,16 @@ public record Redeem(
     }
 
     private Outcome<Portion> portion(WorkingSet set, Reservation stored) {
-        if (!items.isEmpty()) {
-            return Portion.named(stored, items);
-        }
-        Portion rest = Portion.rest(stored, item -> true);
+        return (items.isEmpty() ? rest(set, stored) : Portion.named(stored, items))
+                .then(portion -> Endings.checkUsable(set.catalog(), stored, portion.apart())
+                        .map(Refusal::<Portion>outcome)
+                        .orElseGet(() -> Outcome.of(portion)));
+    }
+
+    /** A night that was called off does not stand in the way of the others. */
+    private static Outcome<Portion> rest(WorkingSet set, Reservation stored) {
+        Portion usable = Portion.rest(stored, item -> !Endings.cancelled(set.catalog(), item));
+        Portion rest = usable.isEmpty() ? Portion.rest(stored, item -> true) : usable;
         return rest.isEmpty()
                 ? stored.redemptions().latest(any -> true).orElseThrow().outcome()
                 : Outcome.of(rest);

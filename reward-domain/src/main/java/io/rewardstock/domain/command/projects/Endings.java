@@ -10,16 +10,18 @@ import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Hold;
 import io.rewardstock.domain.reservation.Pledge;
 import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a project's ending does to one reservation. A sweep does it to them all, and any command that reaches one sooner
+ * What a project's ending, or a reward's, does to one reservation. A sweep does it to them all, and any command that reaches one sooner
  * does it first, so the ending holds from its answer on.
  */
 public final class Endings {
@@ -45,14 +47,23 @@ public final class Endings {
     }
 
     private static @Nullable Step next(Catalog catalog, Reservation stored, Instant now) {
+        if (!stored.status().ownsStock()) {
+            return stored.status().undecided() && stored.items().stream().anyMatch(item -> cancelled(catalog, item))
+                    ? new Step(
+                            EventType.REJECTED, stored.rejected(Code.SALE_CLOSED.because("The reward was cancelled")))
+                    : null;
+        }
         Ending ending = of(catalog, stored);
-        if (ending == null || !stored.status().ownsStock()) {
-            return null;
+        if (Ending.failed(ending) && stored.redemptions().standing().isEmpty()) {
+            return new Step(EventType.RESTORED, stored.restored());
         }
-        if (Ending.failed(ending)) {
-            return stored.redemptions().standing().isEmpty() ? new Step(EventType.RESTORED, stored.restored()) : null;
+        List<ReservedItem> staying = staying(catalog, stored.items());
+        if (staying.size() < stored.items().size()) {
+            return staying.isEmpty()
+                    ? new Step(EventType.RESTORED, stored.restored())
+                    : new Step(EventType.CHANGED, stored.changed(staying, stored.hold()));
         }
-        if (stored.status() == Status.PENDING && stored.pledge() == null) {
+        if (ending != null && stored.status() == Status.PENDING && stored.pledge() == null) {
             return new Step(
                     EventType.EXTENDED,
                     stored.changed(stored.items(), Hold.fixed(now, requireNonNull(ending.payBy())))
@@ -61,12 +72,64 @@ public final class Endings {
         return null;
     }
 
-    /** Whether it is closed already, or will be once the sweep comes. */
-    public static Optional<Refusal> checkNotFailed(Catalog catalog, Reservation stored) {
+    /** Each cancelled reward leaves with the add-ons that it strands, unless any of that is redeemed. */
+    private static List<ReservedItem> staying(Catalog catalog, List<ReservedItem> items) {
+        List<ReservedItem> staying = items;
+        for (ReservedItem item : items) {
+            if (cancelled(catalog, item)) {
+                List<ReservedItem> without = without(catalog, staying, item.rewardId());
+                staying = redeemed(without) == redeemed(staying) ? without : staying;
+            }
+        }
+        return staying;
+    }
+
+    private static List<ReservedItem> without(Catalog catalog, List<ReservedItem> items, UUID rewardId) {
+        List<ReservedItem> rest =
+                items.stream().filter(item -> !item.rewardId().equals(rewardId)).toList();
+        for (ReservedItem item : rest) {
+            List<UUID> mains =
+                    catalog.knownOrGlimpsed(item.rewardId()).terms().addOnTo().ids();
+            if (rest.size() < items.size()
+                    && mains.contains(rewardId)
+                    && rest.stream().noneMatch(other -> mains.contains(other.rewardId()))) {
+                rest = without(catalog, rest, item.rewardId());
+            }
+        }
+        return rest;
+    }
+
+    private static int redeemed(List<ReservedItem> items) {
+        return items.stream().mapToInt(ReservedItem::redeemed).sum();
+    }
+
+    public static boolean cancelled(Catalog catalog, ReservedItem item) {
+        return catalog.knownOrGlimpsed(item.rewardId()).cancelledAt() != null;
+    }
+
+    /** For units that are to be given away or redeemed, of a reservation that an ending may have skipped. */
+    public static Optional<Refusal> checkUsable(Catalog catalog, Reservation stored, List<ReservedItem> units) {
         return Ending.failed(of(catalog, stored))
-                        && stored.redemptions().standing().isEmpty()
-                ? Code.RESERVATION_CLOSED
+                ? Code.PROJECT_ENDED
                         .because("The project of funding " + stored.fundingId() + " has failed")
+                        .found()
+                : checkNotCancelled(catalog, units);
+    }
+
+    public static Optional<Refusal> checkNotCancelled(Catalog catalog, List<ReservedItem> units) {
+        return Refusal.firstOf(
+                units, item -> catalog.knownReward(item.rewardId()).checkNotCancelled());
+    }
+
+    /** Whether it is closed already, or will be once the sweep comes. */
+    public static Optional<Refusal> checkNotEnded(Catalog catalog, Reservation stored, Instant now) {
+        boolean closing = stored.status().ownsStock()
+                ? !foreseen(catalog, stored, now).status().ownsStock()
+                : Ending.failed(of(catalog, stored)) || next(catalog, stored, now) != null;
+        return closing
+                ? Code.RESERVATION_CLOSED
+                        .because("The project of funding " + stored.fundingId()
+                                + " has failed, or its reward was cancelled")
                         .found()
                 : Optional.empty();
     }

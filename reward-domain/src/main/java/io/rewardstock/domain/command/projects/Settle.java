@@ -11,7 +11,7 @@ import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
 import java.util.UUID;
 
-/** Gives one reservation what its project's ending owes it, and answers whether there was anything. */
+/** Gives one reservation what an ending owes it, and answers whether there was anything. */
 public record Settle(UUID fundingId) implements Command<Boolean> {
     @Override
     public Needs needs() {
@@ -21,11 +21,13 @@ public record Settle(UUID fundingId) implements Command<Boolean> {
     @Override
     public Outcome<Boolean> decide(WorkingSet set, Instant now) {
         Reservation stored = set.reservation(fundingId);
-        Ending ending = stored == null ? null : Endings.of(set.catalog(), stored);
-        if (stored == null || ending == null) {
+        if (stored == null) {
             return Outcome.of(false);
         }
-        if (stored.status().undecided() && !stored.origin().createdAt().isAfter(ending.endedAt())) {
+        Ending ending = Endings.of(set.catalog(), stored);
+        if (ending != null
+                && stored.status().undecided()
+                && !stored.origin().createdAt().isAfter(ending.endedAt())) {
             set.apply(
                     EventType.REJECTED,
                     stored.rejected(Code.SALE_CLOSED.because("The project ended at " + ending.endedAt())),

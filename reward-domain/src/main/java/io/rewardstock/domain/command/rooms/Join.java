@@ -41,9 +41,9 @@ public record Join(UUID fundingId, Caller caller, List<Item> items) implements N
     }
 
     @Override
-    public Optional<Refusal> checkRepeat(WorkingSet set, Reservation stored) {
+    public Optional<Refusal> checkRepeat(WorkingSet set, Reservation stored, Instant now) {
         return NewReservation.super
-                .checkRepeat(set, stored)
+                .checkRepeat(set, stored, now)
                 .filter(why -> stored.status() != Status.WAITING || why.code() != Code.RESERVATION_NOT_HELD);
     }
 

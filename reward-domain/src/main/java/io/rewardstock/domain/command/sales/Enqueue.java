@@ -23,7 +23,7 @@ public record Enqueue(UUID fundingId, Caller caller, List<Item> items) implement
     }
 
     @Override
-    public Optional<Refusal> checkRepeat(WorkingSet set, Reservation stored) {
+    public Optional<Refusal> checkRepeat(WorkingSet set, Reservation stored, Instant now) {
         return Optional.empty();
     }
 

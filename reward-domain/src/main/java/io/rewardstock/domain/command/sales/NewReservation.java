@@ -29,9 +29,9 @@ public interface NewReservation extends Command<Reservation> {
     Outcome<Reservation> start(WorkingSet set, Cart cart, Instant now);
 
     /** By default a repeat is accepted only while the stock is the caller's. */
-    default Optional<Refusal> checkRepeat(WorkingSet set, Reservation stored) {
+    default Optional<Refusal> checkRepeat(WorkingSet set, Reservation stored, Instant now) {
         return Refusal.first(
-                () -> Endings.checkNotFailed(set.catalog(), stored), () -> Standing.checkOwnsStock(stored));
+                () -> Endings.checkNotEnded(set.catalog(), stored, now), () -> Standing.checkOwnsStock(stored));
     }
 
     @Override
@@ -57,13 +57,18 @@ public interface NewReservation extends Command<Reservation> {
                     .because("Funding " + fundingId() + " was used by another user")
                     .outcome();
         }
+        if (stored.origin().givenBy() != null) {
+            return Code.FUNDING_CONFLICT
+                    .because("Funding " + fundingId() + " was transferred")
+                    .outcome();
+        }
         UUID first = stored.origin().fingerprint();
         if (first != null && !first.equals(fingerprint)) {
             return Code.FUNDING_CONFLICT
                     .because("Funding " + fundingId() + " was first sent with other items")
                     .outcome();
         }
-        Optional<Refusal> refusal = checkRepeat(set, stored);
+        Optional<Refusal> refusal = checkRepeat(set, stored, now);
         return refusal.isPresent() ? refusal.get().outcome() : Outcome.of(stored);
     }
 }

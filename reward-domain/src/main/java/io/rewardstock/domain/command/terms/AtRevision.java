@@ -29,9 +29,16 @@ record AtRevision(RewardEdit edit, int expected) implements RewardEdit {
     }
 
     @Override
+    public Optional<Refusal> checkEnding(Reward reward) {
+        return edit.checkEnding(reward);
+    }
+
+    @Override
     public Optional<Refusal> check(Catalog catalog, Reward reward, Instant now) {
         return Refusal.first(
-                () -> Refusal.checkRevision("reward", reward.revision(), expected),
+                () -> edit.repeats(reward)
+                        ? Optional.empty()
+                        : Refusal.checkRevision("reward", reward.revision(), expected),
                 () -> edit.check(catalog, reward, now));
     }
 

@@ -35,8 +35,13 @@ public interface RewardEdit extends Command<RewardView> {
         return List.of();
     }
 
+    /** Whether it has been made already, so that no revision need match. */
+    default boolean repeats(Reward reward) {
+        return false;
+    }
+
     default Optional<Refusal> checkEnding(Reward reward) {
-        return Ending.checkEditable(reward.ending());
+        return Refusal.first(reward::checkNotCancelled, () -> Ending.checkEditable(reward.ending()));
     }
 
     default Optional<Refusal> checkAll(Catalog catalog, Reward reward, Instant now) {

@@ -7,10 +7,12 @@ import io.rewardstock.infra.settings.CannotStartException;
 import io.rewardstock.infra.settings.Settings;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.Properties;
 import java.util.Set;
 import javax.sql.DataSource;
+import org.springframework.jdbc.datasource.DelegatingDataSource;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.stereotype.Component;
 
@@ -35,6 +37,24 @@ public class DirectConnections {
         driver.setProperty("socketTimeout", Long.toString(timeout.toSeconds()));
         direct.setConnectionProperties(driver);
         return direct;
+    }
+
+    /** For a long search among one project's rows, which must not turn into a walk through everyone's. */
+    public DataSource onIndexes(Duration timeout) {
+        return new DelegatingDataSource(withTimeout(timeout)) {
+            @Override
+            public Connection getConnection() throws SQLException {
+                Connection connection = super.getConnection();
+                try (Statement statement = connection.createStatement()) {
+                    statement.execute(
+                            "set enable_seqscan = off; set jit = off; set max_parallel_workers_per_gather = 0; set work_mem = '32MB'");
+                    return connection;
+                } catch (SQLException failure) {
+                    connection.close();
+                    throw failure;
+                }
+            }
+        };
     }
 
     /** After an outage the pooled connections may be dead without knowing it. */

@@ -1,9 +1,11 @@
 package io.rewardstock.infra.postgres.project;
 
 import io.rewardstock.domain.job.EndingSweep;
-import io.rewardstock.domain.project.Ending;
+import io.rewardstock.infra.postgres.connection.DirectConnections;
 import io.rewardstock.infra.postgres.rows.ProjectRows;
 import io.rewardstock.infra.postgres.rows.Sql;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -13,62 +15,124 @@ import org.springframework.stereotype.Component;
 
 /** Counts and finds the reservations that an ending has still to reach. The domain decides what happens to each. */
 @Component
-class PostgresEndings implements EndingSweep.Backlog {
-    /** The test for a reservation of this project alone is kept from the index, which would read all of itself for it. */
-    private static final String REACHED = """
-            from project p, lateral (
-                select funding_id, (reward_ids <@ cast(:rewards as uuid[])) is true as own, status, pledge from reservation
-                where reward_ids && cast(:rewards as uuid[])
-                  and (status = 'PENDING' or status = 'CONFIRMED' and p.outcome = 'FAILED'
-                       or status in ('WAITING', 'QUEUED') and created_at <= p.ended_at)) r,
-                 lateral (select r.pledge is null or p.outcome = 'FAILED' as owed) still
-            where p.id = :project""";
+public class PostgresEndings implements EndingSweep.Backlog {
+    /** A reader looks at no more reservations than this. Beyond it, it takes the sweep's last count. */
+    private static final int COUNTED_ON_THE_SPOT = 200_000;
 
-    record Progress(long remaining, long skipped) {}
+    /**
+     * Each of the ending's reservations, and whether it is {@code owed} a step or {@code skipped}. The test for one of this
+     * project alone is kept from the index, which would read all of itself for it.
+     */
+    private static final String REACHED = """
+            from (select funding_id, status, pledge, created_at, :kind = 'CANCELLED' or (reward_ids <@ cast(:rewards as uuid[])) is true as own,
+                         redemptions is not null and exists (
+                             select from json_to_recordset(items) i ("rewardId" uuid, redeemed integer)
+                             where i.redeemed > 0 and i."rewardId" = any(cast(:rewards as uuid[]))) as redeemed
+                  from reservation where reward_ids && cast(:rewards as uuid[]) limit :looked) r,
+                 lateral (select case when status in ('WAITING', 'QUEUED')
+                                      then :kind = 'CANCELLED' or created_at <= (select ended_at from project where id = :id) end as waits,
+                                 case when :kind = 'FUNDED' then status = 'PENDING' and pledge is null
+                                      else status in ('PENDING', 'CONFIRMED') end as owns) has,
+                 lateral (select own and not redeemed and (owns or waits) as owed, owns and (redeemed or not own) as skipped, owns as kept) still
+            """;
+
+    public record Progress(long remaining, long skipped) {}
+
+    /** What the sweep has noted on the project's or the reward's row. */
+    private record Noted(boolean settled, long remaining, long skipped) {}
 
     private final JdbcTemplate jdbc;
-    private final NamedParameterJdbcTemplate named;
+    private final NamedParameterJdbcTemplate pooled;
 
-    PostgresEndings(JdbcTemplate jdbc) {
+    /** The sweep's own searches may outlast a pooled statement. */
+    private final NamedParameterJdbcTemplate patient;
+
+    PostgresEndings(JdbcTemplate jdbc, DirectConnections connections) {
         this.jdbc = jdbc;
-        this.named = new NamedParameterJdbcTemplate(jdbc);
+        this.pooled = new NamedParameterJdbcTemplate(jdbc);
+        this.patient = new NamedParameterJdbcTemplate(connections.onIndexes(Duration.ofMinutes(5)));
     }
 
     @Override
     public List<Unfinished> unfinished() {
-        return jdbc.query(
-                "select id, outcome from project where outcome is distinct from settled_outcome",
-                (row, n) -> new Unfinished(Sql.id(row, "id"), Ending.Outcome.valueOf(row.getString("outcome"))));
+        return jdbc.query("""
+                select id, outcome from project where outcome is distinct from settled_outcome
+                union all select id, 'CANCELLED' from reward where cancelled_at is not null and settled_outcome is null""", (row, n) -> new Unfinished(Sql.id(row, "id"), Kind.valueOf(row.getString("outcome"))));
     }
 
     @Override
-    public List<UUID> unsettled(UUID projectId, int limit) {
-        return named.query(
-                "select funding_id " + REACHED + " and own and owed limit :limit",
-                scope(projectId).addValue("limit", limit),
-                (row, n) -> Sql.id(row, "funding_id"));
+    public Found unsettled(Unfinished ending, int limit) {
+        List<UUID> fundingIds = new ArrayList<>();
+        long[] total = {0};
+        patient.query(
+                "select funding_id, count(*) over () " + REACHED + " where owed limit :limit",
+                scope(ending, Long.MAX_VALUE).addValue("limit", limit),
+                row -> {
+                    fundingIds.add(Sql.id(row, "funding_id"));
+                    total[0] = row.getLong(2);
+                });
+        return new Found(fundingIds, total[0]);
+    }
+
+    @Override
+    public void noteRemaining(Unfinished ending, long remaining) {
+        jdbc.update("update " + table(ending) + " set remaining = ? where id = ?", remaining, ending.id());
     }
 
     @Override
     public void finish(Unfinished ending) {
         jdbc.update(
-                "update project set settled_outcome = outcome, skipped = ? where id = ? and outcome = ?",
-                progress(ending.projectId()).skipped(),
-                ending.projectId(),
-                ending.outcome().name());
+                "update " + table(ending) + " set settled_outcome = ?, remaining = null, skipped = ? where id = ?"
+                        + (ending.kind() == Kind.CANCELLED ? "" : " and outcome = '" + ending.kind() + "'"),
+                ending.kind().name(),
+                patient.queryForObject(
+                        "select count(*) filter (where kept) " + REACHED, scope(ending, Long.MAX_VALUE), Long.class),
+                ending.id());
     }
 
-    Progress progress(UUID projectId) {
-        return named.query(
-                        "select count(*) filter (where own and owed), count(*) filter (where not own and owed and status in ('PENDING', 'CONFIRMED')) "
+    /** What was skipped is counted anew, since an undo or a change lets the ending through after all. */
+    public Progress progress(Unfinished ending) {
+        Noted noted = jdbc
+                .query(
+                        "select settled_outcome = ?, remaining, skipped from " + table(ending) + " where id = ?",
+                        (row, n) -> new Noted(row.getBoolean(1), row.getLong(2), row.getLong(3)),
+                        ending.kind().name(),
+                        ending.id())
+                .stream()
+                .findFirst()
+                .orElse(new Noted(true, 0, 0));
+        if (noted.settled() && (noted.skipped() == 0 || ending.kind() == Kind.FUNDED)) {
+            return new Progress(0, noted.skipped());
+        }
+        return pooled.query(
+                        "select count(*), count(*) filter (where owed), count(*) filter (where skipped), count(*) filter (where kept) "
                                 + REACHED,
-                        scope(projectId),
-                        (row, n) -> new Progress(row.getLong(1), row.getLong(2)))
+                        scope(ending, COUNTED_ON_THE_SPOT),
+                        (row, n) -> {
+                            boolean whole = row.getLong(1) < COUNTED_ON_THE_SPOT;
+                            if (noted.settled()) {
+                                return new Progress(0, whole ? row.getLong(4) : noted.skipped());
+                            }
+                            return new Progress(
+                                    whole ? row.getLong(2) : Math.max(1, Math.max(row.getLong(2), noted.remaining())),
+                                    row.getLong(3));
+                        })
                 .get(0);
     }
 
-    private MapSqlParameterSource scope(UUID projectId) {
-        return new MapSqlParameterSource("project", projectId)
-                .addValue("rewards", Sql.ids(ProjectRows.rewardIds(jdbc, projectId)));
+    private static String table(Unfinished ending) {
+        return ending.kind() == Kind.CANCELLED ? "reward" : "project";
+    }
+
+    private MapSqlParameterSource scope(Unfinished ending, long looked) {
+        return new MapSqlParameterSource("id", ending.id())
+                .addValue("kind", ending.kind().name())
+                .addValue("looked", looked)
+                .addValue(
+                        "rewards",
+                        Sql.ids(
+                                ending.kind() == Kind.CANCELLED
+                                        ? List.of(ending.id())
+                                        : ProjectRows.rewardIds(jdbc, ending.id())));
     }
 }

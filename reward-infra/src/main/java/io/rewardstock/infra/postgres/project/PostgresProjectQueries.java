@@ -3,6 +3,7 @@ package io.rewardstock.infra.postgres.project;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
+import io.rewardstock.domain.job.EndingSweep;
 import io.rewardstock.domain.pool.PoolView;
 import io.rewardstock.domain.project.Currencies;
 import io.rewardstock.domain.project.Ending;
@@ -28,18 +29,17 @@ import org.springframework.stereotype.Component;
 @Component
 class PostgresProjectQueries implements ProjectQueries {
     private static final String PROJECTS =
-            "select id, position, name, currency, outcome, pay_by, ended_at, outcome = settled_outcome as settled, skipped, revision, 0 as size from project";
+            "select id, position, name, currency, outcome, pay_by, ended_at, outcome = settled_outcome and skipped = 0 as settled, revision, 0 as size from project";
 
     private record Listed<T>(long position, T value) {}
 
-    /** Its ending's counts are still to be taken unless it is {@code settled}. */
+    /** Its ending's counts are still to be taken unless it is {@code settled}, with nothing skipped. */
     private record Stored(
             UUID id,
             @Nullable String name,
             @Nullable String currency,
             @Nullable Ending ending,
             boolean settled,
-            long skipped,
             int revision) {}
 
     private final JdbcTemplate jdbc;
@@ -68,7 +68,7 @@ class PostgresProjectQueries implements ProjectQueries {
     public Heading heading(UUID projectId) {
         Stored project = jdbc.query(PROJECTS + " where id = ?", (row, n) -> read(row), projectId).stream()
                 .findFirst()
-                .orElse(new Stored(projectId, null, null, null, false, 0, 0));
+                .orElse(new Stored(projectId, null, null, null, false, 0));
         String currency = requireNonNullElse(project.currency(), defaultCurrency);
         return new Heading(
                 project.name(),
@@ -116,8 +116,10 @@ class PostgresProjectQueries implements ProjectQueries {
         EndingView shown = null;
         if (ending != null) {
             PostgresEndings.Progress progress = project.settled()
-                    ? new PostgresEndings.Progress(0, project.skipped())
-                    : endings.progress(project.id());
+                    ? new PostgresEndings.Progress(0, 0)
+                    : endings.progress(new EndingSweep.Backlog.Unfinished(
+                            project.id(),
+                            EndingSweep.Backlog.Kind.valueOf(ending.outcome().name())));
             shown = new EndingView(
                     ending.outcome(), ending.payBy(), ending.endedAt(), progress.remaining(), progress.skipped());
         }
@@ -142,7 +144,6 @@ class PostgresProjectQueries implements ProjectQueries {
                                 Sql.instantOrNull(row, "pay_by"),
                                 Sql.instant(row, "ended_at")),
                 row.getBoolean("settled"),
-                row.getLong("skipped"),
                 row.getInt("revision"));
     }
 }

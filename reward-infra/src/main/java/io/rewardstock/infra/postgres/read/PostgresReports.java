@@ -3,6 +3,7 @@ package io.rewardstock.infra.postgres.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import io.rewardstock.domain.command.sales.Standing;
 import io.rewardstock.domain.execution.Database;
 import io.rewardstock.domain.query.Reports;
 import io.rewardstock.domain.query.ReservationFilter;
@@ -118,6 +119,27 @@ class PostgresReports implements Reports {
                     rewardIds,
                     rewardIds);
         });
+    }
+
+    @Override
+    public Stake stake(UUID rewardId) {
+        return inOneSnapshot(jdbc -> jdbc.queryForObject(
+                """
+                select count(distinct user_id) filter (where status = 'PENDING'), coalesce(sum(amount) filter (where status = 'PENDING'), 0),
+                       count(distinct user_id) filter (where status = 'CONFIRMED' and not used),
+                       coalesce(sum(amount) filter (where status = 'CONFIRMED' and not used), 0),
+                       count(*) filter (where status in ('WAITING', 'QUEUED')), count(*) filter (where used)
+                from reservation, lateral (
+                    select sum("itemAmount") as amount, count(redeemed) > 0 as used
+                    from json_to_recordset(items) i ("rewardId" uuid, "itemAmount" bigint, redeemed integer) where "rewardId" = ?) own
+                where reward_ids @> array[?]""",
+                (row, n) -> new Stake(
+                        new Pledged(row.getLong(1), row.getBigDecimal(2).toBigInteger()),
+                        new Pledged(row.getLong(3), row.getBigDecimal(4).toBigInteger()),
+                        row.getLong(5),
+                        row.getLong(6)),
+                rewardId,
+                rewardId));
     }
 
     @Override

@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.catalog.RewardView;
+import io.rewardstock.domain.job.EndingSweep;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.infra.postgres.project.PostgresEndings;
 import io.rewardstock.infra.postgres.rows.Cursors;
 import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
@@ -29,9 +31,11 @@ class PostgresRewardQueries implements RewardQueries {
 
     private final JdbcTemplate jdbc;
     private final CatalogReader catalogs;
+    private final PostgresEndings endings;
     private final Clock clock;
 
-    PostgresRewardQueries(JdbcTemplate jdbc, CatalogReader catalogs, Clock clock) {
+    PostgresRewardQueries(JdbcTemplate jdbc, CatalogReader catalogs, PostgresEndings endings, Clock clock) {
+        this.endings = endings;
         this.jdbc = jdbc;
         this.catalogs = catalogs;
         this.clock = clock;
@@ -39,11 +43,29 @@ class PostgresRewardQueries implements RewardQueries {
 
     @Override
     public Outcome<RewardView> find(UUID rewardId) {
-        return found(rewardId, views(List.of(rewardId)));
+        return found(rewardId, views(List.of(rewardId))).map(this::counted);
     }
 
     @Override
     public Page<RewardView> list(@Nullable UUID projectId, @Nullable String after, int limit) {
+        return page(projectId, after, limit).map(this::counted);
+    }
+
+    @Override
+    public List<RewardView> offered(UUID projectId, int limit) {
+        return page(projectId, null, limit).items();
+    }
+
+    private RewardView counted(RewardView reward) {
+        if (reward.ending() == null) {
+            return reward;
+        }
+        PostgresEndings.Progress progress = endings.progress(
+                new EndingSweep.Backlog.Unfinished(reward.rewardId(), EndingSweep.Backlog.Kind.CANCELLED));
+        return reward.withProgress(progress.remaining(), progress.skipped());
+    }
+
+    private Page<RewardView> page(@Nullable UUID projectId, @Nullable String after, int limit) {
         long from = Cursors.position(after);
         RowMapper<Listed> mapper = (row, n) -> new Listed(Sql.id(row, "id"), row.getLong("position"));
         String select = Cursors.sized(

@@ -7,13 +7,14 @@ import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reward.Reward;
 import java.util.Optional;
 
-final class ProjectNotFailed implements RiseRule {
+/** No bypass passes a failed project or a cancelled reward. */
+final class NotCalledOff implements RiseRule {
     @Override
     public Optional<Refusal> check(Cart cart, Reward reward, long rise) {
         return Ending.failed(reward.ending())
                 ? Code.SALE_CLOSED
                         .because("Project " + reward.projectId() + " has failed")
                         .found()
-                : Optional.empty();
+                : reward.checkNotCancelled().map(why -> Code.SALE_CLOSED.because(why.detail()));
     }
 }
