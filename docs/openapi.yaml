@@ -892,6 +892,28 @@ paths:
           - RESTORED
           - EXPIRED
           - REJECTED
+      - name: confirmed
+        in: query
+        description: "With true, those that were ever confirmed. With RESTORED, that\
+          \ is whom to refund"
+        required: false
+        schema:
+          type:
+          - boolean
+          - "null"
+          description: "With true, those that were ever confirmed. With RESTORED,\
+            \ that is whom to refund"
+      - name: unredeemed
+        in: query
+        description: "With true, confirmed ones that have units left to ship or admit,\
+          \ of rewardId if that is given"
+        required: false
+        schema:
+          type:
+          - boolean
+          - "null"
+          description: "With true, confirmed ones that have units left to ship or\
+            \ admit, of rewardId if that is given"
       - name: createdFrom
         in: query
         required: false
@@ -1020,6 +1042,28 @@ paths:
           - RESTORED
           - EXPIRED
           - REJECTED
+      - name: confirmed
+        in: query
+        description: "With true, those that were ever confirmed. With RESTORED, that\
+          \ is whom to refund"
+        required: false
+        schema:
+          type:
+          - boolean
+          - "null"
+          description: "With true, those that were ever confirmed. With RESTORED,\
+            \ that is whom to refund"
+      - name: unredeemed
+        in: query
+        description: "With true, confirmed ones that have units left to ship or admit,\
+          \ of rewardId if that is given"
+        required: false
+        schema:
+          type:
+          - boolean
+          - "null"
+          description: "With true, confirmed ones that have units left to ship or\
+            \ admit, of rewardId if that is given"
       - name: createdFrom
         in: query
         required: false
@@ -1083,7 +1127,7 @@ paths:
     post:
       tags:
       - Reserving
-      summary: "Reserve, confirm and restore many fundings"
+      summary: "Reserve, confirm, restore and redeem many fundings"
       description: "Each command stands alone and has its own result, in order. They\
         \ are decided in no promised order."
       operationId: runBatch
@@ -1259,7 +1303,8 @@ paths:
       tags:
       - Reserving
       summary: Replace the items in one step
-      description: On refusal the old items stay.
+      description: "On refusal the old items stay. With dryRun it answers what the\
+        \ change would, and stores nothing."
       operationId: change
       parameters:
       - name: X-User-Id
@@ -1274,6 +1319,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: dryRun
+        in: query
+        required: false
+        schema:
+          type: boolean
+          default: false
       requestBody:
         content:
           application/json:
@@ -1313,7 +1364,239 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: "OUT_OF_STOCK, SEAT_TAKEN, PURCHASE_LIMIT, SALE_NOT_OPEN, SALE_CLOSED,\
-            \ WAITING_ROOM_REQUIRED, RESERVATION_NOT_HELD, RESERVATION_CHANGED, MAIN_REWARD_REQUIRED"
+            \ WAITING_ROOM_REQUIRED, RESERVATION_NOT_HELD, RESERVATION_CHANGED, MAIN_REWARD_REQUIRED,\
+            \ ALREADY_REDEEMED, NOT_IN_RESERVATION"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: TOO_LARGE
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "STOCK_LOCK_TIMEOUT, STOCK_LOCK_INTERRUPTED, OVERLOADED, UNAVAILABLE"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /internal/reservations/{fundingId}/redemptions:
+    post:
+      tags:
+      - After the sale
+      summary: Mark sold units as shipped or used
+      description: It takes all that it names or nothing. The same redemptionId and
+        body again is answered 200.
+      operationId: redeem
+      parameters:
+      - name: X-User-Id
+        in: header
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: fundingId
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RedeemRequest"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reservation"
+        "400":
+          description: INVALID_REQUEST
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: UNAUTHENTICATED
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: FORBIDDEN
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: RESERVATION_NOT_FOUND
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "FUNDING_CONFLICT, RESERVATION_CLOSED, RESERVATION_NOT_HELD,\
+            \ PROJECT_ENDED, REWARD_ENDED, ALREADY_REDEEMED, NOT_IN_RESERVATION"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: TOO_LARGE
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "STOCK_LOCK_TIMEOUT, STOCK_LOCK_INTERRUPTED, OVERLOADED, UNAVAILABLE"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /internal/reservations/{fundingId}/redemptions/{redemptionId}:
+    delete:
+      tags:
+      - After the sale
+      summary: Undo a redemption
+      description: Undoing it again is answered 200.
+      operationId: unredeem
+      parameters:
+      - name: X-User-Id
+        in: header
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: fundingId
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: redemptionId
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: reason
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reservation"
+        "400":
+          description: INVALID_REQUEST
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: UNAUTHENTICATED
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: FORBIDDEN
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "RESERVATION_NOT_FOUND, REDEMPTION_NOT_FOUND"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: TOO_LARGE
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "STOCK_LOCK_TIMEOUT, STOCK_LOCK_INTERRUPTED, OVERLOADED, UNAVAILABLE"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /internal/reservations/{fundingId}/transfer:
+    post:
+      tags:
+      - After the sale
+      summary: "Give a reservation, or some of its units, to another user"
+      description: It answers the reservation that toUserId now has. The same call
+        again does nothing.
+      operationId: transfer
+      parameters:
+      - name: X-User-Id
+        in: header
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: fundingId
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TransferRequest"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Reservation"
+        "400":
+          description: INVALID_REQUEST
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: UNAUTHENTICATED
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: FORBIDDEN
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: RESERVATION_NOT_FOUND
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "PURCHASE_LIMIT, FUNDING_CONFLICT, RESERVATION_CLOSED, RESERVATION_NOT_HELD,\
+            \ RESERVATION_CHANGED, MAIN_REWARD_REQUIRED, PROJECT_ENDED, REWARD_ENDED,\
+            \ ALREADY_REDEEMED, NOT_IN_RESERVATION"
           content:
             application/problem+json:
               schema:
@@ -1838,6 +2121,14 @@ paths:
           type:
           - string
           - "null"
+      - name: expectedRevision
+        in: query
+        required: false
+        schema:
+          type:
+          - integer
+          - "null"
+          format: int32
       responses:
         "200":
           description: OK
@@ -1859,6 +2150,18 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "403":
           description: FORBIDDEN
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: RESERVATION_NOT_FOUND
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "RESERVATION_CHANGED, ALREADY_REDEEMED"
           content:
             application/problem+json:
               schema:
@@ -2044,7 +2347,85 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "STOCK_IN_USE, REWARD_CHANGED, PROJECT_ENDED"
+          description: "STOCK_IN_USE, REWARD_CHANGED, PROJECT_ENDED, REWARD_ENDED"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: TOO_LARGE
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "STOCK_LOCK_TIMEOUT, STOCK_LOCK_INTERRUPTED, OVERLOADED, UNAVAILABLE"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /internal/rewards/{rewardId}/ending:
+    put:
+      tags:
+      - Rewards
+      summary: Call a reward off for good
+      description: "It closes at once, and leaves its reservations in the background.\
+        \ The same again is answered 200."
+      operationId: cancelReward
+      parameters:
+      - name: expectedRevision
+        in: query
+        required: false
+        schema:
+          type:
+          - integer
+          - "null"
+          format: int32
+      - name: rewardId
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CancelRequest"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RewardView"
+        "400":
+          description: INVALID_REQUEST
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: UNAUTHENTICATED
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: FORBIDDEN
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: REWARD_NOT_FOUND
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: REWARD_CHANGED
           content:
             application/problem+json:
               schema:
@@ -2184,7 +2565,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "REWARD_CHANGED, PROJECT_ENDED"
+          description: "REWARD_CHANGED, PROJECT_ENDED, REWARD_ENDED"
           content:
             application/problem+json:
               schema:
@@ -2260,7 +2641,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "STOCK_IN_USE, REWARD_CHANGED, PROJECT_ENDED"
+          description: "STOCK_IN_USE, REWARD_CHANGED, PROJECT_ENDED, REWARD_ENDED"
           content:
             application/problem+json:
               schema:
@@ -2343,7 +2724,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "STOCK_IN_USE, REWARD_CHANGED, PROJECT_ENDED"
+          description: "STOCK_IN_USE, REWARD_CHANGED, PROJECT_ENDED, REWARD_ENDED"
           content:
             application/problem+json:
               schema:
@@ -2566,7 +2947,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "STOCK_IN_USE, REWARD_CHANGED, PROJECT_ENDED"
+          description: "STOCK_IN_USE, REWARD_CHANGED, PROJECT_ENDED, REWARD_ENDED"
           content:
             application/problem+json:
               schema:
@@ -2643,7 +3024,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "REWARD_CHANGED, PROJECT_ENDED"
+          description: "REWARD_CHANGED, PROJECT_ENDED, REWARD_ENDED"
           content:
             application/problem+json:
               schema:
@@ -2719,7 +3100,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "REWARD_CHANGED, PROJECT_ENDED"
+          description: "REWARD_CHANGED, PROJECT_ENDED, REWARD_ENDED"
           content:
             application/problem+json:
               schema:
@@ -2844,7 +3225,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "REWARD_CHANGED, PROJECT_ENDED"
+          description: "REWARD_CHANGED, PROJECT_ENDED, REWARD_ENDED"
           content:
             application/problem+json:
               schema:
@@ -2910,7 +3291,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "REWARD_CHANGED, PROJECT_ENDED"
+          description: "REWARD_CHANGED, PROJECT_ENDED, REWARD_ENDED"
           content:
             application/problem+json:
               schema:
@@ -3029,18 +3410,23 @@ components:
           format: uuid
         items:
           type: array
-          description: For RESERVE
+          description: For RESERVE and REDEEM
           items:
             $ref: "#/components/schemas/ItemRequest"
         reason:
           type: string
-          description: For RESTORE
+          description: For any but CONFIRM
+        redemptionId:
+          type: string
+          format: uuid
+          description: For REDEEM
         type:
           type: string
           enum:
           - RESERVE
           - CONFIRM
           - RESTORE
+          - REDEEM
         userId:
           type: string
           format: uuid
@@ -3081,6 +3467,36 @@ components:
             $ref: "#/components/schemas/BatchResult"
       required:
       - results
+    CancelRequest:
+      type: object
+      properties:
+        outcome:
+          type: string
+          enum:
+          - CANCELLED
+      required:
+      - outcome
+    Cancellation:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        outcome:
+          type: string
+          enum:
+          - CANCELLED
+        remaining:
+          type: integer
+          format: int64
+        skipped:
+          type: integer
+          format: int64
+      required:
+      - at
+      - outcome
+      - remaining
+      - skipped
     ChangeRequest:
       type: object
       properties:
@@ -3095,6 +3511,10 @@ components:
             - WAITING_ROOM
             - PURCHASE_LIMIT
             - BLOCKED_SEATS
+        expectedAmount:
+          type: integer
+          format: int64
+          description: The total after the change
         expectedRevision:
           type: integer
           format: int32
@@ -3106,6 +3526,9 @@ components:
             $ref: "#/components/schemas/ItemRequest"
           maxItems: 50
           minItems: 1
+        reason:
+          type: string
+          maxLength: 200
       required:
       - items
     Discrepancy:
@@ -3234,6 +3657,10 @@ components:
         at:
           type: string
           format: date-time
+        fromUserId:
+          type: string
+          format: uuid
+          description: For TRANSFERRED
         fundingId:
           type: string
           format: uuid
@@ -3241,9 +3668,20 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/ReservedItem"
+        otherFundingId:
+          type: string
+          format: uuid
+          description: "For TRANSFERRED of a part: the other side"
+        redemptionId:
+          type: string
+          format: uuid
+          description: For REDEEMED and UNREDEEMED
         revision:
           type: integer
           format: int32
+        totalAmount:
+          type: integer
+          format: int64
         type:
           type: string
           enum:
@@ -3256,6 +3694,9 @@ components:
           - EXPIRED
           - REJECTED
           - QUEUED
+          - TRANSFERRED
+          - REDEEMED
+          - UNREDEEMED
         userId:
           type: string
           format: uuid
@@ -3265,6 +3706,7 @@ components:
       - fundingId
       - items
       - revision
+      - totalAmount
       - type
       - userId
     ExtendRequest:
@@ -3304,6 +3746,11 @@ components:
           description: Holds the nearest free seats in place of taken ones
           enum:
           - NEAREST
+        keepPriceOf:
+          type: string
+          format: uuid
+          description: "Only in a change: the reservationId of an item. Added units\
+            \ cost what those that come off it did"
         optionId:
           type: string
           format: uuid
@@ -3788,6 +4235,9 @@ components:
     Problem:
       type: object
       properties:
+        actor:
+          type: string
+          description: "For ALREADY_REDEEMED: who made it"
         code:
           type: string
           enum:
@@ -3804,6 +4254,7 @@ components:
           - WAITING_ROOM_NOT_FOUND
           - PROJECT_NOT_FOUND
           - POOL_NOT_FOUND
+          - REDEMPTION_NOT_FOUND
           - OUT_OF_STOCK
           - SEAT_TAKEN
           - PURCHASE_LIMIT
@@ -3822,6 +4273,9 @@ components:
           - POOL_EXISTS
           - MAIN_REWARD_REQUIRED
           - PROJECT_ENDED
+          - REWARD_ENDED
+          - ALREADY_REDEEMED
+          - NOT_IN_RESERVATION
           - WAIT_ABANDONED
           - TOO_LARGE
           - TOO_MANY_REQUESTS
@@ -3850,6 +4304,10 @@ components:
           type: string
           format: uuid
           description: The pool whose stock or limit is the cause
+        redeemedAt:
+          type: string
+          format: date-time
+          description: "For ALREADY_REDEEMED: of the latest redemption in the way"
         rewardId:
           type: string
           format: uuid
@@ -3864,6 +4322,11 @@ components:
             type: string
         title:
           type: string
+        totalAmount:
+          type: integer
+          format: int64
+          description: "For RESERVATION_CHANGED by an expectedAmount: the total that\
+            \ it did not match"
       required:
       - code
       - detail
@@ -3908,6 +4371,56 @@ components:
       - name
       - projectId
       - revision
+    RedeemRequest:
+      type: object
+      properties:
+        items:
+          type: array
+          description: "Units that the reservation has. With none, all that are left"
+          items:
+            $ref: "#/components/schemas/ItemRequest"
+          maxItems: 50
+          minItems: 0
+        reason:
+          type: string
+          maxLength: 200
+        redemptionId:
+          type: string
+          format: uuid
+          description: "Names one scan or parcel, and is the same on every resend"
+      required:
+      - redemptionId
+    Redemption:
+      type: object
+      properties:
+        actor:
+          type: string
+        at:
+          type: string
+          format: date-time
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Units"
+        redemptionId:
+          type: string
+          format: uuid
+      required:
+      - actor
+      - at
+      - items
+      - redemptionId
+    Refunded:
+      type: object
+      properties:
+        amount:
+          type: integer
+        reservations:
+          type: integer
+          format: int64
+      required:
+      - amount
+      - reservations
     Rejection:
       type: object
       properties:
@@ -3927,6 +4440,7 @@ components:
           - WAITING_ROOM_NOT_FOUND
           - PROJECT_NOT_FOUND
           - POOL_NOT_FOUND
+          - REDEMPTION_NOT_FOUND
           - OUT_OF_STOCK
           - SEAT_TAKEN
           - PURCHASE_LIMIT
@@ -3945,6 +4459,9 @@ components:
           - POOL_EXISTS
           - MAIN_REWARD_REQUIRED
           - PROJECT_ENDED
+          - REWARD_ENDED
+          - ALREADY_REDEEMED
+          - NOT_IN_RESERVATION
           - WAIT_ABANDONED
           - TOO_LARGE
           - TOO_MANY_REQUESTS
@@ -3984,6 +4501,12 @@ components:
           description: Only when one reservation is read
           items:
             $ref: "#/components/schemas/Step"
+        redemptions:
+          type: array
+          description: Only when one reservation is read. Those that were undone are
+            left out
+          items:
+            $ref: "#/components/schemas/Redemption"
         refusal:
           $ref: "#/components/schemas/Rejection"
         reservedItems:
@@ -4044,6 +4567,11 @@ components:
             $ref: "#/components/schemas/ItemRequest"
           maxItems: 50
           minItems: 1
+        reason:
+          type: string
+          description: "For the history, such as the guest of a house seat. Only a\
+            \ plain reserve takes it"
+          maxLength: 200
       required:
       - fundingId
       - items
@@ -4063,6 +4591,15 @@ components:
           type: integer
           format: int32
           example: 2
+        redeemed:
+          type: integer
+          format: int32
+          description: Units that have been shipped or used
+        redeemedSeats:
+          type: array
+          description: Only with seats
+          items:
+            type: string
         reservationId:
           type: string
           format: uuid
@@ -4077,6 +4614,7 @@ components:
       - itemAmount
       - optionId
       - quantity
+      - redeemed
       - reservationId
       - rewardId
     RewardPatch:
@@ -4195,6 +4733,10 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Draw"
+        ending:
+          anyOf:
+          - $ref: "#/components/schemas/Cancellation"
+          - type: "null"
         held:
           type: integer
           format: int64
@@ -4267,6 +4809,7 @@ components:
       - closesAt
       - description
       - draws
+      - ending
       - held
       - holdSeconds
       - metadata
@@ -4415,6 +4958,7 @@ components:
       - userId
     Step:
       type: object
+      description: "The owner, the items and the total are as they stood after it"
       properties:
         actor:
           type:
@@ -4423,10 +4967,30 @@ components:
         at:
           type: string
           format: date-time
+        fromUserId:
+          type: string
+          format: uuid
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ReservedItem"
+        itemsOmitted:
+          type: boolean
+          description: Only when a history's later steps have 3 MB of items. The feed
+            has them all
+        otherFundingId:
+          type: string
+          format: uuid
         reason:
           type:
           - string
           - "null"
+        redemptionId:
+          type: string
+          format: uuid
+        totalAmount:
+          type: integer
+          format: int64
         type:
           type: string
           enum:
@@ -4439,11 +5003,20 @@ components:
           - EXPIRED
           - REJECTED
           - QUEUED
+          - TRANSFERRED
+          - REDEEMED
+          - UNREDEEMED
+        userId:
+          type: string
+          format: uuid
       required:
       - actor
       - at
+      - items
       - reason
+      - totalAmount
       - type
+      - userId
     Summary:
       type: object
       properties:
@@ -4457,12 +5030,15 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/PoolView"
+        refunded:
+          $ref: "#/components/schemas/Refunded"
         sold:
           $ref: "#/components/schemas/Pledged"
       required:
       - held
       - lines
       - pools
+      - refunded
       - sold
     SummaryLine:
       type: object
@@ -4481,6 +5057,9 @@ components:
           type:
           - string
           - "null"
+        redeemed:
+          type: integer
+          format: int64
         rewardId:
           type: string
           format: uuid
@@ -4496,10 +5075,46 @@ components:
       - heldAmount
       - optionId
       - optionName
+      - redeemed
       - rewardId
       - rewardName
       - sold
       - soldAmount
+    TransferRequest:
+      type: object
+      properties:
+        bypass:
+          type: array
+          description: "PURCHASE_LIMIT, with the manage scope"
+          items:
+            type: string
+            enum:
+            - SALE_WINDOW
+            - WAITING_ROOM
+            - PURCHASE_LIMIT
+            - BLOCKED_SEATS
+        expectedRevision:
+          type: integer
+          format: int32
+        items:
+          type: array
+          description: "Units that the reservation has. With none, it goes whole"
+          items:
+            $ref: "#/components/schemas/ItemRequest"
+          maxItems: 50
+          minItems: 0
+        newFundingId:
+          type: string
+          format: uuid
+          description: "With items: the id of the part, and the same on every resend"
+        reason:
+          type: string
+          maxLength: 200
+        toUserId:
+          type: string
+          format: uuid
+      required:
+      - toUserId
     Turn:
       type: object
       properties:
@@ -4526,6 +5141,29 @@ components:
       - pollAfterSeconds
       - soldOut
       - status
+    Units:
+      type: object
+      properties:
+        optionId:
+          type:
+          - string
+          - "null"
+          format: uuid
+        quantity:
+          type: integer
+          format: int32
+        rewardId:
+          type: string
+          format: uuid
+        seats:
+          type: array
+          items:
+            type: string
+      required:
+      - optionId
+      - quantity
+      - rewardId
+      - seats
     Webhook:
       type: object
       properties:

@@ -71,7 +71,7 @@ class ApiDescriptionTest {
                 }));
         // It lets an optional field of an answer vanish, though callers read it. So all of those count as required.
         root.at("/components/schemas").properties().stream()
-                .filter(schema -> !schema.getKey().matches(".*(Request|Fields|Settings|Patch)|New.*"))
+                .filter(schema -> !schema.getKey().matches(".*(Request|Command|Fields|Settings|Patch)|New.*"))
                 .forEach(schema -> schema.getValue()
                         .path("properties")
                         .fieldNames()

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 final class RouteScopes {
     private static final Pattern SELLING_POSTS = Pattern.compile(
             "/internal/(rewards/(reserve-stock(/queued)?|join-waiting-room|(confirm-reservations|restore-stock)/[^/]+)"
-                    + "|reservations/(batch|[^/]+/(extend|redemptions))|backer-sessions)");
+                    + "|reservations/(batch|[^/]+/(extend|redemptions|transfer))|backer-sessions)");
     private static final Pattern SELLING_PUTS = Pattern.compile("/internal/reservations/[^/]+/items");
 
     private static final Pattern SELLING_DELETES = Pattern.compile("/internal/reservations/[^/]+/redemptions/[^/]+");

@@ -7,7 +7,6 @@ import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.reservation.ReservationResponse;
 import io.rewardstock.api.seat.Halls;
 import io.rewardstock.domain.query.EventFeed;
-import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ProjectQueries;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.query.ReservationQueries;
@@ -15,11 +14,13 @@ import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.infra.json.ItemResponse;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -47,14 +48,21 @@ class CampaignController {
      * @param throughRoom whether it waited in a room, or does
      * @param holdSeconds the length that its deadline was set by; 0 for one that was set outright
      */
-    record Own(@JsonUnwrapped ReservationResponse reservation, boolean throughRoom, int holdSeconds) {
+    record Own(@JsonUnwrapped ReservationResponse reservation, boolean throughRoom, int holdSeconds, boolean received) {
         static Own of(Reservation stored) {
             return new Own(
                     ReservationResponse.of(stored),
                     stored.roomRewardId() != null,
-                    stored.hold() == null ? 0 : stored.hold().seconds());
+                    stored.hold() == null ? 0 : stored.hold().seconds(),
+                    stored.origin().givenBy() != null
+                            && !stored.userId().equals(stored.origin().givenBy()));
         }
     }
+
+    /** It does not say who got the units, or what they did with them. */
+    record Given(Instant at, List<ItemResponse> reservedItems) {}
+
+    record Mine(List<Own> items, List<Given> given) {}
 
     record Renewal(@Nullable String token) {}
 
@@ -106,9 +114,14 @@ class CampaignController {
     }
 
     @GetMapping("/reservations")
-    Reply<Page<Own>> reservations(@AuthenticationPrincipal Backer backer) {
-        return Reply.ok(reads.submit(() ->
-                Outcome.of(new Page<>(reservations.madeBy(backer.caller(), RESERVATIONS_SHOWN), null).map(Own::of))));
+    Reply<Mine> reservations(@AuthenticationPrincipal Backer backer) {
+        return Reply.ok(reads.submit(() -> Outcome.of(new Mine(
+                reservations.madeBy(backer.caller(), RESERVATIONS_SHOWN).stream()
+                        .map(Own::of)
+                        .toList(),
+                reservations.givenBy(backer.caller(), RESERVATIONS_SHOWN).stream()
+                        .map(gift -> new Given(gift.at(), ItemResponse.of(gift.items())))
+                        .toList()))));
     }
 
     @GetMapping("/live")

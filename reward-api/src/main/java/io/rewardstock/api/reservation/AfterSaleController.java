@@ -9,13 +9,19 @@ import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.stock.Command;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestAttribute;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -30,6 +36,36 @@ class AfterSaleController {
 
     AfterSaleController(StockCommands stock) {
         this.stock = stock;
+    }
+
+    @Operation(
+            summary = "Give a reservation, or some of its units, to another user",
+            description = "It answers the reservation that toUserId now has. The same call again does nothing.")
+    @Refuses({
+        Code.RESERVATION_NOT_FOUND,
+        Code.RESERVATION_NOT_HELD,
+        Code.RESERVATION_CLOSED,
+        Code.RESERVATION_CHANGED,
+        Code.FUNDING_CONFLICT,
+        Code.NOT_IN_RESERVATION,
+        Code.ALREADY_REDEEMED,
+        Code.MAIN_REWARD_REQUIRED,
+        Code.PURCHASE_LIMIT,
+        Code.REWARD_ENDED,
+        Code.PROJECT_ENDED
+    })
+    @PostMapping(path = "/transfer", consumes = MediaType.APPLICATION_JSON_VALUE)
+    Reply<ReservationResponse> transfer(
+            @RequestAttribute Actor actor,
+            @RequestAttribute boolean staff,
+            @RequestHeader(USER) UUID userId,
+            @PathVariable UUID fundingId,
+            @Valid @RequestBody TransferRequest body) {
+        Command<Reservation> command = body.command(fundingId, Caller.service(userId));
+        return ReservationResponse.reply(
+                Bypasses.allowed(Bypasses.of(body.bypass()), staff)
+                        ? stock.submit(command, actor)
+                        : Bypasses.forbidden());
     }
 
     @Operation(summary = "Undo a redemption", description = "Undoing it again is answered 200.")

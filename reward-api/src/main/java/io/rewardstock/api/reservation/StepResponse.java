@@ -26,7 +26,9 @@ record StepResponse(
 
         long totalAmount,
 
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable UUID redemptionId) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable UUID redemptionId,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable UUID fromUserId,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable UUID otherFundingId) {
 
     static StepResponse of(ReservationQueries.Step step) {
         EventFeed.Event event = step.event();
@@ -39,6 +41,8 @@ record StepResponse(
                 ItemResponse.of(event.items()),
                 !step.withItems(),
                 event.totalAmount(),
-                event.note().redemptionId());
+                event.note().redemptionId(),
+                event.note().fromUserId(),
+                event.note().otherFundingId());
     }
 }

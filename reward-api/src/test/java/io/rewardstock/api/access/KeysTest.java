@@ -38,6 +38,7 @@ class KeysTest {
             GET /console/projects/{projectId}/sales manage
             GET /console/projects/{projectId}/standing manage
             GET /console/projects/{projectId}/summary.csv manage
+            GET /console/rewards/{rewardId}/stake manage
             GET /console/reservations manage
             GET /console/reservations.csv manage
             GET /internal/audit read sell manage
@@ -62,6 +63,10 @@ class KeysTest {
             POST /internal/reservations/batch sell manage
             POST /internal/reservations/{fundingId}/extend sell manage
             PUT /internal/reservations/{fundingId}/items sell manage
+            POST /internal/reservations/{fundingId}/transfer sell manage
+            POST /internal/reservations/{fundingId}/redemptions sell manage
+            DELETE /internal/reservations/{fundingId}/redemptions/{redemptionId} sell manage
+            PUT /internal/rewards/{rewardId}/ending manage
             POST /internal/rewards/confirm-reservations/{fundingId} sell manage
             POST /internal/rewards/join-waiting-room sell manage
             POST /internal/rewards/reserve-stock sell manage

@@ -1,5 +1,6 @@
 package io.rewardstock.api.contract;
 
+import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.api.support.Answer;
@@ -54,7 +55,7 @@ class ReportsTest extends ContractTest {
 
         assertThat(csv)
                 .startsWith(
-                        "\uFEFFfundingId,userId,status,reservationId,rewardId,rewardName,optionId,optionName,seats,quantity,itemAmount,confirmedAt,projectId,currency\r\n");
+                        "\uFEFFfundingId,userId,status,reservationId,rewardId,rewardName,optionId,optionName,seats,quantity,itemAmount,confirmedAt,projectId,currency,redeemed\r\n");
         assertThat(CSVParser.parse(csv, CSVFormat.EXCEL).stream()
                         .skip(1)
                         .map(row -> List.of(row.get(5), row.get(8), row.get(10), row.get(11))))
@@ -138,5 +139,23 @@ class ReportsTest extends ContractTest {
                 .singleElement()
                 .asString()
                 .endsWith(profile == Profile.HIKARICP || profile == Profile.REDIS ? " 50.0" : " 10.0");
+    }
+
+    @Test
+    void theAuditFindsARedemptionThatItsItemsDoNotShow() {
+        Shop damaged = new Shop(api);
+        Funding used = damaged.funding(damaged.hall("A", 2), 1).paid();
+        used.redeem(randomUUID()).ok();
+        damaged.audit();
+
+        cluster.database()
+                .sql()
+                .update(
+                        "update reservation set redemptions = (select json_agg(one) from json_array_elements(redemptions) one, generate_series(1, 2)) where funding_id = ?",
+                        used.id());
+
+        assertThat(api.get("/internal/audit?projectId=" + damaged.projectId()).each("/discrepancies", "subject"))
+                .hasSize(2)
+                .allMatch(subject -> subject.startsWith("funding " + used.id() + " redeemed"));
     }
 }

@@ -1,6 +1,7 @@
 package io.rewardstock.api.data;
 
 import static io.rewardstock.api.support.Funding.item;
+import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -113,5 +114,36 @@ class ReleasedNodeTest {
         sameProject.patch(reward, "closesAt", null).conflict("PROJECT_ENDED");
         old.post("/internal/rewards", sameProject.rewardBody(1)).conflict("PROJECT_ENDED");
         assertThat(shop.stock(reward)).isEqualTo("9/0/0");
+    }
+
+    @Test
+    void theReleasedNodeFailsOnWhatItCannotSee() {
+        UUID night = shop.reward(9);
+        Funding used = shop.funding(night, 1).paid();
+        Funding given = shop.funding(night, 1).paid();
+        UUID friend = randomUUID();
+        used.redeem(randomUUID()).ok();
+        given.transfer(friend).ok();
+
+        used.via(old).restore().refused(503, "UNAVAILABLE");
+        given.by(friend).via(old).restore().refused(503, "UNAVAILABLE");
+        shop.funding(night, 1).via(old).paid();
+        shop.cancel(night).ok();
+        shop.settled(Shop.path(night));
+        new Shop(old).patch(night, "closesAt", null).refused(503, "UNAVAILABLE");
+        old.with("X-User-Id", friend)
+                .post(
+                        "/internal/rewards/reserve-stock",
+                        Api.json(
+                                "fundingId",
+                                randomUUID(),
+                                "items",
+                                List.of(item(night, 1)),
+                                "bypass",
+                                List.of("SALE_WINDOW")))
+                .refused(503, "UNAVAILABLE");
+
+        assertThat(shop.stock(night)).isEqualTo("8/0/1");
+        shop.audit();
     }
 }

@@ -97,6 +97,22 @@ public record Funding(Api api, UUID id, UUID user, List<Object> items) {
         return asUser().call("DELETE", path() + "/redemptions/" + redemptionId, null);
     }
 
+    public Answer transfer(UUID toUser) {
+        return asUser().post(path() + "/transfer", Api.json("toUserId", toUser));
+    }
+
+    /** The named units become the other funding, of its user. */
+    public Answer transferPart(Funding to, Object... named) {
+        return asUser().post(
+                        path() + "/transfer",
+                        Api.json("toUserId", to.user, "newFundingId", to.id, "items", List.of(named)));
+    }
+
+    public Funding paid() {
+        held().confirm().ok();
+        return this;
+    }
+
     public Answer turn() {
         return asUser().get(path() + "/turn");
     }

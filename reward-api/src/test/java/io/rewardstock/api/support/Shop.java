@@ -59,10 +59,19 @@ public record Shop(Api api, UUID projectId) {
     }
 
     public Answer settled() {
+        return settled(project());
+    }
+
+    public Answer cancel(UUID reward) {
+        return api.call("PUT", path(reward) + "/ending", Api.json("outcome", "CANCELLED"));
+    }
+
+    /** The project or reward at this path, once its ending has reached all that it can. */
+    public Answer settled(String path) {
         return await().pollDelay(Duration.ZERO)
                 .atMost(Duration.ofSeconds(60))
                 .until(
-                        () -> api.get(project()),
+                        () -> api.get(path),
                         answer -> answer.at("/ending/remaining").equals("0"));
     }
 

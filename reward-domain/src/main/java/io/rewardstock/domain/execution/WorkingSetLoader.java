@@ -25,6 +25,7 @@ final class WorkingSetLoader {
     private final Ledger ledger;
     private final Catalog catalog;
     private final WorkingSet set;
+    private final Set<UUID> everyReward = new HashSet<>();
     private final Set<Buyer> buyers = new HashSet<>();
     private final Set<PoolBuyer> poolBuyers = new HashSet<>();
 
@@ -120,7 +121,8 @@ final class WorkingSetLoader {
 
     private void loadPurchases(List<Needs> batch) {
         for (Needs needs : batch) {
-            needs.buyers().forEach(userId -> addLimited(needs.rewards(), userId));
+            Set<UUID> rewardIds = needs.extras().contains(Needs.Extra.RECIPIENT) ? everyReward(batch) : needs.rewards();
+            needs.buyers().forEach(userId -> addLimited(rewardIds, userId));
             needs.wanting(Needs.Extra.OWNERS_PURCHASES).forEach(this::addOwner);
             for (UUID rewardId : needs.crowds().rooms()) {
                 set.places().front(rewardId).forEach(waiter -> addOwner(waiter.fundingId()));
@@ -128,6 +130,14 @@ final class WorkingSetLoader {
         }
         set.purchases().load(buyers, ledger.purchases(buyers));
         set.purchases().loadPools(poolBuyers, ledger.poolPurchases(poolBuyers));
+    }
+
+    /** A reservation that is transferred may have been made or changed earlier in the batch. */
+    private Set<UUID> everyReward(List<Needs> batch) {
+        if (everyReward.isEmpty()) {
+            batch.forEach(needs -> everyReward.addAll(needs.rewards()));
+        }
+        return everyReward;
     }
 
     private void addOwner(UUID fundingId) {

@@ -21,7 +21,10 @@ public interface ReservationQueries {
 
     Page<Reservation> list(ReservationFilter filter, @Nullable String after, int limit);
 
-    /** What a backer has made through the page, newest first, less what they gave up themselves. */
+    /** The transfers in which a backer gave units of their page's project to someone else, newest first. */
+    List<EventFeed.Event> givenBy(Caller backer, int limit);
+
+    /** What a backer has made through the page or was given, newest first, less what they gave up themselves. */
     List<Reservation> madeBy(Caller backer, int limit);
 
     /** Whether a reservation no newer than {@code madeBy} still waits or holds, or was paid or ran out after {@code endedAfter}. */

@@ -10,6 +10,11 @@ public enum EventType {
     EXPIRED,
     REJECTED,
     QUEUED,
+    TRANSFERRED,
     REDEEMED,
-    UNREDEEMED
+    UNREDEEMED;
+
+    public boolean afterSale() {
+        return this == TRANSFERRED || this == REDEEMED || this == UNREDEEMED;
+    }
 }

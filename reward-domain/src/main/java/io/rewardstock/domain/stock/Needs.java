@@ -29,6 +29,8 @@ public record Needs(
         REWARDS,
         /** Its owner counts among {@code buyers}. */
         OWNERS_PURCHASES,
+        /** It may go to one of {@code buyers}, with whatever it has by then. */
+        RECIPIENT,
         /** What it cost when it was confirmed. */
         CONFIRMED_AMOUNT
     }
@@ -102,6 +104,15 @@ public record Needs(
 
     public Needs and(Extra... more) {
         return new Needs(rewards, reservations, union(extras, List.of(more)), buyers, crowds, edits);
+    }
+
+    public Needs andReservation(UUID fundingId) {
+        return new Needs(rewards, union(reservations, Set.of(fundingId)), extras, buyers, crowds, edits);
+    }
+
+    public Needs andRecipient(UUID userId) {
+        return new Needs(rewards, reservations, extras, union(buyers, Set.of(userId)), crowds, edits)
+                .and(Extra.RECIPIENT);
     }
 
     public Needs andPlace(Buyer buyer) {

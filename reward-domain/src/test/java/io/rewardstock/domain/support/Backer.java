@@ -4,7 +4,10 @@ import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.domain.catalog.Catalog;
+import io.rewardstock.domain.command.aftersale.Gift;
 import io.rewardstock.domain.command.aftersale.Redeem;
+import io.rewardstock.domain.command.aftersale.Transfer;
+import io.rewardstock.domain.command.aftersale.TransferPart;
 import io.rewardstock.domain.command.aftersale.Unredeem;
 import io.rewardstock.domain.command.rooms.Join;
 import io.rewardstock.domain.command.sales.Change;
@@ -105,6 +108,21 @@ public record Backer(Sale sale, UUID fundingId, Caller caller) {
 
     public String undoes(UUID redemptionId) {
         return sale.run(new Unredeem(fundingId, caller, redemptionId, null));
+    }
+
+    public String gives(Backer to, Bypass... bypass) {
+        return sale.run(new Transfer(fundingId, caller, new Gift(to.caller.userId(), null, Set.of(bypass), null)));
+    }
+
+    /** As the other's funding. */
+    public String givesPart(Backer to, Item... items) {
+        return sale.run(new TransferPart(
+                fundingId, caller, new Gift(to.caller.userId(), null, Set.of(), null), to.fundingId, List.of(items)));
+    }
+
+    /** This funding as that user would act on it. */
+    public Backer as(Backer user) {
+        return new Backer(sale, fundingId, user.caller);
     }
 
     /** For each item. */

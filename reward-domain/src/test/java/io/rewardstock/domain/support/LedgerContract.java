@@ -4,6 +4,10 @@ import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.domain.catalog.RewardView;
+import io.rewardstock.domain.command.aftersale.Gift;
+import io.rewardstock.domain.command.aftersale.Redeem;
+import io.rewardstock.domain.command.aftersale.Transfer;
+import io.rewardstock.domain.command.aftersale.TransferPart;
 import io.rewardstock.domain.command.projects.DescribeProject;
 import io.rewardstock.domain.command.rooms.Join;
 import io.rewardstock.domain.command.rooms.OpenRoom;
@@ -85,6 +89,22 @@ public abstract class LedgerContract {
                 .hasSize(1)
                 .extractingByKey(changed)
                 .returns(Set.of(hall), Ledger.Footprint::rewardIds);
+    }
+
+    @Test
+    void whatWasRedeemedOrTransferredComesBackAsItWasWritten() {
+        UUID hall = hall();
+        UUID paid = run(new Confirm(hold(buyer, Sale.seats(hall, "A-1", "A-2", "A-3")), buyer.userId(), null))
+                .fundingId();
+        Gift gift = new Gift(randomUUID(), null, Set.of(), null);
+        run(new Redeem(paid, buyer, randomUUID(), List.of(Sale.seats(hall, "A-2")), null));
+        Reservation part = run(new TransferPart(paid, buyer, gift, randomUUID(), List.of(Sale.seats(hall, "A-1"))));
+        Reservation rest = run(new Transfer(paid, buyer, gift));
+        Buyer recipient = new Buyer(hall, gift.toUserId());
+
+        assertThat(ledger().reservations(List.of(paid, part.fundingId())).values())
+                .containsExactlyInAnyOrder(part, rest);
+        assertThat(ledger().purchases(List.of(recipient))).isEqualTo(Map.of(recipient, 3L));
     }
 
     @Test

@@ -9,6 +9,7 @@ import io.rewardstock.domain.command.projects.EndProject;
 import io.rewardstock.domain.command.rooms.Admit;
 import io.rewardstock.domain.command.rooms.OpenRoom;
 import io.rewardstock.domain.command.terms.BlockSeats;
+import io.rewardstock.domain.command.terms.CancelReward;
 import io.rewardstock.domain.command.terms.CreatePool;
 import io.rewardstock.domain.command.terms.CreateReward;
 import io.rewardstock.domain.command.terms.EditOption;
@@ -94,6 +95,10 @@ public class Sale extends Engine {
 
     public String fund(Instant payBy) {
         return run(new EndProject(projectId, Ending.Outcome.FUNDED, payBy, null));
+    }
+
+    public String cancel(UUID reward) {
+        return run(new CancelReward(reward));
     }
 
     public String fail() {

@@ -23,7 +23,15 @@ public record EventResponse(
         String actor,
 
         @Schema(description = "For REDEEMED and UNREDEEMED") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-        UUID redemptionId) {
+        UUID redemptionId,
+
+        @Schema(description = "For TRANSFERRED") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+        UUID fromUserId,
+
+        @Schema(description = "For TRANSFERRED of a part: the other side")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        UUID otherFundingId) {
     public static EventResponse of(EventFeed.Event event) {
         return new EventResponse(
                 event.type(),
@@ -34,6 +42,8 @@ public record EventResponse(
                 ItemResponse.of(event.items()),
                 event.totalAmount(),
                 event.actor(),
-                event.note().redemptionId());
+                event.note().redemptionId(),
+                event.note().fromUserId(),
+                event.note().otherFundingId());
     }
 }

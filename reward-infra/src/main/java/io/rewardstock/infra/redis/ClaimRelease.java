@@ -1,6 +1,7 @@
 package io.rewardstock.infra.redis;
 
 import io.rewardstock.domain.execution.CommitListener;
+import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Transition;
@@ -26,7 +27,7 @@ public final class ClaimRelease implements CommitListener {
         List<SeatClaims.Release> releases = new ArrayList<>();
         for (Transition step : transitions) {
             Reservation before = step.before();
-            if (before == null) {
+            if (before == null || step.type() == EventType.TRANSFERRED) {
                 continue;
             }
             for (SeatChange change : SeatChange.of(step)) {

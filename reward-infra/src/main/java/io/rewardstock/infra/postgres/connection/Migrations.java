@@ -8,6 +8,7 @@ import java.util.Set;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
+import org.flywaydb.database.postgresql.PostgreSQLConfigurationExtension;
 import org.springframework.boot.flyway.autoconfigure.FlywayConfigurationCustomizer;
 import org.springframework.boot.flyway.autoconfigure.FlywayMigrationStrategy;
 import org.springframework.core.NestedExceptionUtils;
@@ -29,6 +30,10 @@ class Migrations implements FlywayConfigurationCustomizer, FlywayMigrationStrate
 
     @Override
     public void customize(FluentConfiguration configuration) {
+        // An index that is built concurrently would wait for ever for a transaction that held Flyway's lock.
+        configuration
+                .getConfigurationExtension(PostgreSQLConfigurationExtension.class)
+                .setTransactionalLock(false);
         configuration.dataSource(connections.withTimeout(Duration.ZERO)).callbacks(new MigrationLocks(patience));
     }
 

@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Predicate;
+import org.flywaydb.core.api.callback.Event;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
@@ -97,7 +98,7 @@ class PostgresEventFeed implements EventFeed {
     private boolean concerns(Event event, Set<UUID> rewardIds) {
         Predicate<ReservedItem> own = item -> rewardIds.contains(item.rewardId());
         return event.items().stream().anyMatch(own)
-                || (event.type() == EventType.CHANGED
+                || ((event.type() == EventType.CHANGED || event.type() == EventType.TRANSFERRED)
                         && jdbc
                                 .queryForList(
                                         """
@@ -147,7 +148,8 @@ class PostgresEventFeed implements EventFeed {
     public Map<UUID, Long> lastEventsOf(Set<UUID> userIds, long after, long upTo) {
         Map<UUID, Long> last = new HashMap<>();
         jdbc.query(
-                "select e.user_id, b.base + e.n as position " + RANGE,
+                "select who as user_id, b.base + e.n as position " + RANGE
+                        + ", unnest(array_remove(array[e.user_id, e.from_user_id], null)) who",
                 row -> {
                     UUID userId = Sql.id(row, "user_id");
                     if (userIds.contains(userId)) {

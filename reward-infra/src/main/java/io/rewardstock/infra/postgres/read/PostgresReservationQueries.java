@@ -1,5 +1,6 @@
 package io.rewardstock.infra.postgres.read;
 
+import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.query.ReservationQueries;
@@ -24,6 +25,7 @@ import org.springframework.stereotype.Component;
 @Component
 class PostgresReservationQueries implements ReservationQueries {
     private static final String SELECT = "select " + ReservationRow.COLUMNS + " from reservation where ";
+    private static final String REWARDS_OF_PROJECT = "array(select id from reward where project_id = ?)";
     private static final RowMapper<Reservation> RESERVATION = (row, n) -> ReservationRow.read(row);
 
     private static final String HISTORY = """
@@ -73,11 +75,28 @@ class PostgresReservationQueries implements ReservationQueries {
     @Override
     public List<Reservation> madeBy(Caller backer, int limit) {
         return jdbc.query(
-                "with own as materialized (" + SELECT + "user_id = ? and page_project_id = ?) select * from own"
+                "with own as materialized (" + SELECT
+                        + "user_id = ? and (page_project_id = ? or given_by is not null and confirmed_at is not null"
+                        + " and (reward_ids <@ " + REWARDS_OF_PROJECT
+                        + " and reward_ids <> '{}') is true)) select * from own"
                         + " where status <> 'RESTORED' or not exists (select from event_row e where (e.reservation_created_at, e.funding_id, e.revision)"
                         + " = (own.created_at, own.funding_id, own.revision) and coalesce(e.actor, 'backer') = 'backer')"
                         + " order by status in ('WAITING', 'PENDING', 'CONFIRMED') desc, created_at desc limit ?",
                 RESERVATION,
+                backer.userId(),
+                backer.pageProjectId(),
+                backer.pageProjectId(),
+                limit);
+    }
+
+    @Override
+    public List<EventFeed.Event> givenBy(Caller backer, int limit) {
+        return jdbc.query(
+                "select " + EventRow.COLUMNS
+                        + ", e.items from event e where from_user_id = ? and user_id <> from_user_id and "
+                        + EventRow.rewardIds("e") + " <@ " + REWARDS_OF_PROJECT
+                        + " and json_array_length(items) > 0 order by at desc limit ?",
+                (row, n) -> EventRow.read(row),
                 backer.userId(),
                 backer.pageProjectId(),
                 limit);

@@ -12,13 +12,18 @@ import java.util.List;
 public final class EventRow {
     /** A query adds {@code items} itself, since it may not want them of every row. */
     public static final String COLUMNS =
-            "e.type, e.at, e.funding_id, e.user_id, e.revision, e.actor, e.reason, e.redemption_id";
+            "e.type, e.at, e.funding_id, e.user_id, e.revision, e.actor, e.reason, e.redemption_id, e.from_user_id, e.other_funding_id";
 
     /** SQL for the total of the event's items. */
     public static final String TOTAL =
             "(select coalesce(sum((item ->> 'itemAmount')::bigint), 0) from json_array_elements(e.items) item)";
 
     private EventRow() {}
+
+    /** SQL for the rewards that the event of this alias names. */
+    public static String rewardIds(String event) {
+        return "array(select (item ->> 'rewardId')::uuid from json_array_elements(" + event + ".items) item)";
+    }
 
     public static EventFeed.Event read(ResultSet row) throws SQLException {
         List<ReservedItem> items = StoredJson.read(row.getString("items"), ReservedItem[].class);
@@ -35,6 +40,10 @@ public final class EventRow {
                 items,
                 totalAmount,
                 row.getString("actor"),
-                new Note(row.getString("reason"), Sql.idOrNull(row, "redemption_id")));
+                new Note(
+                        row.getString("reason"),
+                        Sql.idOrNull(row, "redemption_id"),
+                        Sql.idOrNull(row, "from_user_id"),
+                        Sql.idOrNull(row, "other_funding_id")));
     }
 }

@@ -18,7 +18,7 @@ public final class ReservationRow {
     /** Named one by one: a prepared {@code select *} fails when a newer node adds a column. */
     public static final String COLUMNS = """
             funding_id, user_id, page_project_id, fingerprint, created_at, status, revision, items, hold_began_at,
-            hold_seconds, expires_at, confirmed_at, refusal_code, refusal_detail, room_reward_id, queued_items, pledge, redemptions
+            hold_seconds, expires_at, confirmed_at, refusal_code, refusal_detail, room_reward_id, queued_items, pledge, redemptions, given_by
             """;
 
     private ReservationRow() {}
@@ -32,7 +32,8 @@ public final class ReservationRow {
                         Sql.id(row, "funding_id"),
                         owner(row),
                         Sql.idOrNull(row, "fingerprint"),
-                        Sql.instant(row, "created_at")),
+                        Sql.instant(row, "created_at"),
+                        Sql.idOrNull(row, "given_by")),
                 Status.valueOf(row.getString("status")),
                 row.getInt("revision"),
                 StoredJson.read(row.getString("items"), ReservedItem[].class),

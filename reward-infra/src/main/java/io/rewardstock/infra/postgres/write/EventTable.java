@@ -14,8 +14,10 @@ import io.rewardstock.infra.postgres.rows.StoredJson;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -29,8 +31,9 @@ final class EventTable {
      * One transaction's events.
      *
      * @param firsts those that need no row, by funding
+     * @param afterSale the fundings that were transferred or redeemed
      */
-    record Batch(long id, Map<UUID, Transition> firsts, Map<UUID, Integer> places) {
+    record Batch(long id, Map<UUID, Transition> firsts, Map<UUID, Integer> places, Set<UUID> afterSale) {
         /** Null for the usual one, which the view knows. */
         @Nullable
         String firstActor(UUID fundingId) {
@@ -53,9 +56,8 @@ final class EventTable {
         Map<UUID, Long> found = new HashMap<>();
         jdbc.query(
                 """
-                select r.funding_id, %s as amount
-                from reservation r, lateral (
-                    select items from event
+                select r.funding_id, %s as amount from reservation r, lateral (
+                    select coalesce(items, r.first_items, r.items) as items from event_row
                     where (reservation_created_at, funding_id, type) = (r.created_at, r.funding_id, 'CONFIRMED') limit 1) e
                 where r.funding_id = any(?::uuid[])""".formatted(EventRow.TOTAL),
                 row -> {
@@ -69,16 +71,20 @@ final class EventTable {
     Batch append(List<Transition> steps, Map<UUID, Transition> net) {
         Map<UUID, Transition> firsts = new HashMap<>();
         Map<UUID, Integer> places = new HashMap<>();
+        Set<UUID> afterSale = new HashSet<>();
         List<Numbered> rows = new ArrayList<>();
         for (int i = 0; i < steps.size(); i++) {
             Transition step = steps.get(i);
-            boolean hasFirstItems = step.after()
-                    .items()
-                    .equals(firstItems(requireNonNull(net.get(step.after().fundingId()))));
+            Transition whole = requireNonNull(net.get(step.after().fundingId()));
+            boolean hasFirstItems = step.after().items().equals(firstItems(whole));
+            if (step.type().afterSale()) {
+                afterSale.add(step.after().fundingId());
+            }
             if (hasFirstItems
                     && step.before() == null
                     && step.type() == EventType.RESERVED
                     && step.note().reason() == null
+                    && whole.after().origin().givenBy() == null
                     && SeatChange.of(step).isEmpty()) {
                 firsts.put(step.after().fundingId(), step);
                 places.put(step.after().fundingId(), i + 1);
@@ -91,10 +97,10 @@ final class EventTable {
                 with batch as (insert into event_batch (size, at) values (?, ?) returning id),
                 stored as (
                     insert into event_row (batch_id, n, type, at, funding_id, reservation_created_at, user_id, revision, items, seat_changes,
-                                           actor, reason, redemption_id)
+                                           actor, reason, redemption_id, from_user_id, other_funding_id)
                     select batch.id, e.*
                     from batch, unnest(?::integer[], ?::text[], ?::timestamptz[], ?::uuid[], ?::timestamptz[], ?::uuid[], ?::integer[],
-                                       ?::json[], ?::json[], ?::text[], ?::text[], ?::uuid[]) e)
+                                       ?::json[], ?::json[], ?::text[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[]) e)
                 select id from batch""",
                 Long.class,
                 steps.size(),
@@ -114,8 +120,10 @@ final class EventTable {
                 Sql.column(rows, row -> seatChanges(row.step())),
                 Sql.column(rows, row -> row.step().actor().name()),
                 Sql.column(rows, row -> row.step().note().reason()),
-                Sql.ids(rows, row -> row.step().note().redemptionId()));
-        return new Batch(requireNonNull(id), firsts, places);
+                Sql.ids(rows, row -> row.step().note().redemptionId()),
+                Sql.ids(rows, row -> row.step().note().fromUserId()),
+                Sql.ids(rows, row -> row.step().note().otherFundingId()));
+        return new Batch(requireNonNull(id), firsts, places, afterSale);
     }
 
     /** The items that the reservation's row is, or was, first stored with. Null once they may have changed. */
@@ -127,9 +135,13 @@ final class EventTable {
         return stored.revision() == 1 ? stored.items() : null;
     }
 
+    /** To a map of the hall, a seat that changes hands stays sold. */
     private static @Nullable String seatChanges(Transition step) {
-        return StoredJson.writeUnlessEmpty(SeatChange.of(step).stream()
-                .map(change -> new StoredJson.StoredSeatChange(change.rewardId(), change.seat(), change.status()))
-                .toList());
+        return step.type() == EventType.TRANSFERRED
+                ? null
+                : StoredJson.writeUnlessEmpty(SeatChange.of(step).stream()
+                        .map(change ->
+                                new StoredJson.StoredSeatChange(change.rewardId(), change.seat(), change.status()))
+                        .toList());
     }
 }

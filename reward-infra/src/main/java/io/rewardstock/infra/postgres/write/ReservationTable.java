@@ -22,26 +22,28 @@ import org.springframework.jdbc.core.JdbcTemplate;
 final class ReservationTable {
     private static final String STATE_COLUMNS = """
             status, revision, hold_began_at, hold_seconds, expires_at, confirmed_at, refusal_code, refusal_detail,
-            room_reward_id, pledge, queued_items, redemptions, guarded_revision, reward_ids, items""";
+            room_reward_id, pledge, queued_items, redemptions, given_by, reward_ids, items""";
     private static final String STATE_ARRAYS = """
             ?::text[], ?::integer[], ?::timestamptz[], ?::integer[], ?::timestamptz[], ?::timestamptz[], ?::text[], ?::text[],
-            ?::uuid[], ?::text[], ?::text[], ?::text[], ?::integer[], ?::text[], ?::text[]""";
+            ?::uuid[], ?::text[], ?::text[], ?::text[], ?::uuid[], ?::text[], ?::text[]""";
     private static final String STATE_VALUES = """
             s.status, s.revision, s.hold_began_at, s.hold_seconds, s.expires_at, s.confirmed_at, s.refusal_code, s.refusal_detail,
-            s.room_reward_id, s.pledge, s.queued_items::json, s.redemptions::json, s.guarded_revision""";
+            s.room_reward_id, s.pledge, s.queued_items::json, s.redemptions::json, s.given_by""";
 
     private static final String INSERT = """
-            insert into reservation (first_batch_id, first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, %1$s)
-            select case when first_n is not null then ?::bigint end, first_n, first_actor, funding_id, user_id, page_project_id, fingerprint,
-                   created_at, %2$s, s.reward_ids::uuid[], s.items::json
-            from unnest(?::integer[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[], ?::uuid[], ?::timestamptz[], %3$s)
-                 s (first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, %1$s)""".formatted(STATE_COLUMNS, STATE_VALUES, STATE_ARRAYS);
+            insert into reservation (guarded_revision, first_batch_id, first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, %1$s)
+            select guarded_revision, case when first_n is not null then ?::bigint end, first_n, first_actor, funding_id, user_id, page_project_id,
+                   fingerprint, created_at, %2$s, s.reward_ids::uuid[], s.items::json
+            from unnest(?::integer[], ?::integer[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[], ?::uuid[], ?::timestamptz[], %3$s)
+                 s (guarded_revision, first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, %1$s)""".formatted(STATE_COLUMNS, STATE_VALUES, STATE_ARRAYS);
 
-    /** Items that stay are not sent again. */
+    /** An owner and items that stay are not sent again. A reservation that is guarded stays so. */
     private static final String UPDATE = """
-            update reservation r
-            set (%1$s) = (%2$s, coalesce(s.reward_ids::uuid[], r.reward_ids), coalesce(s.items::json, r.items))
-            from unnest(?::uuid[], ?::integer[], %3$s) s (funding_id, read_revision, %1$s)
+            update reservation r set (%1$s) = (%2$s, coalesce(s.reward_ids::uuid[], r.reward_ids), coalesce(s.items::json, r.items)),
+                user_id = coalesce(s.user_id, r.user_id),
+                first_user_id = coalesce(r.first_user_id, case when s.user_id is not null then r.user_id end),
+                guarded_revision = case when coalesce(s.guarded_revision, r.guarded_revision) is not null then s.revision end
+            from unnest(?::uuid[], ?::integer[], ?::integer[], ?::uuid[], %3$s) s (funding_id, read_revision, guarded_revision, user_id, %1$s)
             where r.funding_id = s.funding_id and r.revision = s.read_revision""".formatted(STATE_COLUMNS, STATE_VALUES, STATE_ARRAYS);
 
     /** The subquery hides the array's length. Seeing a short one, PostgreSQL would plan the statement anew each time. */
@@ -103,6 +105,7 @@ final class ReservationTable {
                     withState(
                             created,
                             events.id(),
+                            guards(created, events),
                             Sql.integers(
                                     created,
                                     step -> events.places().get(step.after().fundingId())),
@@ -121,9 +124,25 @@ final class ReservationTable {
             Object[] columns = withState(
                     changed,
                     Sql.ids(changed, step -> step.after().fundingId()),
-                    Sql.integers(changed, step -> requireNonNull(step.before()).revision()));
+                    Sql.integers(changed, step -> requireNonNull(step.before()).revision()),
+                    guards(changed, events),
+                    Sql.ids(
+                            changed,
+                            step -> requireNonNull(step.before())
+                                            .userId()
+                                            .equals(step.after().userId())
+                                    ? null
+                                    : step.after().userId()));
             Sql.expectRows(changed.size(), jdbc.update(UPDATE, columns), "reservations");
         }
+    }
+
+    private static Integer[] guards(List<Transition> steps, EventTable.Batch events) {
+        return Sql.integers(
+                steps,
+                step -> events.afterSale().contains(step.after().fundingId())
+                        ? step.after().revision()
+                        : null);
     }
 
     private static Object[] withState(List<Transition> steps, Object... leading) {
@@ -142,7 +161,7 @@ final class ReservationTable {
                 Sql.column(rows, r -> StoredJson.writeUnlessEmpty(r.queuedItems())),
                 Sql.column(
                         rows, r -> StoredJson.writeUnlessEmpty(r.redemptions().all())),
-                Sql.integers(rows, r -> r.redemptions().all().isEmpty() ? null : r.revision()),
+                Sql.ids(rows, r -> r.origin().givenBy()),
                 Sql.column(steps, step -> keepsItems(step) ? null : rewardIds(step.after())),
                 Sql.column(
                         steps,

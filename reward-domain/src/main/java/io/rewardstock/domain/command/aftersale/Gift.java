@@ -1,0 +1,44 @@
+package io.rewardstock.domain.command.aftersale;
+
+import io.rewardstock.domain.cart.Cart;
+import io.rewardstock.domain.command.sales.Standing;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.domain.reservation.Bypass;
+import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.rule.Occasion;
+import io.rewardstock.domain.rule.Rules;
+import io.rewardstock.domain.stock.WorkingSet;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** What a transfer takes, whether of a whole reservation or of a part. */
+public record Gift(
+        UUID toUserId,
+        @Nullable Integer expectedRevision,
+        Set<Bypass> bypass,
+        @Nullable String reason) {
+    public Gift {
+        Standing.requireReason(reason);
+        if (toUserId.equals(Caller.NOBODY.userId())) {
+            throw new RefusalException(
+                    Refusal.invalid("toUserId", "must not be the id of zeros, which stands for nobody"));
+        }
+        if (!Set.of(Bypass.PURCHASE_LIMIT).containsAll(bypass)) {
+            throw new RefusalException(Refusal.invalid("bypass", "of a transfer can only be PURCHASE_LIMIT"));
+        }
+    }
+
+    Optional<Refusal> checkLimits(WorkingSet set, Reservation received, Instant now) {
+        return received.status().ownsStock()
+                ? Rules.check(
+                        Occasion.RECEIVING,
+                        Cart.starting(set, received.origin(), received.asRequest(), now)
+                                .bypassing(bypass))
+                : Optional.empty();
+    }
+}

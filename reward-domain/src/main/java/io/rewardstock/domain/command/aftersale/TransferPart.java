@@ -1,0 +1,95 @@
+package io.rewardstock.domain.command.aftersale;
+
+import io.rewardstock.domain.cart.Cart;
+import io.rewardstock.domain.command.projects.Endings;
+import io.rewardstock.domain.command.sales.Standing;
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.reservation.EventType;
+import io.rewardstock.domain.reservation.Item;
+import io.rewardstock.domain.reservation.Items;
+import io.rewardstock.domain.reservation.Note;
+import io.rewardstock.domain.reservation.Portion;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.rule.Occasion;
+import io.rewardstock.domain.rule.Rules;
+import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.WorkingSet;
+import io.rewardstock.domain.text.Fingerprints;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** Moves some sold units, with their seats and prices, to a new reservation. Both steps are one decision. */
+public record TransferPart(UUID fundingId, Caller caller, Gift gift, UUID newFundingId, List<Item> items)
+        implements Command<Reservation> {
+    public TransferPart {
+        items = Items.checkedAsPortion(Items.checked(items));
+    }
+
+    @Override
+    public Needs needs() {
+        return Needs.reservation(fundingId).andReservation(newFundingId).andRecipient(gift.toUserId());
+    }
+
+    @Override
+    public Class<?> kind() {
+        return Transfer.class;
+    }
+
+    @Override
+    public Outcome<Reservation> decide(WorkingSet set, Instant now) {
+        Reservation stored = Endings.settled(set, fundingId, now);
+        if (stored == null) {
+            return Refusal.reservationNotFound(fundingId).outcome();
+        }
+        Reservation earlier = set.reservation(newFundingId);
+        if (earlier != null && fingerprint().equals(earlier.origin().fingerprint())) {
+            return Outcome.of(Endings.settle(set, earlier, now));
+        }
+        Optional<Refusal> refusal = Refusal.first(
+                () -> Standing.checkMayAlter(stored, caller),
+                () -> earlier == null
+                        ? Optional.empty()
+                        : Code.FUNDING_CONFLICT
+                                .because("Funding " + newFundingId + " is in use")
+                                .found(),
+                () -> Standing.checkConfirmed(stored),
+                () -> Standing.checkRevision(stored, gift.expectedRevision()));
+        return refusal.isPresent()
+                ? refusal.get().outcome()
+                : Portion.named(stored, items).then(portion -> split(set, stored, portion, now));
+    }
+
+    private Outcome<Reservation> split(WorkingSet set, Reservation stored, Portion portion, Instant now) {
+        Reservation rest = stored.changed(portion.others(), null);
+        Reservation part =
+                stored.part(stored.origin().ofPart(newFundingId, gift.toUserId(), fingerprint(), now), portion.apart());
+        Optional<Refusal> refusal = Refusal.first(
+                () -> rest.items().isEmpty()
+                        ? Refusal.invalid("items", "are all that the reservation has; to give it whole, name none")
+                                .found()
+                        : Optional.empty(),
+                () -> Endings.checkUsable(set.catalog(), stored, part.items()),
+                () -> Rules.check(Occasion.SPLITTING, Cart.replacing(set, stored, rest.asRequest(), now)),
+                () -> Rules.check(Occasion.SPLITTING, Cart.starting(set, part.origin(), part.asRequest(), now)),
+                () -> gift.toUserId().equals(caller.userId()) ? Optional.empty() : gift.checkLimits(set, part, now));
+        if (refusal.isPresent()) {
+            return refusal.get().outcome();
+        }
+        set.apply(EventType.TRANSFERRED, rest, now, Note.ofTransfer(caller.userId(), newFundingId, gift.reason()));
+        set.apply(EventType.TRANSFERRED, part, now, Note.ofTransfer(caller.userId(), fundingId, gift.reason()));
+        // Either side may now be of one project alone, and that one may have failed.
+        Endings.settle(set, rest, now);
+        return Outcome.of(Endings.settle(set, part, now));
+    }
+
+    private UUID fingerprint() {
+        return Fingerprints.of(Stream.of(fundingId, caller.userId(), gift.toUserId(), Item.fingerprint(items)));
+    }
+}
