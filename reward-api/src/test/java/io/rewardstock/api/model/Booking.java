@@ -1,10 +1,26 @@
 package io.rewardstock.api.model;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 final class Booking {
     /** Each unit has a price of its own. */
-    record Units(int reward, int option, List<Long> prices, List<String> seats) {}
+    record Units(int reward, int option, List<Long> prices, List<String> seats) {
+        boolean of(Units other) {
+            return reward == other.reward && option == other.option;
+        }
+    }
+
+    /** One scan: the items that it named, and the units that it took, each an item of one. */
+    record Scan(List<Want> named, List<Units> used) {}
+
+    final Map<Integer, Scan> scans = new LinkedHashMap<>();
+
+    /** Who had it before, or for a part the call that made it. */
+    Integer givenBy;
+
+    List<Object> partOf;
 
     int user;
     String status;
@@ -22,6 +38,21 @@ final class Booking {
 
     boolean owns() {
         return is("PENDING") || is("CONFIRMED");
+    }
+
+    List<Units> used() {
+        return scans.values().stream().flatMap(scan -> scan.used().stream()).toList();
+    }
+
+    List<Units> used(Units item) {
+        return used().stream().filter(item::of).toList();
+    }
+
+    List<String> usedSeats(Units item) {
+        return item.seats().stream()
+                .filter(seat ->
+                        used(item).stream().anyMatch(unit -> unit.seats().contains(seat)))
+                .toList();
     }
 
     boolean is(String wanted) {
@@ -46,7 +77,8 @@ final class Booking {
                 .flatMap(units -> units.prices().stream())
                 .mapToLong(price -> price)
                 .sum();
-        return status + " " + amount + " " + items.stream().map(Units::seats).toList();
+        return status + " " + amount + " " + items.stream().map(Units::seats).toList() + " "
+                + items.stream().map(item -> used(item).size()).toList();
     }
 
     /** What it has now of the same reward and option. */

@@ -20,6 +20,7 @@ final class Goods {
 
     final Set<String> blocked = new HashSet<>();
     Integer maxActive;
+    boolean cancelled;
 
     /** What each unit takes from the project's one pool. */
     int draws;

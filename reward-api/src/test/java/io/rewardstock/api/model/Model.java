@@ -18,6 +18,7 @@ final class Model {
     final List<Goods> goods;
     final Map<Integer, Booking> bookings = new HashMap<>();
     final Shelves shelves;
+    final AfterSale afterSale = new AfterSale(this);
     long now;
     boolean failed;
 
@@ -37,7 +38,7 @@ final class Model {
         Goods terms = goods.get(want.reward());
         List<Want> wants = List.of(want);
         Booking old = bookings.get(funding);
-        if (old != null && old.is("WAITING") && !failed && old.user == user && old.first.equals(wants)) {
+        if (old != null && old.is("WAITING") && !failed && old.user == user && wants.equals(old.first)) {
             return old.toString();
         }
         return terms.maxActive == null
@@ -94,7 +95,10 @@ final class Model {
             case "RESTORED", "REJECTED" -> "RESERVATION_CLOSED";
             case "WAITING" -> "RESERVATION_NOT_HELD";
             case "EXPIRED" ->
-                first(shelves.checkLimits(booking, booking.wants()), shelves.checkStock(booking, booking.wants()))
+                first(
+                                        afterSale.cancelled(booking.items) ? "SALE_CLOSED" : null,
+                                        shelves.checkLimits(booking, booking.wants()),
+                                        shelves.checkStock(booking, booking.wants()))
                                 == null
                         ? booking.become("CONFIRMED")
                         : "RESERVATION_EXPIRED";
@@ -104,18 +108,20 @@ final class Model {
 
     String restore(int funding, int user) {
         bookings.computeIfAbsent(funding, unknown -> newBooking(user, null));
-        return own(funding, user, booking -> booking.become("RESTORED"));
+        return own(
+                funding, user, booking -> booking.used().isEmpty() ? booking.become("RESTORED") : "ALREADY_REDEEMED");
     }
 
-    String change(int funding, int user, List<Want> wants) {
+    /** The first of the wants takes over the prices of the item {@code lender}, if that is not null. */
+    String change(int funding, int user, List<Want> wants, Booking.Units lender) {
         return own(funding, user, booking -> {
             String refusal = !booking.owns() || due(booking) ? "RESERVATION_NOT_HELD" : checkPurchase(booking, wants);
             if (refusal != null) {
                 return refusal;
             }
-            booking.items = shelves.take(booking, wants);
+            booking.items = shelves.take(booking, wants, lender);
             booking.room = wants.stream().anyMatch(want -> want.reward() == booking.room) ? booking.room : -1;
-            return booking.toString();
+            return afterSale.settle(booking);
         });
     }
 
@@ -143,9 +149,9 @@ final class Model {
         failed = payBy == null;
         goods.forEach(terms -> terms.closesAt = Math.min(terms.closesAt, now));
         for (Booking booking : bookings.values()) {
-            if (failed && booking.owns()) {
-                booking.become("RESTORED");
-            } else if (!failed && booking.is("PENDING")) {
+            if (failed) {
+                afterSale.settle(booking);
+            } else if (booking.is("PENDING")) {
                 booking.deadline = payBy;
                 booking.bound = true;
             }
@@ -156,8 +162,8 @@ final class Model {
     String edit(int reward, int total, long price, long opensAt, long closesAt, int draws) {
         Goods terms = goods.get(reward);
         int out = shelves.units(Booking::owns, want -> want.reward() == reward);
-        if (failed) {
-            return "PROJECT_ENDED";
+        if (checkEditable(reward) != null) {
+            return checkEditable(reward);
         }
         if (total < out || shelves.drawn(Booking::owns) + out * (draws - terms.draws) > Shelves.POOL_TOTAL) {
             return "STOCK_IN_USE";
@@ -172,8 +178,8 @@ final class Model {
     }
 
     String block(int reward, String seat, boolean blocked) {
-        if (failed) {
-            return "PROJECT_ENDED";
+        if (checkEditable(reward) != null) {
+            return checkEditable(reward);
         }
         if (blocked) {
             goods.get(reward).blocked.add(seat);
@@ -185,8 +191,8 @@ final class Model {
 
     String setRoom(int reward, Integer maxActive) {
         Goods terms = goods.get(reward);
-        if (failed || (terms.main >= 0 && maxActive != null)) {
-            return failed ? "PROJECT_ENDED" : "INVALID_REQUEST";
+        if (checkEditable(reward) != null || (terms.main >= 0 && maxActive != null)) {
+            return first(checkEditable(reward), "INVALID_REQUEST");
         }
         if (terms.maxActive == null
                 && (maxActive == null || inRoom(reward, "WAITING").findAny().isPresent())) {
@@ -196,10 +202,14 @@ final class Model {
         return "EDITED";
     }
 
+    private String checkEditable(int reward) {
+        return goods.get(reward).cancelled ? "REWARD_ENDED" : failed ? "PROJECT_ENDED" : null;
+    }
+
     private String start(int funding, int user, List<Want> wants, Function<Booking, String> decide) {
         Booking old = bookings.get(funding);
         if (old != null) {
-            if (old.user != user || (old.first != null && !old.first.equals(wants))) {
+            if (old.user != user || old.givenBy != null || (old.first != null && !old.first.equals(wants))) {
                 return "FUNDING_CONFLICT";
             }
             return old.owns()
@@ -229,7 +239,9 @@ final class Model {
                                                 !goods.get(want.reward()).inCategory(want.option(), seat)))
                         ? "WRONG_CATEGORY"
                         : null,
+                shelves.dropsUsed(booking, wants) ? "ALREADY_REDEEMED" : null,
                 addOnAlone ? "MAIN_REWARD_REQUIRED" : null,
+                rising.stream().anyMatch(terms -> failed || terms.cancelled) ? "SALE_CLOSED" : null,
                 first(rising.stream()
                         .map(terms ->
                                 now >= terms.closesAt ? "SALE_CLOSED" : now < terms.opensAt ? "SALE_NOT_OPEN" : null)
@@ -240,7 +252,7 @@ final class Model {
     }
 
     private String hold(Booking booking, List<Want> wants) {
-        booking.items = shelves.take(booking, wants);
+        booking.items = shelves.take(booking, wants, null);
         booking.began = now;
         booking.deadline = now + HOLD;
         return booking.become("PENDING");
@@ -254,7 +266,7 @@ final class Model {
         return bookings.values().stream().filter(booking -> booking.room == reward && booking.is(status));
     }
 
-    private String own(int funding, int user, Function<Booking, String> action) {
+    String own(int funding, int user, Function<Booking, String> action) {
         Booking booking = bookings.get(funding);
         return booking == null ? "RESERVATION_NOT_FOUND" : booking.user != user ? "FORBIDDEN" : action.apply(booking);
     }
@@ -263,7 +275,7 @@ final class Model {
         return booking.is("PENDING") && now >= booking.deadline;
     }
 
-    private static Booking newBooking(int user, List<Want> first) {
+    static Booking newBooking(int user, List<Want> first) {
         Booking booking = new Booking();
         booking.user = user;
         booking.first = first;
@@ -271,7 +283,7 @@ final class Model {
         return booking;
     }
 
-    private static String first(String... refusals) {
+    static String first(String... refusals) {
         return Stream.of(refusals).filter(Objects::nonNull).findFirst().orElse(null);
     }
 }

@@ -7,6 +7,7 @@ import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.domain.command.projects.Settle;
+import io.rewardstock.domain.execution.Ledger;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.Ticket;
 import io.rewardstock.domain.reservation.Reservation;
@@ -50,7 +51,20 @@ class RandomCommandsTest {
             if (batch == 120 || batch == 145) {
                 run(List.of(script.end(batch == 120)));
             }
+            if (batch == 100) {
+                run(List.of(script.cancel((int) seed % 3)));
+            }
+            run(script.swap(
+                    id -> node.bean(Ledger.class).reservations(List.of(id)).get(id)));
             run(script.batch());
+            if (batch == 100 || batch == 145) {
+                // The commands of that batch met reservations that the ending had not reached.
+                node.bean(RewardStockService.class)
+                        .executeJob(script.model.bookings.keySet().stream()
+                                .filter(key -> !script.model.bookings.get(key).is("WAITING"))
+                                .map(key -> new Settle(script.fundingId(key)))
+                                .toList());
+            }
             for (int reward = 0; reward < script.rewards.size(); reward++) {
                 List<UUID> line = node.bean(JdbcTemplate.class)
                         .queryForList(
@@ -60,14 +74,6 @@ class RandomCommandsTest {
                 if (!line.isEmpty() && batch % 2 == 0) {
                     run(List.of(script.admit(reward, line)));
                 }
-            }
-            if (batch == 145) {
-                assertThat(node.bean(RewardStockService.class)
-                                .executeJob(script.model.bookings.entrySet().stream()
-                                        .filter(entry -> entry.getValue().is("RESTORED"))
-                                        .map(entry -> new Settle(script.fundingId(entry.getKey())))
-                                        .toList()))
-                        .isNotEmpty();
             }
             for (int reward = 0; reward < script.rewards.size(); reward++) {
                 assertThat(shop.stock(script.rewards.get(reward)))
@@ -94,6 +100,9 @@ class RandomCommandsTest {
                         "WAITING_ROOM_REQUIRED",
                         "ALREADY_WAITING",
                         "WRONG_CATEGORY",
+                        "ALREADY_REDEEMED",
+                        "NOT_IN_RESERVATION",
+                        "REWARD_ENDED",
                         "MAIN_REWARD_REQUIRED");
     }
 
@@ -125,7 +134,8 @@ class RandomCommandsTest {
     private static String describe(Object result) {
         if (result instanceof Reservation reservation) {
             return reservation.status() + " " + reservation.totalAmount() + " "
-                    + reservation.items().stream().map(ReservedItem::seats).toList();
+                    + reservation.items().stream().map(ReservedItem::seats).toList() + " "
+                    + reservation.items().stream().map(ReservedItem::redeemed).toList();
         }
         return result instanceof Record ? "EDITED" : result.toString();
     }

@@ -2,6 +2,11 @@ package io.rewardstock.api.model;
 
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.domain.command.aftersale.Gift;
+import io.rewardstock.domain.command.aftersale.Redeem;
+import io.rewardstock.domain.command.aftersale.Transfer;
+import io.rewardstock.domain.command.aftersale.TransferPart;
+import io.rewardstock.domain.command.aftersale.Unredeem;
 import io.rewardstock.domain.command.projects.EndProject;
 import io.rewardstock.domain.command.rooms.Admit;
 import io.rewardstock.domain.command.rooms.CloseRoom;
@@ -14,11 +19,13 @@ import io.rewardstock.domain.command.sales.Extend;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;
 import io.rewardstock.domain.command.terms.BlockSeats;
+import io.rewardstock.domain.command.terms.CancelReward;
 import io.rewardstock.domain.command.terms.EditReward;
 import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Item;
+import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reward.Draws;
 import io.rewardstock.domain.reward.RewardTerms;
 import io.rewardstock.domain.stock.Command;
@@ -30,7 +37,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -47,6 +57,7 @@ final class Script {
     private final Map<Integer, List<UUID>> options = new HashMap<>();
     private final UUID pool;
     private int newest;
+    private Supplier<Step> lastAfterSale;
 
     Script(Shop shop, long seed, Instant start) {
         this.shop = shop;
@@ -79,7 +90,9 @@ final class Script {
     List<Step> batch() {
         List<Step> steps = new ArrayList<>(
                 Stream.generate(this::edit).limit(random.nextInt(3)).toList());
-        Stream.generate(this::sale).limit(1 + random.nextInt(40)).forEach(steps::add);
+        Stream.generate(() -> random.nextInt(4) == 0 ? afterSale() : sale())
+                .limit(1 + random.nextInt(40))
+                .forEach(steps::add);
         return steps;
     }
 
@@ -102,6 +115,98 @@ final class Script {
                         funded ? start.plusSeconds(payBy) : null,
                         null),
                 model.end(funded ? payBy : null));
+    }
+
+    Step cancel(int reward) {
+        return new Step(new CancelReward(rewards.get(reward)), model.afterSale.cancel(reward));
+    }
+
+    /** A change that keeps the price of one of a paid booking's items, whose id only the service knows. */
+    List<Step> swap(Function<UUID, Reservation> stored) {
+        int funding = paidOr(0);
+        Booking booking = model.bookings.get(funding);
+        if (booking == null || !booking.is("CONFIRMED")) {
+            return List.of();
+        }
+        int lender = random.nextInt(booking.items.size());
+        List<Want> wants = wants();
+        Change.Pricing pricing = new Change.Pricing(
+                Map.of(0, stored.apply(fundingId(funding)).items().get(lender).reservationId()), null, false);
+        return List.of(new Step(
+                new Change(
+                        fundingId(funding),
+                        Caller.service(new UUID(1, booking.user)),
+                        items(wants),
+                        null,
+                        Set.of(),
+                        pricing,
+                        null),
+                model.change(funding, booking.user, wants, booking.items.get(lender))));
+    }
+
+    private int paidOr(int other) {
+        List<Integer> paid = model.bookings.keySet().stream()
+                .filter(key -> model.bookings.get(key).is("CONFIRMED"))
+                .toList();
+        return paid.isEmpty() || random.nextInt(6) == 0 ? other : paid.get(random.nextInt(paid.size()));
+    }
+
+    private Step afterSale() {
+        if (lastAfterSale == null || random.nextInt(8) > 0) {
+            lastAfterSale = drawAfterSale();
+        }
+        return lastAfterSale.get();
+    }
+
+    /** It can be sent again. */
+    private Supplier<Step> drawAfterSale() {
+        int funding = paidOr(newest + 1 - random.nextInt(8));
+        Booking known = model.bookings.get(funding);
+        int user = known == null || random.nextInt(12) == 0 ? random.nextInt(6) : known.user;
+        int to = random.nextInt(6);
+        Want own = known == null || known.items.isEmpty()
+                ? wants().get(0)
+                : known.wants().get(random.nextInt(known.items.size()));
+        int quantity = 1 + random.nextInt(2);
+        Want named = new Want(
+                own.reward(),
+                own.option(),
+                quantity,
+                random.nextBoolean() || own.seats().size() < quantity
+                        ? List.of()
+                        : own.seats()
+                                .subList(
+                                        own.seats().size() - quantity,
+                                        own.seats().size()),
+                false);
+        List<Want> scanned = random.nextInt(3) == 0 ? List.of() : List.of(named);
+        int scan = known == null ? 0 : Math.max(0, known.scans.size() - random.nextInt(4) / 3);
+        int standing = known == null
+                ? 0
+                : known.scans.keySet().stream()
+                        .filter(key -> !known.scans.get(key).used().isEmpty())
+                        .findFirst()
+                        .orElse(0);
+        int part = random.nextInt(9) == 0 ? newest : ++newest;
+        UUID id = fundingId(funding);
+        Caller caller = Caller.service(new UUID(1, user));
+        Gift gift = new Gift(new UUID(1, to), null, Set.of(), null);
+        int kind = random.nextInt(10);
+        if (kind < 2 && to != user) {
+            return () -> new Step(new Transfer(id, caller, gift), model.afterSale.transfer(funding, user, to));
+        }
+        if (kind < 4) {
+            return () -> new Step(
+                    new TransferPart(id, caller, gift, fundingId(part), items(List.of(named))),
+                    model.afterSale.transferPart(funding, user, to, part, named));
+        }
+        return kind < 7
+                ? () -> new Step(
+                        new Redeem(id, caller, new UUID(2, scan), items(scanned), null),
+                        model.afterSale.redeem(funding, user, scan, scanned))
+                : () -> new Step(
+                        new Unredeem(id, caller, new UUID(2, standing), null),
+                        model.afterSale.undo(funding, user, standing));
     }
 
     UUID fundingId(int funding) {
@@ -212,7 +317,8 @@ final class Script {
             case 5, 6, 7, 9 -> new Step(new Join(id, caller, items(List.of(alone))), model.join(funding, user, alone));
             case 10, 11 -> new Step(new Confirm(id, caller.userId(), null), model.confirm(funding, user));
             case 12, 13, 14 -> new Step(new Restore(id, caller), model.restore(funding, user));
-            case 15, 16, 17 -> new Step(new Change(id, caller, items(wants), null), model.change(funding, user, wants));
+            case 15, 16, 17 ->
+                new Step(new Change(id, caller, items(wants), null), model.change(funding, user, wants, null));
             case 18, 19 -> new Step(new Extend(id, caller), model.extend(funding, user));
             case 20, 21, 22 -> new Step(new Expire(id), model.expire(funding));
             default -> new Step(new Reserve(id, caller, items(wants)), model.reserve(funding, user, wants));

@@ -101,13 +101,17 @@ final class Shelves {
     }
 
     /** No two of the wants may name the same reward and option, which spares the model the pairing of items. */
-    List<Booking.Units> take(Booking booking, List<Want> wants) {
+    List<Booking.Units> take(Booking booking, List<Want> wants, Booking.Units lender) {
+        Stream<Long> lent = lender == null
+                ? Stream.empty()
+                : lender.prices().stream().skip(sum(wants, want -> lender.equals(booking.earlier(want))));
         List<List<String>> seats = ushering(booking, wants).seats();
         return IntStream.range(0, wants.size())
                 .mapToObj(i -> {
                     Want want = wants.get(i);
                     List<Long> prices = Stream.concat(
-                                    booking.earlier(want).prices().stream(),
+                                    Stream.concat(
+                                            booking.earlier(want).prices().stream(), i == 0 ? lent : Stream.empty()),
                                     Stream.generate(
                                             () -> goods.get(want.reward()).unitPrice(want.option())))
                             .limit(want.quantity())
@@ -115,6 +119,27 @@ final class Shelves {
                     return new Booking.Units(want.reward(), want.option(), prices, seats.get(i));
                 })
                 .toList();
+    }
+
+    boolean dropsUsed(Booking booking, List<Want> wants) {
+        return booking.items.stream().anyMatch(item -> {
+            Want kept = wants.stream()
+                    .filter(want -> item.equals(booking.earlier(want)))
+                    .findFirst()
+                    .orElse(null);
+            List<String> seats = booking.usedSeats(item);
+            boolean namedByAnother = wants.stream()
+                    .anyMatch(want -> !want.equals(kept)
+                            && want.reward() == item.reward()
+                            && want.seats().stream()
+                                    .anyMatch(seat -> seats.contains(seat)
+                                            && !goods.get(item.reward()).blocked.contains(seat)));
+            return !booking.used(item).isEmpty()
+                    && (kept == null
+                            || namedByAnother
+                            || kept.quantity() < booking.used(item).size()
+                            || (!kept.seats().isEmpty() && !kept.seats().containsAll(seats)));
+        });
     }
 
     private Ushering ushering(Booking booking, List<Want> wants) {

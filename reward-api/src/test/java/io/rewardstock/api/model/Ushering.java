@@ -104,6 +104,7 @@ final class Ushering {
         if (!want.seats().isEmpty() || had.size() == want.quantity()) {
             return want.seats().isEmpty() ? had : want.seats();
         }
+        List<String> used = booking.usedSeats(booking.earlier(want));
         Goods hall = goods.get(want.reward());
         List<String> unnamed = had.stream()
                 .filter(seat -> wants.stream()
@@ -113,9 +114,15 @@ final class Ushering {
                 .toList();
         return had.size() > want.quantity()
                 ? Picking.kept(
-                        unnamed, unnamed.stream().filter(hall::accessible).toList(), want.quantity())
+                        unnamed,
+                        Stream.concat(
+                                        unnamed.stream().filter(used::contains),
+                                        unnamed.stream().filter(hall::accessible))
+                                .distinct()
+                                .toList(),
+                        want.quantity())
                 : unnamed.stream()
-                        .filter(seat -> hall.accessible(seat) || hall.blocked.contains(seat))
+                        .filter(seat -> used.contains(seat) || hall.accessible(seat) || hall.blocked.contains(seat))
                         .toList();
     }
 
