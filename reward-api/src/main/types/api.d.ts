@@ -11,6 +11,7 @@ type Project = Schemas["ProjectView"];
 type Ending = Schemas["EndingView"];
 type Item = Omit<Schemas["ItemRequest"], "optionId"> & { optionId?: string | null };
 type Reservation = Schemas["Reservation"];
+type ReservedItem = Schemas["ReservedItem"];
 type Seat = Schemas["SeatView"];
 type SeatStatus = Seat["status"];
 type Turn = Schemas["Turn"];
@@ -24,7 +25,8 @@ type Heading = Money & {
   ending: (Pick<Ending, "outcome" | "payBy"> & { endedAt: string }) | null;
   poolNames: Record<string, string>;
 };
-type OwnReservation = Reservation & { throughRoom: boolean; holdSeconds: number };
+type OwnReservation = Reservation & { throughRoom: boolean; holdSeconds: number; received: boolean };
+type Given = { at: string; reservedItems: ReservedItem[] };
 type Update = {
   position: number;
   all: boolean;

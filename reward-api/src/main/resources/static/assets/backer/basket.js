@@ -13,7 +13,10 @@ const URGENT_MILLIS = 60_000;
 
 /** @param {Heading} project */
 export function basket(project) {
-  const cards = shownReservations().map((reservation) => card(reservation, project));
+  const cards = [
+    ...shownReservations().map((reservation) => card(reservation, project)),
+    ...state.given.map((gift) => givenCard(gift, project)),
+  ];
   const live = reservations("WAITING", "PENDING").length;
   return h(
     "aside.basket.stack",
@@ -51,7 +54,8 @@ export function dock() {
 function card(reservation, money) {
   const { status, fundingId, bound, expiresAt } = reservation;
   const editable = holds().some((hold) => hold.fundingId === fundingId);
-  const news = status !== "CONFIRMED" && newsOf(reservation);
+  const news =
+    status === "CONFIRMED" ? reservation.received && { kind: "good", text: t("received") } : newsOf(reservation);
   const forget = () => {
     dismiss(reservation);
     redraw();
@@ -85,6 +89,21 @@ function card(reservation, money) {
     ["EXPIRED", "REJECTED", "RESTORED"].includes(status) &&
       !state.campaign?.project.ending &&
       button(t("dismiss"), forget),
+  );
+}
+
+/** @type {(gift: Given, money: Money) => import("../common/view.js").View} */
+function givenCard({ at, reservedItems }, money) {
+  return h(
+    "div.card.stack.is-given",
+    { key: `${at} ${reservedItems[0].reservationId}` },
+    h("h2", {}, t("given")),
+    h("p.soft", {}, t("gaveAway", localTime(at))),
+    h(
+      "ul.lines",
+      {},
+      reservedItems.map((_, index) => line({ fundingId: "", reservedItems }, index, money, false)),
+    ),
   );
 }
 

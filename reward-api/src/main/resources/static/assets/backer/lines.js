@@ -1,7 +1,7 @@
 // One item of the basket.
 import { price } from "../common/language.js";
 import { needsOption, onOffer, optionName, typesFor } from "../common/options.js";
-import { button, h, select } from "../common/view.js";
+import { button, h, rewardBadge, select } from "../common/view.js";
 import { act, sameStock, setQuantity } from "./actions.js";
 import { t } from "./messages.js";
 
@@ -9,14 +9,13 @@ import { holds, unitsOf } from "./own.js";
 import { dropSeat, setTicketType } from "./seating.js";
 import { addressOf, redraw, rewardOf, state } from "./state.js";
 
-/**
- * @param {Reservation} reservation
+/** @param {Pick<Reservation, "fundingId" | "reservedItems">} reservation
  * @param {number} index
  * @param {Money} money
  * @param {boolean} editable
  */
 export function line({ fundingId, reservedItems }, index, money, editable) {
-  const { rewardId, optionId, quantity, itemAmount, seats } = reservedItems[index];
+  const { rewardId, optionId, quantity, itemAmount, seats, redeemed, redeemedSeats } = reservedItems[index];
   const reward = rewardOf(rewardId);
   const option = reward?.options.find((each) => each.optionId === optionId);
   const name = `${reward?.name ?? t("gone")}${option ? ` (${optionName(option)})` : ""}`;
@@ -48,12 +47,20 @@ export function line({ fundingId, reservedItems }, index, money, editable) {
       key: `${rewardId} ${optionId} ${reservedItems.slice(0, index).filter((item) => sameStock(item, reservedItems[index])).length}`,
     },
     h("div.spread", {}, h("span", {}, `${name} × ${quantity}`), h("span.figure.soft", {}, price(itemAmount, money))),
+    reward?.ending && h("p", {}, rewardBadge(reward)),
+    !seats && redeemed > 0 && h("p.soft.used", {}, t("usedOf", redeemed, quantity)),
     seats
       ? h(
           "ul.seats",
           {},
           seats.map((seat) =>
-            h("li", { key: seat }, h("span", {}, seat), editable && reward && seatTools(reward, option, seat, money)),
+            h(
+              "li",
+              { key: seat },
+              h("span", {}, seat),
+              redeemedSeats?.includes(seat) && h("small.badge.used", {}, t("used")),
+              editable && reward && seatTools(reward, option, seat, money),
+            ),
           ),
         )
       : editable &&

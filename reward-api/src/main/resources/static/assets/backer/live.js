@@ -30,10 +30,10 @@ let answered = 0;
 /** An answer never replaces that to a later question. */
 export async function refresh() {
   const question = ++asked;
-  const { items } = await api("GET", "/reservations");
+  const { items, given } = await api("GET", "/reservations");
   if (question < answered) return;
   answered = question;
-  state.reservations = items;
+  Object.assign(state, { reservations: items, given });
   announce();
   redraw();
 }
@@ -175,6 +175,6 @@ function apply(update) {
   }
   // Blocks and plans are edits, which raise the revision.
   if (wantedHall()?.revision !== open?.revision) reload();
-  if (update.project) announce();
+  if (update.project || update.rewards.some(({ ending }) => ending)) announce();
   redraw();
 }

@@ -120,6 +120,16 @@ export const t = translator({
     "This was cancelled after you paid. Ask the platform about your refund.",
     "결제 후 취소되었습니다. 환불은 플랫폼에 문의해 주세요.",
   ],
+  received: ["This was given to you, and is yours.", "양도받은 내역입니다."],
+  given: ["Given away", "양도함"],
+  gaveAway: ["You gave this to someone else on {0}.", "{0}에 다른 분에게 양도했습니다."],
+  used: ["Used", "사용 완료"],
+  usedOf: ["Shipped or used: {0} of {1}", "{1}개 중 {0}개 발송·사용 완료"],
+  redeemed: ["Marked as shipped or used.", "발송·사용 처리되었습니다."],
+  calledOff: [
+    "{0} has been called off. If you have paid for it, the platform handles your refund.",
+    "{0}이(가) 취소되었습니다. 이미 결제했다면 플랫폼에서 환불을 진행합니다.",
+  ],
   cancelled: ["The organiser or the platform has cancelled this.", "주최 측 또는 플랫폼에서 취소했습니다."],
   notCharged: [
     "This was not paid in time, and is no longer held for you.",

@@ -1,4 +1,5 @@
 // Says what became of the backer's reservations, whoever brought it about.
+import { localTime } from "../common/language.js";
 import { stored } from "../common/stored.js";
 import { explain, t } from "./messages.js";
 import { itemsIn, reservations } from "./own.js";
@@ -12,10 +13,17 @@ const dismissed = stored("localStorage", "dismissed", /** @type {string[]} */ ([
  * @param {OwnReservation} reservation
  * @returns {import("../common/view.js").Notice | null}
  */
-export function newsOf({ status, bound, throughRoom, confirmedAt, refusal, reservedItems }) {
+export function newsOf({ status, bound, throughRoom, confirmedAt, refusal, reservedItems, received }) {
   const reward = rewardOf(reservedItems[0]?.rewardId);
+  const calledOff = reservedItems.map(({ rewardId }) => rewardOf(rewardId)).find((each) => each?.ending);
+  if (calledOff && (status === "RESTORED" || status === "REJECTED"))
+    return { kind: "warn", text: t("calledOff", calledOff.name) };
   if (status === "PENDING") return throughRoom && !bound ? { kind: "good", text: t("yourTurn") } : null;
-  if (status === "CONFIRMED") return { kind: "good", text: t("paid") };
+  if (status === "CONFIRMED")
+    return {
+      kind: "good",
+      text: t(reservedItems.some(({ redeemed }) => redeemed > 0) ? "redeemed" : received ? "received" : "paid"),
+    };
   if (status === "EXPIRED") return { kind: "warn", text: t(state.campaign?.project.ending ? "notCharged" : "expired") };
   if (status === "RESTORED") return { kind: "warn", text: t(confirmedAt ? "refunded" : "cancelled") };
   if (!refusal) return null;
@@ -49,11 +57,30 @@ export function dismiss({ fundingId }) {
 /** Puts the latest change in the notice, which is on screen wherever the page is scrolled to. */
 export function announce() {
   const before = seen.get();
-  seen.set({ ...before, ...Object.fromEntries(reservations().map(({ fundingId, status }) => [fundingId, status])) });
+  const gift = state.given.at(0);
+  const stands = (/** @type {Reservation} */ { status, reservedItems }) =>
+    `${status}${reservedItems.some(({ redeemed }) => redeemed > 0) ? " used" : ""}`;
+  const had = (/** @type {Reward} */ { rewardId }) =>
+    itemsIn(
+      state.reservations.filter(({ status }) => status === "PENDING" || status === "CONFIRMED"),
+      rewardId,
+    ).length > 0;
+  seen.set({
+    ...before,
+    gift: gift?.at ?? "none",
+    ...Object.fromEntries(state.rewards.filter(had).map(({ rewardId }) => [rewardId, "had"])),
+    ...Object.fromEntries(state.rewards.filter(({ ending }) => ending).map(({ rewardId }) => [rewardId, "off"])),
+    ...Object.fromEntries(reservations().map((each) => [each.fundingId, stands(each)])),
+  });
+  if (gift && before.gift && before.gift !== gift.at)
+    state.notice = { kind: "good", text: t("gaveAway", localTime(gift.at)) };
+  for (const { rewardId, name, ending } of state.rewards)
+    if (ending && before[rewardId] === "had") state.notice = { kind: "warn", text: t("calledOff", name) };
   for (const reservation of reservations().reverse()) {
-    const { fundingId, status, reservedItems } = reservation;
+    const { fundingId, status, reservedItems, received } = reservation;
     const news = newsOf(reservation);
-    if (!news || before[fundingId] === status || !(before[fundingId] || status === "PENDING")) continue;
+    const arrived = status === "PENDING" || (received && status === "CONFIRMED" && before.gift);
+    if (!news || before[fundingId] === stands(reservation) || !(before[fundingId] || arrived)) continue;
     const holds = () =>
       shownReservations().some((now) => now.fundingId === fundingId && newsOf(now)?.text === news.text);
     state.notice = { ...news, holds };

@@ -1,5 +1,5 @@
 // What the backer has, worked out from the service's reservations each time that it is asked.
-import { millisUntil, state } from "./state.js";
+import { millisUntil, rewardOf, state } from "./state.js";
 
 /**
  * An ending holds from its answer on, though the service may not have reached this reservation yet.
@@ -8,7 +8,12 @@ import { millisUntil, state } from "./state.js";
  */
 function settled(stored) {
   const ending = state.campaign?.project.ending;
-  if (ending?.outcome === "FAILED" && ["PENDING", "CONFIRMED"].includes(stored.status))
+  const over = ending?.outcome === "FAILED" || stored.reservedItems.every(({ rewardId }) => rewardOf(rewardId)?.ending);
+  if (
+    over &&
+    ["PENDING", "CONFIRMED"].includes(stored.status) &&
+    stored.reservedItems.every(({ redeemed }) => !redeemed)
+  )
     return { ...stored, status: "RESTORED" };
   if (
     ending &&

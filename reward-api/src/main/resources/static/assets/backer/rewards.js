@@ -1,5 +1,5 @@
 import { countdown, localTime, price } from "../common/language.js";
-import { badge, h } from "../common/view.js";
+import { h, rewardBadge } from "../common/view.js";
 import { t } from "./messages.js";
 import { orderForm } from "./order.js";
 import { holds, itemsIn, reservations, unitsOf } from "./own.js";
@@ -49,7 +49,7 @@ function rewardCard(reward, project) {
   return h(
     "article.card.reward",
     { key: rewardId, id: rewardId },
-    h("div.spread", {}, h("h2", {}, reward.name), badge(status)),
+    h("div.spread", {}, h("h2", {}, reward.name), rewardBadge(reward)),
     reward.description && h("p.soft.description", {}, reward.description),
     facts(reward, project),
     h(

@@ -1,5 +1,5 @@
 import { needsOption, onOffer, typesFor } from "../common/options.js";
-import { badge, button, h } from "../common/view.js";
+import { button, h, rewardBadge } from "../common/view.js";
 import { lookOf } from "../hall/hall.js";
 import { hallMap } from "../hall/map.js";
 import { act } from "./actions.js";
@@ -29,7 +29,7 @@ export function seatPicker(reward, project) {
     h(
       "div.card.stack",
       {},
-      h("div.spread", {}, h("h1", { tabIndex: -1 }, reward.name), badge(status)),
+      h("div.spread", {}, h("h1", { tabIndex: -1 }, reward.name), rewardBadge(reward)),
       facts(reward, project),
       mayPick &&
         h(

@@ -12,6 +12,8 @@ export const state = {
   rewards: [],
   /** @type {OwnReservation[]} Newest first. */
   reservations: [],
+  /** @type {Given[]} Newest first. */
+  given: [],
   /** @type {Map<string, Turn & {first: number, since: number}>} By funding, with how the wait stood at first. */
   turns: new Map(),
   /** @type {{rewardId: string, revision: number, planId: string, hall: import("../hall/hall.js").Hall} | null} */

@@ -13,6 +13,7 @@ const t = translator({
   AVAILABLE: ["On sale", "판매 중"],
   SOLD_OUT: ["Sold out", "품절"],
   CLOSED: ["Closed", "마감"],
+  CANCELLED: ["Cancelled", "취소됨"],
   WAITING: ["Waiting", "대기 중"],
   QUEUED: ["Queued", "접수됨"],
   PENDING: ["Held", "선점 중"],
@@ -68,6 +69,11 @@ export function statusName(status) {
 /** @param {Parameters<typeof t>[0]} status */
 export function badge(status) {
   return h(`span.badge.${status}`, {}, t(status));
+}
+
+/** @param {Reward} reward */
+export function rewardBadge({ ending, status }) {
+  return badge(ending?.outcome ?? status);
 }
 
 /**
