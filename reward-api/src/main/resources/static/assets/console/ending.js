@@ -1,11 +1,10 @@
-import { ask } from "../common/ask.js";
 import { localTime, translator } from "../common/language.js";
 import { button, h } from "../common/view.js";
 import { readAgain } from "./data.js";
 import { Draft } from "./drafts.js";
 import { field, forLocalInput, submit } from "./forms.js";
-import { projectName, words } from "./messages.js";
-import { card } from "./parts.js";
+import { projectName } from "./messages.js";
+import { card, sureByName } from "./parts.js";
 import { api } from "./session.js";
 import { act } from "./state.js";
 
@@ -28,7 +27,10 @@ const t = translator({
     "With another project's items too: {0}. They are left as they are.",
     "다른 프로젝트 상품이 함께 담긴 {0}건은 그대로 둡니다.",
   ],
-  typeName: ["To go on, type: {0}", "계속하려면 입력하세요: {0}"],
+  skipped: [
+    "With another project's items, or units that are redeemed: {0}. They are left as they are.",
+    "다른 프로젝트 상품이나 사용·발송된 항목이 있는 {0}건은 그대로 둡니다.",
+  ],
   endedFunded: [
     "Funded on {0}. Pledges may be charged until {1}.",
     "{0}에 펀딩 성공으로 종료했습니다. 결제 기한은 {1}입니다.",
@@ -46,24 +48,32 @@ const WEEK_MILLIS = 7 * 86_400_000;
 /** @type {Map<string, number>} The most that each ending has been seen to have left. */
 const mostRemaining = new Map();
 
-/** @param {Project} project */
-export function endingProgress({ projectId, ending }) {
-  if (!ending) return null;
-  const most = Math.max(ending.remaining, mostRemaining.get(projectId + ending.outcome) ?? 0);
-  mostRemaining.set(projectId + ending.outcome, most);
+/** @type {(key: string, remaining: number, headline: string, skipped: import("../common/view.js").View) => import("../common/view.js").View} */
+export function sweepProgress(key, remaining, headline, skipped) {
+  const most = Math.max(remaining, mostRemaining.get(key) ?? 0);
+  mostRemaining.set(key, most);
   return h(
     "div.note.stack",
     { id: "ending" },
-    h(
-      "p",
-      {},
+    h("p", {}, headline),
+    remaining > 0 && h("progress", { max: most, value: most - remaining, "aria-label": headline }),
+    h("p", {}, remaining > 0 ? t("remaining", remaining) : t("done")),
+    skipped,
+  );
+}
+
+/** @param {Project} project */
+export function endingProgress({ projectId, ending }) {
+  return (
+    ending &&
+    sweepProgress(
+      projectId + ending.outcome,
+      ending.remaining,
       ending.payBy
         ? t("endedFunded", localTime(ending.at), localTime(ending.payBy))
         : t("endedFailed", localTime(ending.at)),
-    ),
-    ending.remaining > 0 && h("progress", { max: most, value: most - ending.remaining, "aria-label": t("title") }),
-    h("p", {}, ending.remaining > 0 ? t("remaining", ending.remaining) : t("done")),
-    ending.skipped > 0 && h("p", {}, t("shared", ending.skipped)),
+      ending.skipped > 0 && h("p", {}, t("skipped", ending.skipped)),
+    )
   );
 }
 
@@ -106,17 +116,13 @@ async function end(project, outcome, payBy) {
     {},
     60_000,
   );
-  const name = projectName(project).replace(/\s+/g, " ");
-  const onInput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
-    target.setCustomValidity(target.value.trim().normalize() === name.normalize() ? "" : t("typeName", name));
+  const name = projectName(project);
   const consequences = [
     h("p", {}, payBy ? t("willBind", pending, localTime(payBy), confirmed) : t("willRestore", pending, confirmed)),
     undecided > 0 && h("p", {}, t("willReject", undecided)),
     shared > 0 && h("p", {}, t("shared", shared)),
-    h("p", {}, h("strong", {}, words("final"))),
-    h("label", {}, t("typeName", name), h("input", { required: true, autocomplete: "off", onInput })),
   ];
-  if (!(await ask(t("question", t(outcome), name), t(outcome), consequences, ".danger"))) return;
+  if (!(await sureByName(t("question", t(outcome), name), t(outcome), name, consequences))) return;
   mostRemaining.set(project.projectId + outcome, pending + (payBy ? 0 : confirmed));
   await api("PUT", `/internal/projects/${project.projectId}/ending`, { outcome, payBy }).finally(readAgain);
 }

@@ -21,6 +21,8 @@ const t = translator({
 /** @typedef {import("../common/view.js").View} View */
 /** @typedef {"text" | "long" | "count" | "money" | "time"} Kind */
 
+export const WHOLE_ID = "\\s*[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}\\s*";
+
 /** @param {string} time */
 export function forLocalInput(time) {
   const date = new Date(time);
@@ -44,6 +46,7 @@ export function readable(name, value, money, nameOf = (id) => id.slice(0, 8)) {
   if (name === "draws")
     return value.map((/** @type {Draw} */ draw) => `${nameOf(draw.poolId)} × ${draw.units}`).join(", ");
   if (name === "addOnTo") return value.map(nameOf).join(", ");
+  if (name === "outcome") return words("cancelled");
   if (name === "seatPlanId") return value.slice(0, 8);
   if (name === "seatCategories")
     return Object.entries(value)

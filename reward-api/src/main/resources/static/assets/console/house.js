@@ -5,7 +5,7 @@ import { needsOption, typesFor } from "../common/options.js";
 import { h, select } from "../common/view.js";
 import { readAgain } from "./data.js";
 import { Draft } from "./drafts.js";
-import { field, submit } from "./forms.js";
+import { field, submit, WHOLE_ID } from "./forms.js";
 import { card } from "./parts.js";
 import { api } from "./session.js";
 
@@ -25,8 +25,6 @@ const t = translator({
     "응답은 받지 못했지만 앞선 배정이 처리되었습니다. 좌석을 확인해 주세요.",
   ],
 });
-
-export const WHOLE_ID = "\\s*[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}\\s*";
 
 /** @type {(reward: Reward, seats: Seat[], done: () => void) => import("../common/view.js").View} */
 export function houseSeatsForm(reward, seats, done) {

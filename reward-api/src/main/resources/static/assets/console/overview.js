@@ -1,5 +1,5 @@
 import { count, price, translator } from "../common/language.js";
-import { badge, h } from "../common/view.js";
+import { h, rewardBadge } from "../common/view.js";
 import { salesChart } from "./chart.js";
 import { use } from "./data.js";
 import { endingProgress } from "./ending.js";
@@ -21,6 +21,10 @@ const t = translator({
   paidUnits: ["Paid for", "결제 완료"],
   unpaidUnits: ["Not yet paid", "결제 전"],
   download: ["Download as CSV", "CSV로 받기"],
+  redeemed: ["Redeemed", "사용·발송"],
+  left: ["Left", "남은 수량"],
+  listLeft: ["List what is left to ship", "발송할 예약 보기"],
+  exportLeft: ["Export what is left to ship", "발송할 예약 내보내기"],
   drawnBy: ["Drawn on by", "사용하는 리워드"],
 });
 
@@ -70,7 +74,7 @@ export function overview(project) {
                 h("a", { href: `#/rewards/${reward.rewardId}` }, reward.name),
                 reward.addOnTo.length > 0 && h("span.soft", {}, ` ${t("addOn")}`),
               ],
-              badge(reward.status),
+              rewardBadge(reward),
               price(reward.price, money),
               count(reward.available),
               count(reward.held),
@@ -91,13 +95,25 @@ export function overview(project) {
           h("a.button", { href: `/console/projects/${projectId}/summary.csv`, download: "" }, t("download")),
         ),
         table(
-          [words("rewardId"), t("paidUnits"), t("unpaidUnits"), t("paid")],
+          [words("rewardId"), t("paidUnits"), t("redeemed"), t("left"), t("unpaidUnits"), t("paid")],
           summary.lines.map((line) => [
             lineName(line),
             count(line.sold),
+            count(line.redeemed),
+            h("strong", {}, count(line.sold - line.redeemed)),
             count(line.held),
             price(line.soldAmount, money),
           ]),
+        ),
+        h(
+          "div.row",
+          { id: "left" },
+          h("a.button", { href: `#/reservations?projectId=${projectId}&unredeemed=true` }, t("listLeft")),
+          h(
+            "a.button",
+            { href: `/console/reservations.csv?projectId=${projectId}&unredeemed=true`, download: "" },
+            t("exportLeft"),
+          ),
         ),
       ),
     pools.length > 0 &&

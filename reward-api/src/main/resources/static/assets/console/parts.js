@@ -95,3 +95,23 @@ export function awaited(path) {
 export function sureToDelete(name) {
   return ask(words("sureToDelete", name), words("delete"), h("p", {}, words("final")), ".danger");
 }
+
+/**
+ * For what reaches many people and cannot be undone, the operator types its name.
+ * @type {(question: string, yes: string, name: string, consequences: View) => Promise<unknown>}
+ */
+export function sureByName(question, yes, name, consequences) {
+  const plain = name.replace(/\s+/g, " ").normalize();
+  const onInput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    target.setCustomValidity(target.value.trim().normalize() === plain ? "" : words("typeName", plain));
+  return ask(
+    question,
+    yes,
+    [
+      consequences,
+      h("p", {}, h("strong", {}, words("final"))),
+      h("label", {}, words("typeName", plain), h("input", { required: true, autocomplete: "off", onInput })),
+    ],
+    ".danger",
+  );
+}

@@ -22,12 +22,35 @@ const REFUSALS = {
     "그사이 다른 사람이 내용을 바꿨습니다. 확인 후 다시 시도해 주세요.",
   ],
   PROJECT_ENDED: ["The project has ended, so that is no longer possible.", "종료된 프로젝트라서 할 수 없습니다."],
+  REWARD_ENDED: ["That reward was cancelled.", "취소된 리워드입니다."],
+  ALREADY_REDEEMED: [
+    "Some of that has been shipped or used. Undo the redemption first.",
+    "이미 사용·발송된 항목이 있습니다. 먼저 되돌려 주세요.",
+  ],
+  NOT_IN_RESERVATION: [
+    "The reservation does not have that. Check its items.",
+    "예약에 없는 항목입니다. 내용을 확인해 주세요.",
+  ],
+  RESERVATION_CHANGED: [
+    "The reservation or its price has changed meanwhile, so nothing was done. Check it, and try again.",
+    "그사이 예약이나 가격이 바뀌어 처리하지 않았습니다. 확인 후 다시 시도해 주세요.",
+  ],
+  FUNDING_CONFLICT: [
+    "Your earlier try had worked, though its answer was lost. Check the history.",
+    "응답은 받지 못했지만 앞선 시도가 처리되었습니다. 이력을 확인해 주세요.",
+  ],
+  PURCHASE_LIMIT: ["That is more than one person may have.", "1인 구매 한도를 넘습니다."],
+  SALE_NOT_OPEN: ["The sale has not opened yet.", "아직 오픈 전입니다."],
+  WAITING_ROOM_REQUIRED: ["That reward is sold through its waiting room.", "대기열로만 판매하는 리워드입니다."],
   OUT_OF_STOCK: ["There are not that many left.", "남은 수량이 부족합니다."],
   SEAT_TAKEN: ["One of those seats is held or sold.", "이미 선점되었거나 판매된 좌석이 있습니다."],
   SALE_CLOSED: ["The sale has closed.", "판매가 마감되었습니다."],
-  OPTION_REQUIRED: ["Those seats have no ticket type yet.", "권종이 없는 좌석이 있습니다."],
+  OPTION_REQUIRED: ["An option or a ticket type is needed.", "옵션이나 권종을 선택해야 합니다."],
   WRONG_CATEGORY: ["That ticket type is not for those seats.", "이 좌석에 쓸 수 없는 권종입니다."],
-  MAIN_REWARD_REQUIRED: ["An add-on cannot be booked alone.", "추가 상품은 따로 예약할 수 없습니다."],
+  MAIN_REWARD_REQUIRED: [
+    "An add-on cannot be left without its main reward.",
+    "추가 상품은 기본 리워드와 함께 있어야 합니다.",
+  ],
   RESERVATION_NOT_HELD: ["That reservation is not on hold any more.", "더 이상 선점 중인 예약이 아닙니다."],
   RESERVATION_CLOSED: ["That reservation has ended.", "이미 끝난 예약입니다."],
   TOO_LARGE: [

@@ -1,13 +1,16 @@
 import { ask } from "../common/ask.js";
 import { localTime, translator } from "../common/language.js";
 import { badge, h } from "../common/view.js";
+import { changeForm } from "./change.js";
 import { readAgain, use } from "./data.js";
 import { Draft } from "./drafts.js";
 import { field, formButtons, submit } from "./forms.js";
+import { amountOf, itemList } from "./items.js";
 import { actorName, words } from "./messages.js";
 import { awaited, card, heading, table } from "./parts.js";
-import { itemsOf } from "./reservations.js";
+import { redemptions } from "./redeem.js";
 import { api } from "./session.js";
+import { transferForm } from "./transfer.js";
 
 const t = translator({
   title: ["Reservation {0}", "예약 {0}"],
@@ -15,6 +18,10 @@ const t = translator({
   others: ["This user's reservations", "이 사용자의 예약"],
   history: ["History", "이력"],
   what: ["What", "내용"],
+  owner: ["Owner", "소유자"],
+  total: ["Total", "합계"],
+  from: ["from", "보낸 사람"],
+  other: ["The other side", "상대 예약"],
   never: ["It has no deadline.", "기한이 없습니다."],
   due: ["It must be paid by {0}.", "{0}까지 결제해야 합니다."],
   setDeadline: ["Set the deadline", "기한 변경"],
@@ -34,6 +41,9 @@ const STEPS = {
   RESTORED: ["Restored", "반환"],
   EXPIRED: ["Expired", "만료"],
   REJECTED: ["Rejected", "거절"],
+  TRANSFERRED: ["Transferred", "양도"],
+  REDEEMED: ["Redeemed", "사용·발송"],
+  UNREDEEMED: ["Redemption undone", "사용·발송 취소"],
   WAIT_ABANDONED: ["Away when the turn came", "차례에 자리를 비움"],
   SALE_CLOSED: ["The sale or its room closed", "판매 또는 대기열 마감"],
   OUT_OF_STOCK: ["Too few were left", "수량 부족"],
@@ -60,7 +70,7 @@ export function reservationScreen(fundingId) {
     h(
       "section.card.stack",
       { id: "reservation" },
-      itemsOf(reservation),
+      itemList(reservation.reservedItems),
       h(
         "p.soft",
         {},
@@ -77,15 +87,29 @@ export function reservationScreen(fundingId) {
       { id: "history" },
       h("h2", {}, t("history")),
       table(
-        [words("when"), t("what"), words("who"), words("reason")],
-        history.map(({ type, at, actor, reason }) => [
+        [words("when"), t("what"), t("owner"), words("items"), t("total"), words("who"), words("reason")],
+        history.map(({ type, at, actor, reason, userId: owner, fromUserId, otherFundingId, items, totalAmount }) => [
           localTime(at),
-          stepName(type),
+          [
+            stepName(type),
+            otherFundingId && h("p", {}, h("a", { href: `#/reservations/${otherFundingId}` }, t("other"))),
+          ],
+          [
+            h("code", {}, owner.slice(0, 8)),
+            fromUserId &&
+              fromUserId !== owner &&
+              h("p.soft", {}, `${t("from")} `, h("code", {}, fromUserId.slice(0, 8))),
+          ],
+          itemList(items),
+          h("span.figure", {}, amountOf(totalAmount, items.length > 0 ? items : reservation.reservedItems)),
           actorName(actor),
           reason ?? (type === "REJECTED" && refusal ? stepName(refusal.code) : "–"),
         ]),
       ),
     ),
+    status === "CONFIRMED" && redemptions(reservation),
+    (status === "PENDING" || status === "CONFIRMED") && changeForm(reservation),
+    status !== "WAITING" && status !== "QUEUED" && transferForm(reservation),
     status === "PENDING" && deadlineForm(path, reservation),
     status !== "RESTORED" && restoreForm(reservation),
   ];

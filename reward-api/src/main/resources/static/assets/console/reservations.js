@@ -1,14 +1,14 @@
 // The list of reservations. Its filters and its page are in the address.
-import { localTime, price, translator } from "../common/language.js";
-import { optionName } from "../common/options.js";
+import { localTime, translator } from "../common/language.js";
 import { badge, h, statusName } from "../common/view.js";
 import { use } from "./data.js";
 import { Draft } from "./drafts.js";
-import { choiceField, field, submit } from "./forms.js";
+import { checkbox, choiceField, field, submit } from "./forms.js";
+import { itemList } from "./items.js";
 import { projectName, words } from "./messages.js";
 import { awaited, heading, table } from "./parts.js";
 import { useProjects, useRewards } from "./projects.js";
-import { go, moneyOf } from "./state.js";
+import { go } from "./state.js";
 
 const t = translator({
   any: ["Any", "전체"],
@@ -19,10 +19,9 @@ const t = translator({
   older: ["Older", "이전 예약"],
   funding: ["Funding", "펀딩"],
   user: ["User", "사용자"],
-  items: ["Items", "항목"],
 });
 
-const FILTERS = ["projectId", "rewardId", "seat", "status", "userId", "createdFrom", "createdBefore"];
+const FILTERS = ["projectId", "rewardId", "seat", "status", "userId", "createdFrom", "createdBefore", "unredeemed"];
 const STATUSES = /** @type {const} */ ([
   "PENDING",
   "CONFIRMED",
@@ -32,30 +31,6 @@ const STATUSES = /** @type {const} */ ([
   "RESTORED",
   "REJECTED",
 ]);
-
-/**
- * Each in its own project's currency.
- * @param {Reservation} reservation
- */
-export function itemsOf({ reservedItems }) {
-  return h(
-    "ul",
-    {},
-    reservedItems.map(({ rewardId, optionId, quantity, seats, itemAmount }) => {
-      /** @type {Reward | undefined} */
-      const reward = use(`/internal/rewards/${rewardId}`, 60_000);
-      const option = reward?.options.find((each) => each.optionId === optionId);
-      const project = reward && use(`/internal/projects/${reward.projectId}`, 60_000);
-      const which = [option && optionName(option), seats?.join(", ")].filter(Boolean).join(": ");
-      return h(
-        "li",
-        {},
-        `${reward?.name ?? rewardId.slice(0, 8)} × ${quantity}${which && ` (${which})`} `,
-        project && h("span.figure", {}, price(itemAmount, moneyOf(project))),
-      );
-    }),
-  );
-}
 
 /** @param {Record<string, string | null | undefined>} values */
 function query(values) {
@@ -95,13 +70,13 @@ export function reservationsScreen(address) {
       { id: "found" },
       page
         ? table(
-            [t("funding"), words("when"), words("status"), t("user"), t("items")],
+            [t("funding"), words("when"), words("status"), t("user"), words("items")],
             page.items.map((each) => [
               h("a.id", { href: `#/reservations/${each.fundingId}` }, each.fundingId.slice(0, 8)),
               localTime(each.createdAt),
               badge(each.status),
               h("a.id", { href: `#/reservations?userId=${each.userId}` }, each.userId.slice(0, 8)),
-              itemsOf(each),
+              itemList(each.reservedItems),
             ]),
           )
         : awaited(path),
@@ -155,6 +130,12 @@ function filterForm(filter) {
     field(draft, "userId", "text"),
     field(draft, "createdFrom", "time"),
     field(draft, "createdBefore", "time"),
+    checkbox(
+      words("unredeemed"),
+      Boolean(draft.value("unredeemed")),
+      (checked) => draft.edit("unredeemed", checked ? "true" : null),
+      "unredeemed",
+    ),
     h("div.row", {}, h("button.primary", {}, t("filter"))),
   );
 }

@@ -1,7 +1,8 @@
 // A reward's heading, and how its sale stands.
 import { count, translator } from "../common/language.js";
 import { optionName } from "../common/options.js";
-import { badge } from "../common/view.js";
+import { rewardBadge } from "../common/view.js";
+import { cancelCard, cancelProgress } from "./cancel.js";
 import { salesChart } from "./chart.js";
 import { projectName, words } from "./messages.js";
 import { card, figures, heading, table } from "./parts.js";
@@ -17,7 +18,8 @@ const t = translator({
 });
 
 /** @type {(reward: Reward, project: Project) => import("../common/view.js").View} */
-export function rewardHeading({ rewardId, name, status, seatPlanId, projectId }, project) {
+export function rewardHeading(reward, project) {
+  const { rewardId, name, seatPlanId, projectId } = reward;
   const base = `#/rewards/${rewardId}`;
   /** @type {[string, string][]} */
   const tabs = [
@@ -33,13 +35,14 @@ export function rewardHeading({ rewardId, name, status, seatPlanId, projectId },
     name,
     [[`#/projects/${projectId}`, projectName(project)]],
     tabs.filter(([href]) => seatPlanId || !href.endsWith("/seats")),
-    badge(status),
+    rewardBadge(reward),
   );
 }
 
 /** @type {(reward: Reward, project: Project) => import("../common/view.js").View} */
 export function saleScreen(reward, project) {
   return [
+    cancelProgress(reward),
     figures([
       ["available", words("available"), count(reward.available)],
       ["held", words("held"), count(reward.held)],
@@ -61,5 +64,6 @@ export function saleScreen(reward, project) {
           ]),
         ),
       ),
+    cancelCard(reward, moneyOf(project)),
   ];
 }

@@ -111,6 +111,13 @@ final class Browser implements AutoCloseable {
         eventually(() -> driver.findElement(By.cssSelector("[type=file]")).sendKeys(file.toString()));
     }
 
+    /** What the link leads to. */
+    String download(String link) {
+        return (String) driver.executeAsyncScript(
+                "fetch(document.querySelector(arguments[0]).href).then(answer => answer.text()).then(arguments[1])",
+                link);
+    }
+
     Object run(String script, Object... arguments) {
         return driver.executeScript(script, arguments);
     }

@@ -71,7 +71,7 @@ class ConsoleTest extends Pages {
         desktop.sees("main", "Box set × 2");
         desktop.sees(".legend", "Pledged $359.82");
         desktop.picture("console-overview");
-        assertThat(download("#to-ship a")).contains("Box set,,,6,12,119.94,239.88,USD");
+        assertThat(desktop.download("#to-ship a")).contains("Box set,,,6,12,119.94,239.88,USD");
         phone.open(desktop.driver().getCurrentUrl());
         phone.sees("#payers", "8");
         phone.picture("console-overview-phone");
@@ -165,12 +165,12 @@ class ConsoleTest extends Pages {
         desktop.choose("[name=status]", "Held");
         desktop.press("Filter");
         desktop.sees("#found", "Held");
-        assertThat(download("#found [download]").lines())
+        assertThat(desktop.download("#found [download]").lines())
                 .hasSize(2)
                 .last()
                 .asString()
                 .contains(",19.99,")
-                .endsWith(",USD");
+                .endsWith(",USD,0");
 
         desktop.type("[name=id]", oldest.user().toString().substring(0, 8) + Keys.ENTER);
         desktop.seesNo("#filter");
@@ -178,7 +178,7 @@ class ConsoleTest extends Pages {
         desktop.setTime("[name=expiresAt]", clock.inSeconds(3 * 86_400).substring(0, 16));
         desktop.press("Set the deadline");
         desktop.sees("#history", "Given a new deadline");
-        desktop.type("[name=reason]", "Asked by mail" + Keys.ENTER);
+        desktop.type("#restore [name=reason]", "Asked by mail" + Keys.ENTER);
         desktop.sees("dialog", "refunds no money");
         desktop.press("Restore the stock");
         desktop.sees("#history", "Asked by mail");
@@ -232,12 +232,5 @@ class ConsoleTest extends Pages {
                     .get("/internal/rewards")
                     .expect(401);
         }
-    }
-
-    private String download(String link) {
-        return (String) desktop.driver()
-                .executeAsyncScript(
-                        "fetch(document.querySelector(arguments[0]).href).then(answer => answer.text()).then(arguments[1])",
-                        link);
     }
 }

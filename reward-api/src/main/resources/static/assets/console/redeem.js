@@ -1,0 +1,81 @@
+import { ask } from "../common/ask.js";
+import { Refused } from "../common/http.js";
+import { localTime, translator } from "../common/language.js";
+import { button, h } from "../common/view.js";
+import { readAgain } from "./data.js";
+import { Draft } from "./drafts.js";
+import { field, formButtons, submit } from "./forms.js";
+import { itemList } from "./items.js";
+import { actorName, words } from "./messages.js";
+import { card, table } from "./parts.js";
+import { chosenItems, portionField, unredeemedItems } from "./portion.js";
+import { api } from "./session.js";
+import { act } from "./state.js";
+
+const t = translator({
+  title: ["Shipped or admitted", "발송·입장"],
+  mark: ["Mark as shipped or admitted", "발송·입장 처리"],
+  done: ["Marked as redeemed.", "사용·발송 처리했습니다."],
+  undo: ["Undo", "되돌리기"],
+  sure: ["Undo this redemption?", "사용·발송 처리를 되돌릴까요?"],
+  effect: [
+    "These can then be used again. If their project has failed or their reward was cancelled, they are restored at once.",
+    "다시 사용할 수 있게 됩니다. 프로젝트가 무산되었거나 리워드가 취소되었다면 바로 반환됩니다.",
+  ],
+});
+
+/** @param {Reservation} reservation */
+export function redemptions(reservation) {
+  const { fundingId, userId, redemptions: done = [] } = reservation;
+  const [path, user] = [`/internal/reservations/${fundingId}/redemptions`, { "X-User-Id": userId }];
+  const draft = new Draft(`redeem ${fundingId}`, {});
+  const left = unredeemedItems(reservation);
+  const onSubmit = submit(async () => {
+    const chosen = chosenItems(draft, reservation);
+    try {
+      await api(
+        "POST",
+        path,
+        { redemptionId: draft.id, items: chosen.length > 0 ? chosen : left, reason: draft.value("reason") },
+        user,
+      );
+    } catch (failure) {
+      // An earlier try had worked under this id, and the list shows it.
+      if (failure instanceof Refused && failure.code === "FUNDING_CONFLICT") draft.clear();
+      throw failure;
+    } finally {
+      await readAgain();
+    }
+    draft.clear();
+    return t("done");
+  });
+  const undo = async (/** @type {(typeof done)[number]} */ { redemptionId, items }) => {
+    if (await ask(t("sure"), t("undo"), [itemList(items), h("p.soft", {}, t("effect"))], ".danger"))
+      await api("DELETE", `${path}/${redemptionId}`, undefined, user).finally(readAgain);
+  };
+  return card(
+    t("title"),
+    done.length > 0 &&
+      h(
+        "div",
+        { id: "redemptions" },
+        table(
+          [words("when"), words("who"), words("items"), t("undo")],
+          done.map((each) => [
+            localTime(each.at),
+            actorName(each.actor),
+            itemList(each.items),
+            button(t("undo"), () => act(() => undo(each)), ".small"),
+          ]),
+        ),
+      ),
+    left.length > 0 &&
+      h(
+        "form.stack",
+        { id: "redeem", onSubmit },
+        (left.length > 1 || left[0].quantity > 1) && portionField(draft, reservation),
+        h("div.fields", {}, field(draft, "reason", "text", { maxLength: 200, hint: words("optional") })),
+        formButtons(draft, t("mark")),
+      ),
+  );
+}
