@@ -49,4 +49,16 @@ test("a reward is made, edited, sold and sold out", async () => {
   });
   assert.equal(paid.data?.status, "CONFIRMED");
   assert.equal((await reserve()).error?.code, "OUT_OF_STOCK");
+
+  const own = { header, path: { fundingId: held.fundingId } };
+  const used = await api.POST("/internal/reservations/{fundingId}/redemptions", {
+    params: own,
+    body: { redemptionId: randomUUID(), items: [{ ...path, quantity: 1 }] },
+  });
+  assert.equal(used.data?.reservedItems[0].redeemed, 1);
+  const given = await api.POST("/internal/reservations/{fundingId}/transfer", {
+    params: own,
+    body: { toUserId: randomUUID(), newFundingId: randomUUID(), items: [{ ...path, quantity: 1 }] },
+  });
+  assert.equal(given.data?.totalAmount, 3000);
 });

@@ -9,6 +9,7 @@ import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.openapitools.client.ApiClient;
 import org.openapitools.client.ApiException;
+import org.openapitools.client.api.AfterTheSaleApi;
 import org.openapitools.client.api.PoolsApi;
 import org.openapitools.client.api.ProjectsApi;
 import org.openapitools.client.api.ReadingReservationsApi;
@@ -18,14 +19,17 @@ import org.openapitools.client.api.SeatsApi;
 import org.openapitools.client.model.BatchCommand;
 import org.openapitools.client.model.BatchRequest;
 import org.openapitools.client.model.BatchResult;
+import org.openapitools.client.model.CancelRequest;
 import org.openapitools.client.model.DrawFields;
 import org.openapitools.client.model.ItemRequest;
 import org.openapitools.client.model.NewPool;
 import org.openapitools.client.model.NewReward;
+import org.openapitools.client.model.RedeemRequest;
 import org.openapitools.client.model.Reservation;
 import org.openapitools.client.model.ReserveRequest;
 import org.openapitools.client.model.RewardPatch;
 import org.openapitools.client.model.RewardView;
+import org.openapitools.client.model.TransferRequest;
 
 class JourneyTest {
     private final ApiClient client = connect();
@@ -99,9 +103,26 @@ class JourneyTest {
         assertThat(held.getReservedItems().get(0).getSeats()).containsExactly("A-1", "A-2");
         assertThat(reserving.extend(user, held.getFundingId(), null).getExpiresAt())
                 .isAfterOrEqualTo(held.getExpiresAt());
-        assertThat(reserving.restore(user, held.getFundingId(), null).getStatus())
+        assertThat(reserving.restore(user, held.getFundingId(), null, null).getStatus())
                 .isEqualTo(Reservation.StatusEnum.RESTORED);
         assertThat(seats.readSeats(hall).getSeats()).hasSize(2);
+    }
+
+    @Test
+    void aPaidUnitIsGivenAwayAdmittedAndCalledOff() throws ApiException {
+        UUID night = rewards.createReward(record().totalQuantity(9L)).getRewardId();
+        UUID paid = reserving.confirm(user, reserve(night).getFundingId(), null).getFundingId();
+        AfterTheSaleApi after = new AfterTheSaleApi(client);
+        UUID friend = randomUUID();
+
+        after.transfer(user, paid, new TransferRequest().toUserId(friend));
+        Reservation admitted = after.redeem(friend, paid, new RedeemRequest().redemptionId(randomUUID()));
+
+        assertThat(admitted.getReservedItems().get(0).getRedeemed()).isEqualTo(2);
+        assertThat(rewards.cancelReward(night, new CancelRequest().outcome(CancelRequest.OutcomeEnum.CANCELLED), null)
+                        .getEnding()
+                        .getSkipped())
+                .isEqualTo(1);
     }
 
     private NewReward record() {
