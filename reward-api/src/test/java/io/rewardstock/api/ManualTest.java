@@ -2,6 +2,7 @@ package io.rewardstock.api;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Programs;
@@ -28,6 +29,20 @@ class ManualTest {
                             "\"outcome\":\"FUNDED\"");
             assertThat(node.api().get("/internal/reservations").each("/items", "status"))
                     .containsExactly("CONFIRMED", "CONFIRMED", "RESTORED");
+        }
+    }
+
+    @Test
+    void theAfterSalePageSwapsGivesAdmitsShipsAndCancels() throws Exception {
+        try (Node node = new Node(Servers.newDatabase(), Clock.systemUTC())) {
+            String output = run("after-the-sale.md", node);
+
+            assertThat(output)
+                    .containsOnlyOnce("\"code\"")
+                    .contains("ALREADY_REDEEMED", "\"totalAmount\":5000", ",Shirt,", "\"outcome\":\"CANCELLED\"");
+            await().untilAsserted(() -> assertThat(
+                            node.api().get("/internal/reservations").each("/items", "totalAmount"))
+                    .containsExactly("18000", "4500", "9000"));
         }
     }
 
