@@ -54,8 +54,8 @@ class RandomCommandsTest {
             if (batch == 100) {
                 run(List.of(script.cancel((int) seed % 3)));
             }
-            run(script.swap(
-                    id -> node.bean(Ledger.class).reservations(List.of(id)).get(id)));
+            run(script.swap(id ->
+                    node.bean(Ledger.class).reservations(List.of(id)).get().get(id)));
             run(script.batch());
             if (batch == 100 || batch == 145) {
                 // The commands of that batch met reservations that the ending had not reached.

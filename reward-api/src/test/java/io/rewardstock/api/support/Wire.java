@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** A loopback TCP proxy. It gives a server that restarts a fixed address, and can lose PostgreSQL's answers to commits. */
@@ -24,6 +25,7 @@ public final class Wire implements AutoCloseable {
     private final ServerSocket listener = new ServerSocket(0, 200, InetAddress.getLoopbackAddress());
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final AtomicInteger lostCommits = new AtomicInteger();
+    private final AtomicInteger roundTrips = new AtomicInteger();
     private volatile Commits commits = Commits.PASS;
     private volatile int target;
 
@@ -33,6 +35,11 @@ public final class Wire implements AutoCloseable {
 
     public int port() {
         return listener.getLocalPort();
+    }
+
+    /** How often a client has spoken after hearing from the server. */
+    public int roundTrips() {
+        return roundTrips.get();
     }
 
     public void pointAt(int port) {
@@ -63,20 +70,22 @@ public final class Wire implements AutoCloseable {
                 Socket server = new Socket(InetAddress.getLoopbackAddress(), target)) {
             client.setTcpNoDelay(true);
             server.setTcpNoDelay(true);
-            threads.execute(() -> pump(client, server, false));
-            pump(server, client, true);
+            AtomicBoolean heard = new AtomicBoolean();
+            threads.execute(() -> pump(client, server, false, heard));
+            pump(server, client, true, heard);
         } catch (IOException serverIsDown) {
             // The client sees its connection close, as it should.
         }
     }
 
-    private void pump(Socket from, Socket to, boolean answers) {
+    private void pump(Socket from, Socket to, boolean answers, AtomicBoolean heard) {
         byte[] buffer = new byte[16_384];
         try (from;
                 to) {
             for (int length = from.getInputStream().read(buffer);
                     length > 0;
                     length = from.getInputStream().read(buffer)) {
+                roundTrips.addAndGet(heard.getAndSet(answers) && !answers ? 1 : 0);
                 Commits now = commits;
                 if (answers
                         && now != Commits.PASS

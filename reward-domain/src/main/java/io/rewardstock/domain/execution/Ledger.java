@@ -15,8 +15,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
-/** Everything but the rewards, pools and projects that a transaction reads and writes. Each read is one query, and none for no keys. */
+/** Everything but the rewards, pools and projects that a transaction reads and writes. Each read is one query, and none for no keys. Those that answer a
+ * {@link Supplier} are sent together when the first answer is asked for. */
 public interface Ledger {
 
     /** A stored reservation's rewards, and roughly how many seats it has. */
@@ -27,17 +29,17 @@ public interface Ledger {
     /** From here to the end of the transaction, a statement that takes longer fails. */
     void limitStatements(Duration patience);
 
-    Map<UUID, Reservation> reservations(Collection<UUID> fundingIds);
+    Supplier<Map<UUID, Reservation>> reservations(Collection<UUID> fundingIds);
 
     /** The total of each one's {@code CONFIRMED} step. */
     Map<UUID, Long> confirmedAmounts(Collection<UUID> fundingIds);
 
     /** These users' pending reservations that a backer's page made. */
-    List<Reservation> pageHolds(Collection<UUID> userIds);
+    Supplier<List<Reservation>> pageHolds(Collection<UUID> userIds);
 
-    Map<Buyer, Long> purchases(Collection<Buyer> buyers);
+    Supplier<Map<Buyer, Long>> purchases(Collection<Buyer> buyers);
 
-    Map<PoolBuyer, Long> poolPurchases(Collection<PoolBuyer> buyers);
+    Supplier<Map<PoolBuyer, Long>> poolPurchases(Collection<PoolBuyer> buyers);
 
     /** With the service's default for a project that names none. */
     Map<UUID, String> currencies(Collection<UUID> projectIds);
@@ -45,12 +47,13 @@ public interface Ledger {
     /** Deleted ones included. */
     Set<UUID> rewardIdsOfProject(UUID projectId);
 
-    Map<Buyer, UUID> waitingFundings(Collection<Buyer> buyers);
+    Supplier<Map<Buyer, UUID>> waitingFundings(Collection<Buyer> buyers);
 
     /** The first waiters, in order, among those whose party passes the test. */
     List<Waiter> frontOfRoom(UUID rewardId, Predicate<Party> wanted, int limit, Instant now);
 
     SeatPlan seatPlan(UUID planId);
 
+    /** The transaction's last step. It may commit too, so nothing that follows it is part of the transaction. */
     void write(Writes writes);
 }

@@ -16,11 +16,13 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Supplier;
 
-/** Loads the merged needs of one batch, with one query for each kind. */
+/** Loads the merged needs of one batch, with one query for each kind. What depends on no answer is asked for together. */
 final class WorkingSetLoader {
     private final Ledger ledger;
     private final Catalog catalog;
@@ -37,13 +39,21 @@ final class WorkingSetLoader {
 
     static void load(RewardRepository rewards, Ledger ledger, WorkingSet set, List<Needs> batch, Instant now) {
         WorkingSetLoader loader = new WorkingSetLoader(ledger, set);
+        for (Needs needs : batch) {
+            Set<UUID> rewardIds =
+                    needs.extras().contains(Needs.Extra.RECIPIENT) ? loader.everyReward(batch) : needs.rewards();
+            needs.buyers().forEach(userId -> loader.addLimited(rewardIds, userId));
+        }
+        List<Runnable> answers =
+                List.of(loader.askForPurchases(), loader.askForPlaces(batch), loader.askForUnpaid(batch));
         loader.loadReservations(batch, now);
+        answers.forEach(Runnable::run);
+
         loader.glimpseOtherRewards(rewards, batch);
         loader.loadConfirmedAmounts(batch);
         loader.loadCurrencies(batch);
-        loader.loadPurchases(batch);
-        loader.loadPlaces(batch);
-        loader.loadUnpaid(batch);
+        loader.addOwners(batch);
+        loader.askForPurchases().run();
     }
 
     private void loadReservations(List<Needs> batch, Instant now) {
@@ -54,7 +64,7 @@ final class WorkingSetLoader {
                 loadFront(catalog.knownReward(rewardId), now).forEach(waiter -> fundingIds.add(waiter.fundingId()));
             }
         }
-        set.loadReservations(fundingIds, ledger.reservations(fundingIds));
+        set.loadReservations(fundingIds, ledger.reservations(fundingIds).get());
         for (Needs needs : batch) {
             for (UUID fundingId : needs.wanting(Needs.Extra.REWARDS)) {
                 Reservation stored = set.reservation(fundingId);
@@ -119,17 +129,29 @@ final class WorkingSetLoader {
         set.projects().loadCurrencies(sharing, ledger.currencies(sharing));
     }
 
-    private void loadPurchases(List<Needs> batch) {
+    private void addOwners(List<Needs> batch) {
         for (Needs needs : batch) {
-            Set<UUID> rewardIds = needs.extras().contains(Needs.Extra.RECIPIENT) ? everyReward(batch) : needs.rewards();
-            needs.buyers().forEach(userId -> addLimited(rewardIds, userId));
             needs.wanting(Needs.Extra.OWNERS_PURCHASES).forEach(this::addOwner);
             for (UUID rewardId : needs.crowds().rooms()) {
                 set.places().front(rewardId).forEach(waiter -> addOwner(waiter.fundingId()));
             }
         }
-        set.purchases().load(buyers, ledger.purchases(buyers));
-        set.purchases().loadPools(poolBuyers, ledger.poolPurchases(poolBuyers));
+    }
+
+    /** Of the buyers who were added since the last time. */
+    private Runnable askForPurchases() {
+        List<Buyer> ofRewards =
+                buyers.stream().filter(buyer -> !set.purchases().has(buyer)).toList();
+        List<PoolBuyer> ofPools =
+                poolBuyers.stream().filter(buyer -> !set.purchases().has(buyer)).toList();
+        buyers.clear();
+        poolBuyers.clear();
+        Supplier<Map<Buyer, Long>> units = ledger.purchases(ofRewards);
+        Supplier<Map<PoolBuyer, Long>> drawn = ledger.poolPurchases(ofPools);
+        return () -> {
+            set.purchases().load(ofRewards, units.get());
+            set.purchases().loadPools(ofPools, drawn.get());
+        };
     }
 
     /** A reservation that is transferred may have been made or changed earlier in the batch. */
@@ -160,21 +182,20 @@ final class WorkingSetLoader {
         }
     }
 
-    private void loadUnpaid(List<Needs> batch) {
+    private Runnable askForUnpaid(List<Needs> batch) {
         Set<UUID> userIds = new HashSet<>();
         batch.forEach(needs -> userIds.addAll(needs.crowds().unpaidOf()));
-        set.unpaid().load(userIds, ledger.pageHolds(userIds));
+        Supplier<List<Reservation>> holds = ledger.pageHolds(userIds);
+        return () -> set.unpaid().load(userIds, holds.get());
     }
 
     /** Nobody has a place in an empty room, which takes no query to know. */
-    private void loadPlaces(List<Needs> batch) {
+    private Runnable askForPlaces(List<Needs> batch) {
         Set<Buyer> asked = new HashSet<>();
         batch.forEach(needs -> asked.addAll(needs.crowds().places()));
-        set.places()
-                .load(
-                        asked,
-                        ledger.waitingFundings(
-                                asked.stream().filter(this::hasWaiters).toList()));
+        Supplier<Map<Buyer, UUID>> places =
+                ledger.waitingFundings(asked.stream().filter(this::hasWaiters).toList());
+        return () -> set.places().load(asked, places.get());
     }
 
     private boolean hasWaiters(Buyer buyer) {

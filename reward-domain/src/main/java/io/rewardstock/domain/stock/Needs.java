@@ -43,7 +43,7 @@ public record Needs(
      * @param unpaidOf users whose holds from a page to load
      */
     public record ForCrowds(Set<Buyer> places, Set<UUID> rooms, Set<UUID> unpaidOf) {
-        static final ForCrowds NONE = new ForCrowds(Set.of(), Set.of(), Set.of());
+        public static final ForCrowds NONE = new ForCrowds(Set.of(), Set.of(), Set.of());
     }
 
     /**
@@ -54,7 +54,7 @@ public record Needs(
      * @param rewardsOfProjects projects whose rewards all count among {@code rewards}
      */
     public record ForEdits(Set<UUID> pools, Set<UUID> projects, Set<UUID> rewardsOfProjects) {
-        static final ForEdits NONE = new ForEdits(Set.of(), Set.of(), Set.of());
+        public static final ForEdits NONE = new ForEdits(Set.of(), Set.of(), Set.of());
     }
 
     private static final Needs NOTHING =
@@ -120,7 +120,13 @@ public record Needs(
     }
 
     public Needs andRewards(Collection<UUID> more) {
-        return new Needs(union(rewards, more), reservations, extras, buyers, crowds, edits);
+        return new Needs(
+                rewards.isEmpty() ? Set.copyOf(more) : union(rewards, more),
+                reservations,
+                extras,
+                buyers,
+                crowds,
+                edits);
     }
 
     public Needs andPools(Set<UUID> more) {

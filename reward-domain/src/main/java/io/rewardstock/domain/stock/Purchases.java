@@ -29,6 +29,14 @@ public final class Purchases {
         storedOfPools.load(asked, found);
     }
 
+    public boolean has(Buyer buyer) {
+        return stored.has(buyer);
+    }
+
+    public boolean has(PoolBuyer buyer) {
+        return storedOfPools.has(buyer);
+    }
+
     public long of(Buyer buyer) {
         return requireNonNullElse(stored.get(buyer), 0L) + added.getOrDefault(buyer, 0L);
     }

@@ -9,6 +9,7 @@ import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Transition;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.seat.SeatMap;
@@ -16,6 +17,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -34,6 +36,7 @@ public final class WorkingSet {
     private final Writes writes = new Writes(
             new Writes.Created(projects.created(), new ArrayList<>(), new ArrayList<>()),
             new ArrayList<>(),
+            new HashSet<>(),
             purchases.added(),
             places.drawn(),
             new HashMap<>(),
@@ -168,6 +171,9 @@ public final class WorkingSet {
     }
 
     private void count(Reservation reservation, int sign) {
+        for (ReservedItem item : reservation.items()) {
+            writes.projectIds().add(catalog.knownReward(item.rewardId()).projectId());
+        }
         catalog.count(reservation, sign);
         purchases.count(catalog, reservation, sign);
         places.count(reservation, sign);

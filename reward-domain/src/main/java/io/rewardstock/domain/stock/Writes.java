@@ -8,11 +8,13 @@ import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.seat.SeatPlan;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 
 /**
  * All that a batch writes besides the entities that it changed in place.
  *
+ * @param projectIds those that the transitions concern, before or after
  * @param purchases the rise or fall of each buyer's held and sold units
  * @param places the places that were drawn, by funding
  * @param plans the seat plans that were loaded, by reward
@@ -21,6 +23,7 @@ import java.util.UUID;
 public record Writes(
         Created created,
         List<Transition> transitions,
+        Set<UUID> projectIds,
         Map<Buyer, Long> purchases,
         Map<UUID, Long> places,
         Map<UUID, SeatPlan> plans,

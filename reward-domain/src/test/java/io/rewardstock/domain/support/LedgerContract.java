@@ -83,6 +83,7 @@ public abstract class LedgerContract {
                                         Stream.of(randomUUID()),
                                         written.stream().map(Reservation::fundingId))
                                 .toList())
+                        .get()
                         .values())
                 .containsExactlyInAnyOrderElementsOf(written);
         assertThat(ledger().footprints(List.of(changed, randomUUID())))
@@ -102,9 +103,9 @@ public abstract class LedgerContract {
         Reservation rest = run(new Transfer(paid, buyer, gift));
         Buyer recipient = new Buyer(hall, gift.toUserId());
 
-        assertThat(ledger().reservations(List.of(paid, part.fundingId())).values())
+        assertThat(ledger().reservations(List.of(paid, part.fundingId())).get().values())
                 .containsExactlyInAnyOrder(part, rest);
-        assertThat(ledger().purchases(List.of(recipient))).isEqualTo(Map.of(recipient, 3L));
+        assertThat(ledger().purchases(List.of(recipient)).get()).isEqualTo(Map.of(recipient, 3L));
     }
 
     @Test
@@ -132,9 +133,9 @@ public abstract class LedgerContract {
         Buyer stranger = new Buyer(box, randomUUID());
         PoolBuyer ofPool = new PoolBuyer(pool, buyer.userId());
 
-        Map<Buyer, Long> units = ledger().purchases(List.of(own, stranger));
+        Map<Buyer, Long> units = ledger().purchases(List.of(own, stranger)).get();
         assertThat(List.of(units.get(own), units.getOrDefault(stranger, 0L))).containsExactly(2L, 0L);
-        assertThat(ledger().poolPurchases(List.of(ofPool))).isEqualTo(Map.of(ofPool, 8L));
+        assertThat(ledger().poolPurchases(List.of(ofPool)).get()).isEqualTo(Map.of(ofPool, 8L));
     }
 
     @Test
@@ -146,7 +147,7 @@ public abstract class LedgerContract {
         hold(new Caller(randomUUID(), projectId), one);
         run(new Confirm(hold(page, one), buyer.userId(), 100L));
 
-        assertThat(ledger().pageHolds(List.of(buyer.userId())))
+        assertThat(ledger().pageHolds(List.of(buyer.userId())).get())
                 .extracting(Reservation::fundingId)
                 .containsExactly(pending);
     }
@@ -168,7 +169,7 @@ public abstract class LedgerContract {
         assertThat(ledger().frontOfRoom(reward, party -> party.quantity() < 3, 3, now()))
                 .extracting(Waiter::fundingId)
                 .isEqualTo(Stream.of(1, 3, 4).map(i -> line.get(i).fundingId()).toList());
-        assertThat(ledger().waitingFundings(buyers))
+        assertThat(ledger().waitingFundings(buyers).get())
                 .isEqualTo(Map.of(buyers.get(1), line.get(1).fundingId()));
     }
 

@@ -38,6 +38,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** The service's storage, in memory. A transaction that throws leaves nothing behind. */
 public final class Memory implements Ledger, RewardRepository {
@@ -107,8 +108,8 @@ public final class Memory implements Ledger, RewardRepository {
     }
 
     @Override
-    public Map<PoolBuyer, Long> poolPurchases(Collection<PoolBuyer> buyers) {
-        return buyers.stream()
+    public Supplier<Map<PoolBuyer, Long>> poolPurchases(Collection<PoolBuyer> buyers) {
+        return () -> buyers.stream()
                 .collect(toMap(
                         buyer -> buyer,
                         buyer -> rewards.values().stream()
@@ -137,7 +138,7 @@ public final class Memory implements Ledger, RewardRepository {
 
     @Override
     public Map<UUID, Footprint> footprints(Collection<UUID> fundingIds) {
-        return reservations(fundingIds).values().stream()
+        return only(reservations, fundingIds).values().stream()
                 .collect(toMap(
                         Reservation::fundingId,
                         stored -> new Footprint(
@@ -153,8 +154,8 @@ public final class Memory implements Ledger, RewardRepository {
     }
 
     @Override
-    public Map<UUID, Reservation> reservations(Collection<UUID> fundingIds) {
-        return only(reservations, fundingIds);
+    public Supplier<Map<UUID, Reservation>> reservations(Collection<UUID> fundingIds) {
+        return () -> only(reservations, fundingIds);
     }
 
     @Override
@@ -167,14 +168,14 @@ public final class Memory implements Ledger, RewardRepository {
     }
 
     @Override
-    public Map<Buyer, Long> purchases(Collection<Buyer> buyers) {
+    public Supplier<Map<Buyer, Long>> purchases(Collection<Buyer> buyers) {
         purchaseQueries += buyers.isEmpty() ? 0 : 1;
-        return only(purchases, buyers);
+        return () -> only(purchases, buyers);
     }
 
     @Override
-    public List<Reservation> pageHolds(Collection<UUID> userIds) {
-        return reservations.values().stream()
+    public Supplier<List<Reservation>> pageHolds(Collection<UUID> userIds) {
+        return () -> reservations.values().stream()
                 .filter(stored -> userIds.contains(stored.userId())
                         && stored.origin().owner().isPage()
                         && stored.status() == Status.PENDING)
@@ -182,8 +183,8 @@ public final class Memory implements Ledger, RewardRepository {
     }
 
     @Override
-    public Map<Buyer, UUID> waitingFundings(Collection<Buyer> buyers) {
-        return only(
+    public Supplier<Map<Buyer, UUID>> waitingFundings(Collection<Buyer> buyers) {
+        return () -> only(
                 waiters.keySet().stream()
                         .map(reservations::get)
                         .collect(toMap(each -> new Buyer(each.roomRewardId(), each.userId()), Reservation::fundingId)),

@@ -16,19 +16,25 @@ import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
+import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 public record Confirm(UUID fundingId, UUID userId, @Nullable Long expectedAmount) implements Command<Reservation> {
+    private static final Set<Needs.Extra> EXTRAS =
+            EnumSet.of(Needs.Extra.REWARDS, Needs.Extra.OWNERS_PURCHASES, Needs.Extra.CONFIRMED_AMOUNT);
+
     @Override
     public Needs needs() {
-        return needs(fundingId);
+        return needs(fundingId, Set.of(userId));
     }
 
-    static Needs needs(UUID fundingId) {
-        return Needs.reservation(fundingId).and(Needs.Extra.OWNERS_PURCHASES, Needs.Extra.CONFIRMED_AMOUNT);
+    /** Where the owner is named, their purchases are read along with the reservation and not after it. */
+    static Needs needs(UUID fundingId, Set<UUID> owner) {
+        return new Needs(Set.of(), Set.of(fundingId), EXTRAS, owner, Needs.ForCrowds.NONE, Needs.ForEdits.NONE);
     }
 
     @Override

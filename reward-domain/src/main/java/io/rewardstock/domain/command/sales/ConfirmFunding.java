@@ -8,6 +8,7 @@ import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record ConfirmFunding(UUID fundingId, @Nullable Long expectedAmount) implements Command<Boolean> {
     @Override
     public Needs needs() {
-        return Confirm.needs(fundingId);
+        return Confirm.needs(fundingId, Set.of());
     }
 
     @Override

@@ -2,7 +2,6 @@ package io.rewardstock.infra.postgres.rows;
 
 import static java.util.Objects.requireNonNull;
 
-import io.rewardstock.domain.execution.LostRaceException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -80,13 +79,6 @@ public final class Sql {
     public static @Nullable Instant instantOrNull(ResultSet row, String column) throws SQLException {
         OffsetDateTime time = row.getObject(column, OffsetDateTime.class);
         return time == null ? null : time.toInstant();
-    }
-
-    /** A guarded write that misses a row has met another transaction's change. */
-    public static void expectRows(int expected, int written, String what) {
-        if (written != expected) {
-            throw new LostRaceException("wrote " + written + " of " + expected + " " + what);
-        }
     }
 
     /** SQL for a number that rises whenever the reward of this alias changes, or a pool that it may draw on. */

@@ -33,7 +33,7 @@ final class EventTable {
      * @param firsts those that need no row, by funding
      * @param afterSale the fundings that were transferred or redeemed
      */
-    record Batch(long id, Map<UUID, Transition> firsts, Map<UUID, Integer> places, Set<UUID> afterSale) {
+    record Batch(Map<UUID, Transition> firsts, Map<UUID, Integer> places, Set<UUID> afterSale) {
         /** Null for the usual one, which the view knows. */
         @Nullable
         String firstActor(UUID fundingId) {
@@ -67,8 +67,8 @@ final class EventTable {
         return found;
     }
 
-    /** The batch's id is drawn after the reservations were read, so it is above those of their earlier events. */
-    Batch append(List<Transition> steps, Map<UUID, Transition> net) {
+    /** The batch's id is drawn after the reservations were read, so it is above those of their earlier events. Later statements find it as {@code lastval()}. */
+    Batch append(List<Transition> steps, Map<UUID, Transition> net, Set<UUID> projectIds) {
         Map<UUID, Transition> firsts = new HashMap<>();
         Map<UUID, Integer> places = new HashMap<>();
         Set<UUID> afterSale = new HashSet<>();
@@ -92,38 +92,44 @@ final class EventTable {
                 rows.add(new Numbered(i + 1, step, hasFirstItems));
             }
         }
-        Long id = jdbc.queryForObject(
-                """
-                with batch as (insert into event_batch (size, at) values (?, ?) returning id),
-                stored as (
-                    insert into event_row (batch_id, n, type, at, funding_id, reservation_created_at, user_id, revision, items, seat_changes,
-                                           actor, reason, redemption_id, from_user_id, other_funding_id)
-                    select batch.id, e.*
-                    from batch, unnest(?::integer[], ?::text[], ?::timestamptz[], ?::uuid[], ?::timestamptz[], ?::uuid[], ?::integer[],
-                                       ?::json[], ?::json[], ?::text[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[]) e)
-                select id from batch""",
-                Long.class,
-                steps.size(),
-                Sql.time(steps.get(0).at()),
-                Sql.integers(rows, Numbered::n),
-                Sql.column(rows, row -> row.step().type()),
-                Sql.times(rows, row -> row.step().at()),
-                Sql.ids(rows, row -> row.step().after().fundingId()),
-                Sql.times(rows, row -> row.step().after().origin().createdAt()),
-                Sql.ids(rows, row -> row.step().after().userId()),
-                Sql.integers(rows, row -> row.step().after().revision()),
-                Sql.column(
-                        rows,
-                        row -> row.hasFirstItems()
-                                ? null
-                                : StoredJson.write(row.step().after().items())),
-                Sql.column(rows, row -> seatChanges(row.step())),
-                Sql.column(rows, row -> row.step().actor().name()),
-                Sql.column(rows, row -> row.step().note().reason()),
-                Sql.ids(rows, row -> row.step().note().redemptionId()),
-                Sql.ids(rows, row -> row.step().note().fromUserId()),
-                Sql.ids(rows, row -> row.step().note().otherFundingId()));
-        return new Batch(requireNonNull(id), firsts, places, afterSale);
+        Trip.next(jdbc)
+                .add(
+                        "insert into event_batch (size, at, project_ids) values (?, ?, ?::uuid[])",
+                        steps.size(),
+                        Sql.time(steps.get(0).at()),
+                        Sql.ids(projectIds));
+        if (!rows.isEmpty()) {
+            insert(rows);
+        }
+        return new Batch(firsts, places, afterSale);
+    }
+
+    private void insert(List<Numbered> rows) {
+        Trip.next(jdbc)
+                .add(
+                        """
+                insert into event_row (batch_id, n, type, at, funding_id, reservation_created_at, user_id, revision, items, seat_changes,
+                                       actor, reason, redemption_id, from_user_id, other_funding_id)
+                select (select lastval()), * from unnest(?::integer[], ?::text[], ?::timestamptz[], ?::uuid[], ?::timestamptz[], ?::uuid[],
+                    ?::integer[], ?::json[], ?::json[], ?::text[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[])""",
+                        Sql.integers(rows, Numbered::n),
+                        Sql.column(rows, row -> row.step().type()),
+                        Sql.times(rows, row -> row.step().at()),
+                        Sql.ids(rows, row -> row.step().after().fundingId()),
+                        Sql.times(rows, row -> row.step().after().origin().createdAt()),
+                        Sql.ids(rows, row -> row.step().after().userId()),
+                        Sql.integers(rows, row -> row.step().after().revision()),
+                        Sql.column(
+                                rows,
+                                row -> row.hasFirstItems()
+                                        ? null
+                                        : StoredJson.write(row.step().after().items())),
+                        Sql.column(rows, row -> seatChanges(row.step())),
+                        Sql.column(rows, row -> row.step().actor().name()),
+                        Sql.column(rows, row -> row.step().note().reason()),
+                        Sql.ids(rows, row -> row.step().note().redemptionId()),
+                        Sql.ids(rows, row -> row.step().note().fromUserId()),
+                        Sql.ids(rows, row -> row.step().note().otherFundingId()));
     }
 
     /** The items that the reservation's row is, or was, first stored with. Null once they may have changed. */

@@ -1,7 +1,5 @@
 package io.rewardstock.infra.postgres.write;
 
-import static java.util.Objects.requireNonNull;
-
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.rewardstock.domain.execution.Database;
 import io.rewardstock.domain.execution.LockTimeoutException;
@@ -89,7 +87,9 @@ class JpaRewardRepository implements RewardRepository {
                 unlocked.put(reward, reward.version());
             }
         }
-        counters.write(locked);
+        // Under another lock, one reward with no options has no row that the flush could write ahead of its own.
+        boolean alone = read.size() == 1 && read.iterator().next().options().count() == 0;
+        counters.write(alone ? read : locked).forEach(unlocked::remove);
         // A project's ending is written before any reward that carries it is inserted.
         created.projects().forEach(entities::persist);
         created.pools().forEach(entities::persist);
@@ -102,12 +102,13 @@ class JpaRewardRepository implements RewardRepository {
         // a commit.
         unlocked.entrySet().removeIf(entry -> entry.getKey().version() != entry.getValue());
         if (!unlocked.isEmpty()) {
-            Integer unchanged = jdbc.queryForObject(
-                    "select count(*) from unnest(?::uuid[], ?::bigint[]) seen (id, version) join reward using (id, version)",
-                    Integer.class,
-                    Sql.ids(unlocked.keySet(), Reward::id),
-                    Sql.column(unlocked.keySet(), Reward::version));
-            Sql.expectRows(unlocked.size(), requireNonNull(unchanged), "unchanged rewards");
+            Trip.next(jdbc)
+                    .add(
+                            Trip.counted(
+                                    "select from unnest(?::uuid[], ?::bigint[]) seen (id, version) join reward using (id, version)"),
+                            Sql.ids(unlocked.keySet(), Reward::id),
+                            Sql.column(unlocked.keySet(), Reward::version),
+                            unlocked.size());
         }
     }
 }

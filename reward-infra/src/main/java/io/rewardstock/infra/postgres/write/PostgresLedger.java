@@ -20,7 +20,6 @@ import io.rewardstock.infra.postgres.rows.StoredJson;
 import io.rewardstock.infra.settings.Settings;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +27,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 
@@ -60,12 +60,12 @@ class PostgresLedger implements Ledger {
 
     @Override
     public void limitStatements(Duration patience) {
-        jdbc.execute("set local statement_timeout = " + patience.toMillis());
+        Trip.next(jdbc).add("set local statement_timeout = " + patience.toMillis());
     }
 
     @Override
-    public Map<UUID, Reservation> reservations(Collection<UUID> fundingIds) {
-        return fundingIds.isEmpty() ? Map.of() : reservations.find(fundingIds);
+    public Supplier<Map<UUID, Reservation>> reservations(Collection<UUID> fundingIds) {
+        return fundingIds.isEmpty() ? Map::of : reservations.find(fundingIds);
     }
 
     @Override
@@ -74,18 +74,18 @@ class PostgresLedger implements Ledger {
     }
 
     @Override
-    public List<Reservation> pageHolds(Collection<UUID> userIds) {
-        return userIds.isEmpty() ? List.of() : reservations.pageHolds(userIds);
+    public Supplier<List<Reservation>> pageHolds(Collection<UUID> userIds) {
+        return userIds.isEmpty() ? List::of : reservations.pageHolds(userIds);
     }
 
     @Override
-    public Map<Buyer, Long> purchases(Collection<Buyer> buyers) {
-        return buyers.isEmpty() ? Map.of() : purchases.find(buyers);
+    public Supplier<Map<Buyer, Long>> purchases(Collection<Buyer> buyers) {
+        return buyers.isEmpty() ? Map::of : purchases.find(buyers);
     }
 
     @Override
-    public Map<PoolBuyer, Long> poolPurchases(Collection<PoolBuyer> buyers) {
-        return buyers.isEmpty() ? Map.of() : purchases.findOfPools(buyers);
+    public Supplier<Map<PoolBuyer, Long>> poolPurchases(Collection<PoolBuyer> buyers) {
+        return buyers.isEmpty() ? Map::of : purchases.findOfPools(buyers);
     }
 
     @Override
@@ -108,8 +108,8 @@ class PostgresLedger implements Ledger {
     }
 
     @Override
-    public Map<Buyer, UUID> waitingFundings(Collection<Buyer> buyers) {
-        return buyers.isEmpty() ? Map.of() : waiters.fundings(buyers);
+    public Supplier<Map<Buyer, UUID>> waitingFundings(Collection<Buyer> buyers) {
+        return buyers.isEmpty() ? Map::of : waiters.fundings(buyers);
     }
 
     @Override
@@ -126,24 +126,32 @@ class PostgresLedger implements Ledger {
     public void write(Writes writes) {
         writes.plans().forEach(plans::replace);
         writeEdits(writes.edits());
-        if (writes.transitions().isEmpty()) {
-            return;
+        if (!writes.transitions().isEmpty()) {
+            Map<UUID, Transition> byFunding = netByFunding(writes.transitions());
+            Collection<Transition> net = byFunding.values();
+            reservations.write(net, events.append(writes.transitions(), byFunding, writes.projectIds()));
+            purchases.add(writes.purchases());
+            seats.write(net);
+            waiters.write(net, writes.places());
         }
-        Map<UUID, Transition> byFunding = netByFunding(writes.transitions());
-        Collection<Transition> net = byFunding.values();
-        reservations.write(net, events.append(writes.transitions(), byFunding));
-        purchases.add(writes.purchases());
-        seats.write(net);
-        waiters.write(net, writes.places());
+        Trip.next(jdbc).commit();
     }
 
     private void writeEdits(Map<UUID, List<Edit>> edits) {
-        List<Object[]> rows = new ArrayList<>();
-        edits.forEach((rewardId, each) -> each.forEach(edit -> rows.add(new Object[] {
-            rewardId, edit.revision(), Sql.time(edit.at()), edit.actor(), StoredJson.write(edit.changes())
-        })));
-        jdbc.batchUpdate(
-                "insert into reward_edit (reward_id, revision, at, actor, changes) values (?, ?, ?, ?, ?::json)", rows);
+        List<Map.Entry<UUID, Edit>> rows = edits.entrySet().stream()
+                .flatMap(each -> each.getValue().stream().map(edit -> Map.entry(each.getKey(), edit)))
+                .toList();
+        if (!rows.isEmpty()) {
+            Trip.next(jdbc)
+                    .add(
+                            "insert into reward_edit (reward_id, revision, at, actor, changes) select * from unnest(?::uuid[], ?::integer[], ?::timestamptz[], ?::text[], ?::json[])",
+                            Sql.ids(rows, Map.Entry::getKey),
+                            Sql.integers(rows, row -> row.getValue().revision()),
+                            Sql.times(rows, row -> row.getValue().at()),
+                            Sql.column(rows, row -> row.getValue().actor()),
+                            Sql.column(
+                                    rows, row -> StoredJson.write(row.getValue().changes())));
+        }
     }
 
     /** From each reservation as it was read to its final state, in an order that all nodes share, so inserts cannot deadlock. */

@@ -6,6 +6,7 @@ import io.rewardstock.infra.postgres.rows.Sql;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Rows of a reward are written only after its fence, so two transactions never meet here. */
@@ -16,40 +17,43 @@ final class PurchaseCountTable {
         this.jdbc = jdbc;
     }
 
-    Map<Buyer, Long> find(Collection<Buyer> buyers) {
+    Supplier<Map<Buyer, Long>> find(Collection<Buyer> buyers) {
         Map<Buyer, Long> found = new HashMap<>();
         // A subquery for each buyer, because a join may be planned as a scan of all the reward's buyers.
-        jdbc.query(
-                """
-                select reward_id, user_id,
-                       (select units from purchase_count p where (p.reward_id, p.user_id) = (b.reward_id, b.user_id))
-                from unnest(?::uuid[], ?::uuid[]) b (reward_id, user_id)""",
-                row -> {
-                    found.put(new Buyer(Sql.id(row, "reward_id"), Sql.id(row, "user_id")), row.getLong("units"));
-                },
-                Sql.ids(buyers, Buyer::rewardId),
-                Sql.ids(buyers, Buyer::userId));
-        return found;
+        return Trip.next(jdbc)
+                .ask(
+                        """
+                select b.reward_id, b.user_id, p.units from unnest(?::uuid[], ?::uuid[]) b (reward_id, user_id),
+                    lateral (select units from purchase_count where (reward_id, user_id) = (b.reward_id, b.user_id) offset 0) p""",
+                        found,
+                        row -> {
+                            found.put(
+                                    new Buyer(Sql.id(row, "reward_id"), Sql.id(row, "user_id")), row.getLong("units"));
+                        },
+                        Sql.ids(buyers, Buyer::rewardId),
+                        Sql.ids(buyers, Buyer::userId));
     }
 
     void add(Map<Buyer, Long> units) {
         if (!units.isEmpty()) {
-            jdbc.update(
-                    """
+            Trip.next(jdbc)
+                    .add(
+                            """
                     insert into purchase_count as p (reward_id, user_id, units)
                     select * from unnest(?::uuid[], ?::uuid[], ?::bigint[])
                     on conflict (reward_id, user_id) do update set units = p.units + excluded.units""",
-                    Sql.ids(units.keySet(), Buyer::rewardId),
-                    Sql.ids(units.keySet(), Buyer::userId),
-                    Sql.array(units.values()));
+                            Sql.ids(units.keySet(), Buyer::rewardId),
+                            Sql.ids(units.keySet(), Buyer::userId),
+                            units.values().stream().mapToLong(Long::longValue).toArray());
         }
     }
 
     /** Read under the pools' locks, which every change to these counts takes too. */
-    Map<PoolBuyer, Long> findOfPools(Collection<PoolBuyer> buyers) {
+    Supplier<Map<PoolBuyer, Long>> findOfPools(Collection<PoolBuyer> buyers) {
         Map<PoolBuyer, Long> found = new HashMap<>();
-        jdbc.query(
-                """
+        return Trip.next(jdbc)
+                .ask(
+                        """
             with drawer as materialized (
                 select d.pool_id, d.reward_id, d.units
                 from pool p, lateral (select * from draw where project_id = p.project_id and pool_id = p.id and option_id is null) d
@@ -58,12 +62,17 @@ final class PurchaseCountTable {
                    sum(d.units * (select units from purchase_count p where (p.reward_id, p.user_id) = (d.reward_id, b.user_id))) as units
             from unnest(?::uuid[], ?::uuid[]) b (pool_id, user_id) join drawer d using (pool_id)
             group by 1, 2""",
-                row -> {
-                    found.put(new PoolBuyer(Sql.id(row, "pool_id"), Sql.id(row, "user_id")), row.getLong("units"));
-                },
-                Sql.ids(buyers.stream().map(PoolBuyer::poolId).distinct().toList()),
-                Sql.ids(buyers, PoolBuyer::poolId),
-                Sql.ids(buyers, PoolBuyer::userId));
-        return found;
+                        found,
+                        row -> {
+                            found.put(
+                                    new PoolBuyer(Sql.id(row, "pool_id"), Sql.id(row, "user_id")),
+                                    row.getLong("units"));
+                        },
+                        Sql.ids(buyers.stream()
+                                .map(PoolBuyer::poolId)
+                                .distinct()
+                                .toList()),
+                        Sql.ids(buyers, PoolBuyer::poolId),
+                        Sql.ids(buyers, PoolBuyer::userId));
     }
 }

@@ -16,8 +16,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.UUID;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.util.ObjectUtils;
 
 final class ReservationTable {
     private static final String STATE_COLUMNS = """
@@ -32,19 +34,19 @@ final class ReservationTable {
 
     private static final String INSERT = """
             insert into reservation (guarded_revision, first_batch_id, first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, %1$s)
-            select guarded_revision, case when first_n is not null then ?::bigint end, first_n, first_actor, funding_id, user_id, page_project_id,
+            select guarded_revision, case when first_n is not null then (select lastval()) end, first_n, first_actor, funding_id, user_id, page_project_id,
                    fingerprint, created_at, %2$s, s.reward_ids::uuid[], s.items::json
             from unnest(?::integer[], ?::integer[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[], ?::uuid[], ?::timestamptz[], %3$s)
                  s (guarded_revision, first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, %1$s)""".formatted(STATE_COLUMNS, STATE_VALUES, STATE_ARRAYS);
 
     /** An owner and items that stay are not sent again. A reservation that is guarded stays so. */
-    private static final String UPDATE = """
+    private static final String UPDATE = Trip.counted("""
             update reservation r set (%1$s) = (%2$s, coalesce(s.reward_ids::uuid[], r.reward_ids), coalesce(s.items::json, r.items)),
                 user_id = coalesce(s.user_id, r.user_id),
                 first_user_id = coalesce(r.first_user_id, case when s.user_id is not null then r.user_id end),
                 guarded_revision = case when coalesce(s.guarded_revision, r.guarded_revision) is not null then s.revision end
             from unnest(?::uuid[], ?::integer[], ?::integer[], ?::uuid[], %3$s) s (funding_id, read_revision, guarded_revision, user_id, %1$s)
-            where r.funding_id = s.funding_id and r.revision = s.read_revision""".formatted(STATE_COLUMNS, STATE_VALUES, STATE_ARRAYS);
+            where r.funding_id = s.funding_id and r.revision = s.read_revision returning 1""".formatted(STATE_COLUMNS, STATE_VALUES, STATE_ARRAYS));
 
     /** The subquery hides the array's length. Seeing a short one, PostgreSQL would plan the statement anew each time. */
     private static final String BY_IDS = " from reservation where funding_id = any((select ?::uuid[])::uuid[])";
@@ -75,24 +77,26 @@ final class ReservationTable {
         return found;
     }
 
-    Map<UUID, Reservation> find(Collection<UUID> fundingIds) {
+    Supplier<Map<UUID, Reservation>> find(Collection<UUID> fundingIds) {
         Map<UUID, Reservation> found = new HashMap<>();
-        jdbc.query(
+        return Trip.next(jdbc)
+                .ask(
                         "select " + ReservationRow.COLUMNS + BY_IDS,
-                        (row, n) -> ReservationRow.read(row),
-                        Sql.ids(fundingIds))
-                .forEach(stored -> found.put(stored.fundingId(), stored));
-        return found;
+                        found,
+                        row -> found.put(Sql.id(row, "funding_id"), ReservationRow.read(row)),
+                        Sql.ids(fundingIds));
     }
 
-    /** The offset keeps the plan on the index of users, however few pending holds the statistics remember. */
-    List<Reservation> pageHolds(Collection<UUID> userIds) {
-        return jdbc.query(
-                "select " + ReservationRow.COLUMNS
-                        + " from unnest(?::uuid[]) backer, lateral (select * from reservation where user_id = backer offset 0) r"
-                        + " where status = 'PENDING' and page_project_id is not null",
-                (row, n) -> ReservationRow.read(row),
-                Sql.ids(userIds));
+    Supplier<List<Reservation>> pageHolds(Collection<UUID> userIds) {
+        List<Reservation> found = new ArrayList<>();
+        return Trip.next(jdbc)
+                .ask(
+                        "select " + ReservationRow.COLUMNS
+                                + " from unnest(?::uuid[]) backer, lateral (select * from reservation"
+                                + " where user_id = backer and status = 'PENDING' and page_project_id is not null offset 0) r",
+                        found,
+                        row -> found.add(ReservationRow.read(row)),
+                        Sql.ids(userIds));
     }
 
     void write(Collection<Transition> net, EventTable.Batch events) {
@@ -100,25 +104,34 @@ final class ReservationTable {
         List<Transition> changed = new ArrayList<>();
         net.forEach(step -> (step.before() == null ? created : changed).add(step));
         if (!created.isEmpty()) {
-            jdbc.update(
-                    INSERT,
-                    withState(
-                            created,
-                            events.id(),
-                            guards(created, events),
-                            Sql.integers(
+            Trip.next(jdbc)
+                    .add(
+                            INSERT,
+                            withState(
                                     created,
-                                    step -> events.places().get(step.after().fundingId())),
-                            Sql.column(
-                                    created,
-                                    step -> events.firstActor(step.after().fundingId())),
-                            Sql.ids(created, step -> step.after().fundingId()),
-                            Sql.ids(created, step -> step.after().userId()),
-                            Sql.ids(
-                                    created,
-                                    step -> step.after().origin().owner().pageProjectId()),
-                            Sql.ids(created, step -> step.after().origin().fingerprint()),
-                            Sql.times(created, step -> step.after().origin().createdAt())));
+                                    guards(created, events),
+                                    Sql.integers(
+                                            created,
+                                            step -> events.places()
+                                                    .get(step.after().fundingId())),
+                                    Sql.column(
+                                            created,
+                                            step -> events.firstActor(
+                                                    step.after().fundingId())),
+                                    Sql.ids(created, step -> step.after().fundingId()),
+                                    Sql.ids(created, step -> step.after().userId()),
+                                    Sql.ids(
+                                            created,
+                                            step -> step.after()
+                                                    .origin()
+                                                    .owner()
+                                                    .pageProjectId()),
+                                    Sql.ids(
+                                            created,
+                                            step -> step.after().origin().fingerprint()),
+                                    Sql.times(
+                                            created,
+                                            step -> step.after().origin().createdAt())));
         }
         if (!changed.isEmpty()) {
             Object[] columns = withState(
@@ -133,7 +146,7 @@ final class ReservationTable {
                                             .equals(step.after().userId())
                                     ? null
                                     : step.after().userId()));
-            Sql.expectRows(changed.size(), jdbc.update(UPDATE, columns), "reservations");
+            Trip.next(jdbc).add(UPDATE, ObjectUtils.addObjectToArray(columns, changed.size()));
         }
     }
 

@@ -16,11 +16,11 @@ import org.springframework.jdbc.core.JdbcTemplate;
 final class RewardCounters {
     private static final Set<String> FIELDS = Set.of("held", "sold", "touches");
 
-    private static final String UPDATE = """
+    private static final String UPDATE = Trip.counted("""
             update reward r
             set held = s.held, sold = s.sold, version = r.version + 1, ended_version = r.ended_version + 1
             from unnest(?::uuid[], ?::bigint[], ?::bigint[], ?::bigint[]) s (id, version, held, sold)
-            where r.id = s.id and r.version = s.version""";
+            where r.id = s.id and r.version = s.version returning 1""");
 
     private final EntityManager entities;
     private final JdbcTemplate jdbc;
@@ -30,22 +30,28 @@ final class RewardCounters {
         this.jdbc = jdbc;
     }
 
-    /** The rows must be locked, since the statement takes them in no set order. A reward with any other change is left to the flush. */
-    void write(Collection<Reward> locked) {
+    /** Several rows must be locked already, since the statement takes them in no set order. A reward with any other change is left to the flush. Answers those that it took. */
+    List<Reward> write(Collection<Reward> locked) {
         SessionImplementor session = entities.unwrap(SessionImplementor.class);
         List<Reward> counted =
                 locked.stream().filter(reward -> onlyCounted(reward, session)).toList();
         if (counted.isEmpty()) {
-            return;
+            return counted;
         }
-        int written = jdbc.update(
-                UPDATE,
-                Sql.ids(counted, Reward::id),
-                Sql.column(counted, Reward::version),
-                Sql.column(counted, reward -> reward.counters().held()),
-                Sql.column(counted, reward -> reward.counters().sold()));
-        Sql.expectRows(counted.size(), written, "rewards");
+        Trip.next(jdbc)
+                .add(
+                        UPDATE,
+                        Sql.ids(counted, Reward::id),
+                        counted.stream().mapToLong(Reward::version).toArray(),
+                        counted.stream()
+                                .mapToLong(reward -> reward.counters().held())
+                                .toArray(),
+                        counted.stream()
+                                .mapToLong(reward -> reward.counters().sold())
+                                .toArray(),
+                        counted.size());
         counted.forEach(reward -> session.setReadOnly(reward, true));
+        return counted;
     }
 
     /** Hibernate's own dirty check says what changed, so a new field of the reward cannot be missed. */

@@ -23,26 +23,28 @@ final class TakenSeatTable {
         net.forEach(step -> SeatChange.of(step)
                 .forEach(change -> (change.status() == SeatStatus.FREE ? freed : taken).add(change)));
         if (!freed.isEmpty()) {
-            int deleted = jdbc.update(
-                    """
+            Trip.next(jdbc)
+                    .add(
+                            Trip.counted("""
                     delete from taken_seat t using unnest(?::uuid[], ?::text[], ?::uuid[]) f (reward_id, seat, funding_id)
-                    where (t.reward_id, t.seat, t.funding_id) = (f.reward_id, f.seat, f.funding_id)""",
-                    Sql.ids(freed, SeatChange::rewardId),
-                    Sql.column(freed, SeatChange::seat),
-                    Sql.ids(freed, SeatChange::fundingId));
-            Sql.expectRows(freed.size(), deleted, "freed seats");
+                    where (t.reward_id, t.seat, t.funding_id) = (f.reward_id, f.seat, f.funding_id) returning 1"""),
+                            Sql.ids(freed, SeatChange::rewardId),
+                            Sql.column(freed, SeatChange::seat),
+                            Sql.ids(freed, SeatChange::fundingId),
+                            freed.size());
         }
         if (!taken.isEmpty()) {
-            int written = jdbc.update(
-                    """
+            Trip.next(jdbc)
+                    .add(
+                            Trip.counted("""
                     insert into taken_seat as t (reward_id, seat, funding_id, sold)
                     select * from unnest(?::uuid[], ?::text[], ?::uuid[], ?::boolean[])
-                    on conflict (reward_id, seat) do update set sold = excluded.sold where t.funding_id = excluded.funding_id""",
-                    Sql.ids(taken, SeatChange::rewardId),
-                    Sql.column(taken, SeatChange::seat),
-                    Sql.ids(taken, SeatChange::fundingId),
-                    Sql.column(taken, change -> change.status() == SeatStatus.SOLD));
-            Sql.expectRows(taken.size(), written, "taken seats");
+                    on conflict (reward_id, seat) do update set sold = excluded.sold where t.funding_id = excluded.funding_id returning 1"""),
+                            Sql.ids(taken, SeatChange::rewardId),
+                            Sql.column(taken, SeatChange::seat),
+                            Sql.ids(taken, SeatChange::fundingId),
+                            Sql.column(taken, change -> change.status() == SeatStatus.SOLD),
+                            taken.size());
         }
     }
 }

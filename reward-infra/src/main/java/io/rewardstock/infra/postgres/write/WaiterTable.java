@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 final class WaiterTable {
@@ -27,20 +28,23 @@ final class WaiterTable {
         this.jdbc = jdbc;
     }
 
-    Map<Buyer, UUID> fundings(Collection<Buyer> buyers) {
+    Supplier<Map<Buyer, UUID>> fundings(Collection<Buyer> buyers) {
         Map<Buyer, UUID> found = new HashMap<>();
-        jdbc.query(
-                """
+        return Trip.next(jdbc)
+                .ask(
+                        """
                 select b.reward_id, b.user_id, w.funding_id
                 from unnest(?::uuid[], ?::uuid[]) b (reward_id, user_id),
                      lateral (select funding_id from waiter
                               where reward_id = b.reward_id and user_id = b.user_id limit 1) w""",
-                row -> {
-                    found.put(new Buyer(Sql.id(row, "reward_id"), Sql.id(row, "user_id")), Sql.id(row, "funding_id"));
-                },
-                Sql.ids(buyers, Buyer::rewardId),
-                Sql.ids(buyers, Buyer::userId));
-        return found;
+                        found,
+                        row -> {
+                            found.put(
+                                    new Buyer(Sql.id(row, "reward_id"), Sql.id(row, "user_id")),
+                                    Sql.id(row, "funding_id"));
+                        },
+                        Sql.ids(buyers, Buyer::rewardId),
+                        Sql.ids(buyers, Buyer::userId));
     }
 
     /** Merges the heads of each wanted party's queue, so no number of waiters who do not fit can hide one who does. */
@@ -86,27 +90,31 @@ final class WaiterTable {
                 .map(step -> step.after().fundingId())
                 .toList();
         if (!left.isEmpty()) {
-            Sql.expectRows(
-                    left.size(),
-                    jdbc.update("delete from waiter where funding_id = any(?::uuid[])", Sql.ids(left)),
-                    "waiters");
+            Trip.next(jdbc)
+                    .add(
+                            Trip.counted("delete from waiter where funding_id = any(?::uuid[]) returning 1"),
+                            Sql.ids(left),
+                            left.size());
         }
         List<Reservation> joined = net.stream()
                 .map(Transition::after)
                 .filter(after -> after.status() == Status.WAITING)
                 .toList();
         if (!joined.isEmpty()) {
-            jdbc.update(
-                    """
+            Trip.next(jdbc)
+                    .add(
+                            """
                     insert into waiter (funding_id, reward_id, user_id, option_id, quantity, place, asked_at)
                     select * from unnest(?::uuid[], ?::uuid[], ?::uuid[], ?::uuid[], ?::integer[], ?::bigint[], ?::timestamptz[])""",
-                    Sql.ids(joined, Reservation::fundingId),
-                    Sql.ids(joined, Reservation::roomRewardId),
-                    Sql.ids(joined, Reservation::userId),
-                    Sql.column(joined, r -> requireNonNullElse(r.items().get(0).optionId(), WaiterRow.NO_OPTION)),
-                    Sql.column(joined, r -> r.items().get(0).quantity()),
-                    Sql.column(joined, r -> places.get(r.fundingId())),
-                    Sql.times(joined, r -> r.origin().createdAt()));
+                            Sql.ids(joined, Reservation::fundingId),
+                            Sql.ids(joined, Reservation::roomRewardId),
+                            Sql.ids(joined, Reservation::userId),
+                            Sql.column(
+                                    joined,
+                                    r -> requireNonNullElse(r.items().get(0).optionId(), WaiterRow.NO_OPTION)),
+                            Sql.column(joined, r -> r.items().get(0).quantity()),
+                            Sql.column(joined, r -> places.get(r.fundingId())),
+                            Sql.times(joined, r -> r.origin().createdAt()));
         }
     }
 }

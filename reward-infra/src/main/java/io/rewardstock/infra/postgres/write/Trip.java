@@ -1,0 +1,119 @@
+package io.rewardstock.infra.postgres.write;
+
+import static java.util.stream.Collectors.joining;
+
+import io.rewardstock.domain.execution.LostRaceException;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowCallbackHandler;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
+
+/**
+ * Statements that go to PostgreSQL together, in one round trip. The server runs them in order, each in a snapshot of its own,
+ * and skips those after one that fails. Results are read only once all is sent, so a large one goes last.
+ */
+final class Trip {
+    private static final String DIVISION_BY_ZERO = "22012";
+
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared or handed out.
+    private record Part(
+            String sql, Object[] values, @Nullable RowCallbackHandler rows) {}
+
+    private final JdbcTemplate jdbc;
+    private List<Part> parts = new ArrayList<>();
+
+    private Trip(JdbcTemplate jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** The transaction's next one. */
+    static Trip next(JdbcTemplate jdbc) {
+        if (TransactionSynchronizationManager.getResource(Trip.class) instanceof Trip begun) {
+            return begun;
+        }
+        Trip trip = new Trip(jdbc);
+        if (TransactionSynchronizationManager.isSynchronizationActive()) {
+            TransactionSynchronizationManager.bindResource(Trip.class, trip);
+            TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+                @Override
+                public void afterCompletion(int status) {
+                    TransactionSynchronizationManager.unbindResource(Trip.class);
+                }
+            });
+        }
+        return trip;
+    }
+
+    /** SQL that fails unless the statement gives as many rows as one more value says. So no commit can follow a write that missed. */
+    static String counted(String statement) {
+        return "with counted as (" + statement + ") select 1 / (count(*) = ?)::integer from counted";
+    }
+
+    void add(String sql, Object... values) {
+        parts.add(new Part(sql, values, null));
+    }
+
+    /** The first answer that is asked for sends the trip. */
+    <T> Supplier<T> ask(String sql, T found, RowCallbackHandler rows, Object... values) {
+        List<Part> own = parts;
+        own.add(new Part(sql, values, rows));
+        return () -> {
+            if (!own.isEmpty()) {
+                send();
+            }
+            return found;
+        };
+    }
+
+    /** The driver then finds the transaction over, and sends no commit of its own. */
+    void commit() {
+        if (!parts.isEmpty()) {
+            add("commit");
+            send();
+        }
+    }
+
+    private void send() {
+        List<Part> sent = List.copyOf(parts);
+        parts.clear();
+        parts = new ArrayList<>();
+        jdbc.execute(sent.stream().map(Part::sql).collect(joining(";\n")), (PreparedStatement statement) -> {
+            int index = 1;
+            for (Part part : sent) {
+                for (Object value : part.values()) {
+                    statement.setObject(index++, value);
+                }
+            }
+            execute(statement);
+            for (Part part : sent) {
+                if (part.rows() != null) {
+                    try (ResultSet rows = statement.getResultSet()) {
+                        while (rows.next()) {
+                            part.rows().processRow(rows);
+                        }
+                    }
+                }
+                statement.getMoreResults();
+            }
+            return true;
+        });
+    }
+
+    private static void execute(PreparedStatement statement) throws SQLException {
+        try {
+            statement.execute();
+        } catch (SQLException failure) {
+            if (DIVISION_BY_ZERO.equals(failure.getSQLState())) {
+                throw new LostRaceException("a guarded write missed a row that another transaction had changed");
+            }
+            throw failure;
+        }
+    }
+}
