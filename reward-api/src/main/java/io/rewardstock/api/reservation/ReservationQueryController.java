@@ -15,6 +15,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -27,10 +28,19 @@ import org.springframework.web.bind.annotation.RestController;
 class ReservationQueryController {
 
     private final Reads reads;
+    private final Reads listLane;
+    private final Reads feedLane;
     private final ReservationQueries reservations;
     private final EventFeed feed;
 
-    ReservationQueryController(Reads reads, ReservationQueries reservations, EventFeed feed) {
+    ReservationQueryController(
+            Reads reads,
+            @Qualifier("listLane") Reads listLane,
+            @Qualifier("feedLane") Reads feedLane,
+            ReservationQueries reservations,
+            EventFeed feed) {
+        this.listLane = listLane;
+        this.feedLane = feedLane;
         this.reads = reads;
         this.reservations = reservations;
         this.feed = feed;
@@ -53,7 +63,7 @@ class ReservationQueryController {
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(reads.submit(() -> Outcome.of(
+        return Reply.ok(listLane.submit(() -> Outcome.of(
                         reservations.list(filter.toFilter(), after, size).map(ReservationResponse::of))))
                 .large();
     }
@@ -67,9 +77,8 @@ class ReservationQueryController {
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(reads.submit(() ->
-                        Outcome.of((projectId == null ? feed.read(after, size) : feed.read(projectId, after, size))
-                                .map(EventResponse::of))))
+        return Reply.ok(feedLane.submit(
+                        () -> Outcome.of(feed.read(projectId, after, size).map(EventResponse::of))))
                 .large();
     }
 }

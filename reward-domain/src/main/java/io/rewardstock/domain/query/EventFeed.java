@@ -26,6 +26,8 @@ public interface EventFeed {
             @Nullable String actor,
             Note note) {}
 
+    record Positioned(long position, Event event) {}
+
     record SeatEvent(long position, UUID rewardId, String seat, SeatStatus status) {}
 
     /** The seat changes after a position, in order. */
@@ -37,10 +39,14 @@ public interface EventFeed {
     /** When the oldest event that has no position yet happened. */
     Optional<Instant> oldestUnnumbered();
 
-    Page<Event> read(@Nullable String after, int limit);
+    /** Empty only at the feed's end. */
+    List<Positioned> after(long position, int limit);
 
-    /** Only the events with that project's items. After a long stretch of others' events, a page may be empty and yet move on. */
-    Page<Event> read(UUID projectId, @Nullable String after, int limit);
+    /** With a project, only the events with its items. After a long stretch of others' events, a page may be empty and yet move on. */
+    Page<Event> read(@Nullable UUID projectId, @Nullable String after, int limit);
+
+    /** Notes the projects of some more of the events that an earlier release stored. */
+    void backfill();
 
     /** The last position given. */
     long head();

@@ -44,9 +44,10 @@ public final class Relay {
         if (clock.instant().isBefore(read.notBefore()) || feed.head() <= read.position()) {
             return false;
         }
-        List<EventFeed.Event> events = feed.read(
-                        Long.toString(read.position()), read.sending() > 0 ? read.sending() : receiver.capacity())
-                .items();
+        List<EventFeed.Event> events =
+                feed.after(read.position(), read.sending() > 0 ? read.sending() : receiver.capacity()).stream()
+                        .map(EventFeed.Positioned::event)
+                        .toList();
         // The count is stored before sending, so a retry has the same events whichever node makes it.
         Bookmarks.Bookmark leased = read.leased(events.size(), clock.instant().plus(LEASE));
         if (!bookmarks.replace(name, read, leased)) {

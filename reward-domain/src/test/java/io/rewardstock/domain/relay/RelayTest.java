@@ -142,9 +142,17 @@ class RelayTest implements EventFeed, Bookmarks, Receiver {
     }
 
     @Override
-    public Page<Event> read(String after, int limit) {
-        return new Page<>(
-                events.stream().skip(Long.parseLong(after)).limit(limit).toList(), null);
+    public List<Positioned> after(long position, int limit) {
+        return events.stream()
+                .filter(event -> event.revision() > position)
+                .limit(limit)
+                .map(event -> new Positioned(event.revision(), event))
+                .toList();
+    }
+
+    @Override
+    public void backfill() {
+        throw new UnsupportedOperationException();
     }
 
     @Override

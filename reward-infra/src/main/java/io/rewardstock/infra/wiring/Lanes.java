@@ -7,7 +7,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Primary;
 
-/** The threads that are not the writer's. */
+/** The threads that are not the writer's. A kind of read that can be slow has its own, and never takes those of pages and single reads. */
 @Configuration(proxyBeanMethods = false)
 class Lanes {
     @Bean
@@ -16,10 +16,25 @@ class Lanes {
         return new Lane(database, "reads", 4, 4_000, Lane.Within.FINISH, Duration.ofSeconds(3));
     }
 
+    @Bean
+    Lane listLane(Database database) {
+        return new Lane(database, "lists", 2, 1_000, Lane.Within.FINISH, Duration.ofSeconds(3));
+    }
+
+    @Bean
+    Lane feedLane(Database database) {
+        return new Lane(database, "reads of the feed", 2, 1_000, Lane.Within.FINISH, Duration.ofSeconds(3));
+    }
+
     /** Each has a connection of its own, and may run for minutes. */
     @Bean
     Lane reportLane(Database database) {
-        return new Lane(database, "audits or exports", 2, 100, Lane.Within.START, Duration.ofSeconds(2));
+        return new Lane(database, "summaries or exports", 2, 100, Lane.Within.START, Duration.ofSeconds(2));
+    }
+
+    @Bean
+    Lane auditLane(Database database) {
+        return new Lane(database, "audits", 2, 100, Lane.Within.START, Duration.ofSeconds(2));
     }
 
     /** Reading or sending the largest plan takes a good part of a small heap. */

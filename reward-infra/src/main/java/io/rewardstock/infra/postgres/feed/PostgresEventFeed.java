@@ -1,20 +1,12 @@
 package io.rewardstock.infra.postgres.feed;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.Page;
-import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.refusal.RefusalException;
-import io.rewardstock.domain.reservation.EventType;
-import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.infra.postgres.rows.Cursors;
-import io.rewardstock.infra.postgres.rows.EventRow;
-import io.rewardstock.infra.postgres.rows.ProjectRows;
 import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
@@ -23,19 +15,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.Predicate;
-import org.flywaydb.core.api.callback.Event;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 
-/**
- * A cursor is a position and a mark of the event there. After a database is restored from a backup the same positions
- * are given to other events, and the mark is how a reader finds that out instead of skipping them.
- */
 @Component
 class PostgresEventFeed implements EventFeed {
-    /** Positions have no gaps, so a range of them is a range of batches and a range within each. */
+    /** A batch's positions follow each other, so a range of them is a range of batches and a range within each. */
     private static final String RANGE = """
             from (select ?::bigint as first, ?::bigint as last) wanted,
                  lateral (select id, last_position - size as base from event_batch
@@ -45,19 +31,16 @@ class PostgresEventFeed implements EventFeed {
                           where batch_id = b.id and n between wanted.first - b.base and wanted.last - b.base offset 0) e
             """;
 
-    private static final int SEARCHED_AT_ONCE = 2_000;
-    private static final Duration SEARCH_TIME = Duration.ofSeconds(2);
+    private static final int BACKFILLED_AT_ONCE = 5_000;
 
-    private record Positioned(long position, Event event) {
-        String cursor() {
-            return position + "_" + Integer.toHexString(event.fundingId().hashCode() + event.revision());
-        }
-    }
+    private final FeedPages pages;
+    private volatile boolean backfilled;
 
     private final JdbcTemplate jdbc;
 
     PostgresEventFeed(JdbcTemplate jdbc) {
         this.jdbc = jdbc;
+        this.pages = new FeedPages(jdbc);
     }
 
     @Override
@@ -73,75 +56,28 @@ class PostgresEventFeed implements EventFeed {
     }
 
     @Override
-    public Page<Event> read(@Nullable String after, int limit) {
-        return positioned(after, limit).map(Positioned::event);
+    public List<Positioned> after(long position, int limit) {
+        return pages.search(null, position, limit).events();
     }
 
     @Override
-    public Page<Event> read(UUID projectId, @Nullable String after, int limit) {
-        long endsAtNanos = System.nanoTime() + SEARCH_TIME.toNanos();
-        Page<Positioned> page = new Page<>(List.of(), after);
-        List<Positioned> own;
-        do {
-            page = positioned(page.next(), SEARCHED_AT_ONCE);
-            // Asked after the events, so that it has every reward that they name.
-            Set<UUID> rewardIds = Set.copyOf(ProjectRows.rewardIds(jdbc, projectId));
-            own = page.items().stream()
-                    .filter(row -> concerns(row.event(), rewardIds))
-                    .limit(limit)
-                    .toList();
-        } while (own.isEmpty() && !page.items().isEmpty() && System.nanoTime() - endsAtNanos < 0);
-        return new Page<>(own, own.size() == limit ? own.get(limit - 1).cursor() : page.next()).map(Positioned::event);
+    public Page<Event> read(@Nullable UUID projectId, @Nullable String after, int limit) {
+        return pages.read(projectId, after, limit);
     }
 
-    /** A change that drops a project's last item concerns that project too. */
-    private boolean concerns(Event event, Set<UUID> rewardIds) {
-        Predicate<ReservedItem> own = item -> rewardIds.contains(item.rewardId());
-        return event.items().stream().anyMatch(own)
-                || ((event.type() == EventType.CHANGED || event.type() == EventType.TRANSFERRED)
-                        && jdbc
-                                .queryForList(
-                                        """
-                            select items from event
-                            where reservation_created_at = (select created_at from reservation where funding_id = ?)
-                              and funding_id = ? and revision = ?""", String.class, event.fundingId(), event.fundingId(), event.revision() - 1)
-                                .stream()
-                                .flatMap(json -> StoredJson.read(json, ReservedItem[].class).stream())
-                                .anyMatch(own));
-    }
-
-    private Page<Positioned> positioned(@Nullable String after, int limit) {
-        String cursor = requireNonNullElse(after, "0");
-        long position = Cursors.parse(cursor, 2, fields -> Cursors.number(fields[0]));
-        // The event at the cursor is read for its mark alone, and takes none of the page's room.
-        List<Positioned> rows = jdbc.query(
-                Cursors.sized(
-                        "select b.base + e.n as position, " + EventRow.COLUMNS
-                                + ", shown.items, coalesce(octet_length(shown.items::text), 0) as size "
-                                + RANGE
-                                + ", lateral (select case when b.base + e.n > wanted.first then e.items end as items offset 0) shown",
-                        "position"),
-                (row, n) -> new Positioned(row.getLong("position"), EventRow.read(row)),
-                position,
-                position + limit);
-        if (position > 0
-                && (rows.isEmpty()
-                        || (cursor.contains("_") && !rows.get(0).cursor().equals(cursor)))) {
-            throw new RefusalException(Refusal.invalid(
-                    "after",
-                    "is not a cursor of this feed, which ends at position " + head()
-                            + "; if the database was restored from a backup, read again from before the backup"));
-        }
-        List<Positioned> events =
-                rows.stream().filter(row -> row.position() > position).toList();
-        return new Page<>(
-                events, rows.isEmpty() ? "0" : rows.get(rows.size() - 1).cursor());
+    @Override
+    public void backfill() {
+        backfilled = backfilled
+                || jdbc.query(
+                                "select note_old_batches(?) from backfill where unnoted_up_to > 0",
+                                (row, n) -> n,
+                                BACKFILLED_AT_ONCE)
+                        .isEmpty();
     }
 
     @Override
     public long head() {
-        return requireNonNull(
-                jdbc.queryForObject("select coalesce(max(last_position), 0) from event_batch", Long.class));
+        return pages.head();
     }
 
     @Override

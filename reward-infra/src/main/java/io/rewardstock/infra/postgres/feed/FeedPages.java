@@ -1,0 +1,173 @@
+package io.rewardstock.infra.postgres.feed;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import io.rewardstock.domain.query.EventFeed;
+import io.rewardstock.domain.query.Page;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.infra.postgres.rows.Cursors;
+import io.rewardstock.infra.postgres.rows.EventRow;
+import io.rewardstock.infra.postgres.rows.Sql;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.namedparam.MapSqlParameterSource;
+import org.springframework.jdbc.core.namedparam.NamedParameterJdbcTemplate;
+
+/**
+ * Reads the feed a run of batches at a time. A cursor is a position and a mark of the event there. After a database is restored from
+ * a backup the same positions are given to other events, and the mark is how a reader finds that out instead of skipping them.
+ */
+final class FeedPages {
+    private static final Duration SEARCH_TIME = Duration.ofSeconds(2);
+    private static final int MOST_AT_ONCE = 5_000;
+
+    private static final String EVERY_BATCH =
+            "select id, last_position, size from event_batch where last_position > :after order by last_position limit :count";
+
+    /** Those that the backfill has yet to note may be anyone's. */
+    private static final String BATCHES_OF_PROJECTS = """
+            select id, last_position, size from (
+                (select last_position from event_batch where last_position > :after and last_position <= (select unnoted_up_to from backfill)
+                 order by last_position limit :count)
+                union
+                select last_position from unnest(cast(:projects as uuid[])) project,
+                    lateral (select last_position from project_batch where project_id = project and last_position > :after order by last_position limit :count) own
+                order by last_position limit :count) found
+            join event_batch using (last_position) order by last_position""";
+
+    private static final String EVENTS = """
+            select b.base + e.n as position, %s, e.items, octet_length(e.items::text) as size
+            from unnest(cast(:batches as bigint[]), cast(:bases as bigint[])) b (id, base),
+                 lateral (select * from event where batch_id = b.id and n > :after - b.base offset 0) e
+            where %s order by position limit :limit""";
+
+    private static final String REWARDS =
+            "array(select id from reward where project_id = any(cast(:projects as uuid[])))";
+
+    /** A step that drops a project's last item concerns that project too. */
+    private static final String CONCERNS =
+            """
+            (%2$s && %1$s or e.type in ('CHANGED', 'TRANSFERRED') and exists (
+                select from event earlier where %3$s && %1$s
+                    and (reservation_created_at, funding_id, revision) = (e.reservation_created_at, e.funding_id, e.revision - 1) offset 0))""".formatted(REWARDS, EventRow.rewardIds("e"), EventRow.rewardIds("earlier"));
+
+    private record Batch(long id, long lastPosition, int size) {}
+
+    /** @param end how far it has looked */
+    record Stretch(List<EventFeed.Positioned> events, long end) {}
+
+    private final NamedParameterJdbcTemplate jdbc;
+
+    FeedPages(JdbcTemplate jdbc) {
+        this.jdbc = new NamedParameterJdbcTemplate(jdbc);
+    }
+
+    Page<EventFeed.Event> read(@Nullable UUID projectId, @Nullable String after, int limit) {
+        String cursor = requireNonNullElse(after, "0");
+        long position = Cursors.parse(cursor, 2, fields -> Cursors.number(fields[0]));
+        String here = cursorAt(position);
+        if (here == null || (here.contains("_") && cursor.contains("_") && !here.equals(cursor))) {
+            throw new RefusalException(Refusal.invalid(
+                    "after",
+                    "is not a cursor of this feed, which ends at position " + head()
+                            + "; if the database was restored from a backup, read again from before the backup"));
+        }
+        Stretch found = search(projectId, position, limit);
+        List<EventFeed.Positioned> events = found.events();
+        String next = events.isEmpty()
+                ? (found.end() == position ? here : cursorAt(found.end()))
+                : cursor(events.get(events.size() - 1));
+        return new Page<>(events, next).map(EventFeed.Positioned::event);
+    }
+
+    /** Each run is longer than the last, until the page is full or the feed ends. Only a project's search can run out of time. */
+    Stretch search(@Nullable UUID projectId, long after, int limit) {
+        long endsAtNanos = System.nanoTime() + SEARCH_TIME.toNanos();
+        List<EventFeed.Positioned> events = new ArrayList<>();
+        long[] size = {0};
+        long end = after;
+        for (int count = limit;
+                events.size() < limit
+                        && size[0] < Cursors.PAGE_SIZE / 10
+                        && (projectId == null || System.nanoTime() - endsAtNanos < 0);
+                count = Math.min(4 * count, MOST_AT_ONCE)) {
+            MapSqlParameterSource values = new MapSqlParameterSource("after", end)
+                    .addValue("count", count)
+                    .addValue("limit", limit - events.size())
+                    .addValue("projects", Sql.ids(projectId == null ? List.of() : List.of(projectId)));
+            List<Batch> run = run(
+                    jdbc.query(
+                            projectId == null ? EVERY_BATCH : BATCHES_OF_PROJECTS,
+                            values,
+                            (row, n) -> new Batch(row.getLong(1), row.getLong(2), row.getInt(3))),
+                    count);
+            if (run.isEmpty()) {
+                break;
+            }
+            values.addValue("batches", run.stream().mapToLong(Batch::id).toArray())
+                    .addValue(
+                            "bases",
+                            run.stream()
+                                    .mapToLong(batch -> batch.lastPosition() - batch.size())
+                                    .toArray());
+            jdbc.query(
+                    Cursors.sized(
+                            EVENTS.formatted(EventRow.COLUMNS, projectId == null ? "true" : CONCERNS), "position"),
+                    values,
+                    row -> {
+                        events.add(new EventFeed.Positioned(row.getLong("position"), EventRow.read(row)));
+                        size[0] += row.getLong("size");
+                    });
+            end = run.get(run.size() - 1).lastPosition();
+        }
+        return new Stretch(events, end);
+    }
+
+    long head() {
+        return requireNonNull(
+                jdbc.queryForObject("select coalesce(max(last_position), 0) from event_batch", Map.of(), Long.class));
+    }
+
+    /** The first of the batches, as far as it takes to have so many events. */
+    private static List<Batch> run(List<Batch> batches, long count) {
+        int length = 0;
+        for (long events = 0; length < batches.size() && events < count; length++) {
+            events += batches.get(length).size();
+        }
+        return batches.subList(0, length);
+    }
+
+    /** With no mark where the event has been deleted, and null past the feed's end. */
+    private @Nullable String cursorAt(long position) {
+        return position == 0
+                ? "0"
+                : jdbc
+                        .query(
+                                """
+                select e.funding_id, e.revision
+                from (select id, last_position - size as base from event_batch where last_position >= :position order by last_position limit 1) b
+                left join lateral (select funding_id, revision from event where batch_id = b.id and n = :position - b.base offset 0) e on true""",
+                                Map.of("position", position),
+                                (row, n) -> row.getObject(1) == null
+                                        ? Long.toString(position)
+                                        : cursor(position, Sql.id(row, "funding_id"), row.getInt("revision")))
+                        .stream()
+                        .findFirst()
+                        .orElse(null);
+    }
+
+    private static String cursor(EventFeed.Positioned at) {
+        return cursor(at.position(), at.event().fundingId(), at.event().revision());
+    }
+
+    private static String cursor(long position, UUID fundingId, int revision) {
+        return position + "_" + Integer.toHexString(fundingId.hashCode() + revision);
+    }
+}
