@@ -37,7 +37,7 @@ class ConsoleController {
     record ConsoleSettings(String currency, Map<String, Integer> digits, boolean signedIn, boolean kafka) {}
 
     private final ConsoleSettings settings;
-    private final Reads reads;
+    private final Reads listLane;
     private final Reads reportLane;
     private final Reports reports;
     private final ReservationQueries reservations;
@@ -47,7 +47,7 @@ class ConsoleController {
     ConsoleController(
             Settings settings,
             BeanFactory beans,
-            Reads reads,
+            @Qualifier("listLane") Reads listLane,
             @Qualifier("reportLane") Reads reportLane,
             Reports reports,
             ReservationQueries reservations,
@@ -59,7 +59,7 @@ class ConsoleController {
                 Currencies.allDigits(),
                 settings.guarded(),
                 beans.containsBean("kafkaController"));
-        this.reads = reads;
+        this.listLane = listLane;
         this.reportLane = reportLane;
         this.reports = reports;
         this.reservations = reservations;
@@ -93,8 +93,9 @@ class ConsoleController {
         if (!digits.matches("\\p{XDigit}{4,32}")) {
             throw new RefusalException(Refusal.invalid("id", "must be at least the first four characters of an id"));
         }
-        return Reply.ok(reads.submit(() -> Outcome.of(new Page<>(reservations.withIdStarting(digits, MOST_FOUND), null)
-                        .map(ReservationResponse::of))))
+        return Reply.ok(listLane.submit(
+                        () -> Outcome.of(new Page<>(reservations.withIdStarting(digits, MOST_FOUND), null)
+                                .map(ReservationResponse::of))))
                 .large();
     }
 

@@ -25,6 +25,7 @@ import java.time.Instant;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -57,9 +58,12 @@ class ProjectController {
 
     private final StockCommands stock;
     private final Reads reads;
+    private final Reads listLane;
     private final ProjectQueries projects;
 
-    ProjectController(StockCommands stock, Reads reads, ProjectQueries projects) {
+    ProjectController(
+            StockCommands stock, Reads reads, @Qualifier("listLane") Reads listLane, ProjectQueries projects) {
+        this.listLane = listLane;
         this.stock = stock;
         this.reads = reads;
         this.projects = projects;
@@ -92,7 +96,7 @@ class ProjectController {
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(reads.submit(() -> Outcome.of(projects.list(after, size))))
+        return Reply.ok(listLane.submit(() -> Outcome.of(projects.list(after, size))))
                 .large();
     }
 

@@ -29,11 +29,17 @@ class ReportController {
     private final Reports reports;
 
     private final Reads lane;
+    private final Reads auditLane;
     private final SummaryExport summaries;
     private final ReservationExport export;
 
     ReportController(
-            Reports reports, @Qualifier("reportLane") Reads lane, SummaryExport summaries, ReservationExport export) {
+            Reports reports,
+            @Qualifier("reportLane") Reads lane,
+            @Qualifier("auditLane") Reads auditLane,
+            SummaryExport summaries,
+            ReservationExport export) {
+        this.auditLane = auditLane;
         this.export = export;
         this.lane = lane;
         this.summaries = summaries;
@@ -45,7 +51,7 @@ class ReportController {
             description = "At most 1,000 discrepancies are listed.")
     @GetMapping("/audit")
     Reply<Reports.Audit> audit(@RequestParam(required = false) @Nullable UUID projectId) {
-        return Reply.ok(lane.submit(() -> Outcome.of(reports.audit(projectId))));
+        return Reply.ok(auditLane.submit(() -> Outcome.of(reports.audit(projectId))));
     }
 
     @Operation(summary = "Export one row an item")

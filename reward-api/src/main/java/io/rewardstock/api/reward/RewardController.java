@@ -36,6 +36,7 @@ import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -58,10 +59,17 @@ import tools.jackson.databind.JsonNode;
 class RewardController {
     private final StockCommands stock;
     private final Reads reads;
+    private final Reads listLane;
     private final RewardQueries rewards;
     private final MergePatch mergePatch;
 
-    RewardController(StockCommands stock, Reads reads, RewardQueries rewards, MergePatch mergePatch) {
+    RewardController(
+            StockCommands stock,
+            Reads reads,
+            @Qualifier("listLane") Reads listLane,
+            RewardQueries rewards,
+            MergePatch mergePatch) {
+        this.listLane = listLane;
         this.stock = stock;
         this.reads = reads;
         this.rewards = rewards;
@@ -107,7 +115,7 @@ class RewardController {
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(reads.submit(() -> Outcome.of(rewards.list(projectId, after, size))))
+        return Reply.ok(listLane.submit(() -> Outcome.of(rewards.list(projectId, after, size))))
                 .large();
     }
 
