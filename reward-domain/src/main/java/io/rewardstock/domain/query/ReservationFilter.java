@@ -33,4 +33,18 @@ public record ReservationFilter(
             throw new RefusalException(Refusal.invalid("seat", "must be a seat's label, and needs a rewardId"));
         }
     }
+
+    public ReservationFilter withStatus(@Nullable Status other) {
+        return new ReservationFilter(
+                projectId,
+                rewardId,
+                seat,
+                userId,
+                other,
+                everConfirmed,
+                unredeemed,
+                createdFrom,
+                createdBefore,
+                newestFirst);
+    }
 }

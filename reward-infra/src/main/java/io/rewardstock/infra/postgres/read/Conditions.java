@@ -53,7 +53,9 @@ final class Conditions {
                         filter.seat())
                 .and("r.user_id = ?", filter.userId())
                 .and(filter.everConfirmed() ? "r.confirmed_at is not null" : "true")
-                .and("r.status = ?", status == null ? null : status.name());
+                .and("r.status = ?", status == null ? null : status.name())
+                // Holds with a deadline and those without are in two indexes, which this lets PostgreSQL join.
+                .and(status == Status.PENDING ? "(r.expires_at is null or r.expires_at is not null)" : "true");
     }
 
     /** It is left out if any of its values is null. */

@@ -1,8 +1,11 @@
 package io.rewardstock.infra.postgres.read;
 
+import static java.util.Objects.requireNonNull;
+
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.infra.postgres.rows.Cursors;
 import io.rewardstock.infra.postgres.rows.ReservationRow;
 import io.rewardstock.infra.postgres.rows.Sql;
@@ -45,10 +48,31 @@ final class ReservationList {
         Conditions content = Conditions.onContent(jdbc, filter);
         Conditions both = new Conditions().and(time).and(content);
         String matching = "reservation r where " + both;
-        if ((filter.projectId() == null && filter.rewardId() == null)
+        boolean narrowed = filter.projectId() != null || filter.rewardId() != null;
+        if ((!narrowed && (filter.status() == null || filter.status() == Status.CONFIRMED))
                 || filter.userId() != null
                 || filter.seat() != null) {
             return query(matching + " order by created_at", direction, both.values(), limit);
+        }
+        if (!narrowed && filter.status() != Status.PENDING) {
+            // The index of statuses has these in order. As a range, the status keeps PostgreSQL from the index of
+            // times.
+            Conditions ranged = new Conditions()
+                    .and(time)
+                    .and(Conditions.onContent(jdbc, filter.withStatus(null)))
+                    .and(
+                            "r.status between ? and ?",
+                            requireNonNull(filter.status()).name(),
+                            filter.status().name());
+            return query(
+                    "reservation r where " + ranged + " and r.status not in ('PENDING', 'CONFIRMED') order by status"
+                            + direction + ", created_at",
+                    direction,
+                    ranged.values(),
+                    limit);
+        }
+        if (narrowed && few(filter)) {
+            return query(matching + " order by created_at + interval '0'", direction, both.values(), limit);
         }
         Page<Reservation> page = stretch(time, content, direction, limit);
         if (page.next() == null) {
@@ -61,6 +85,16 @@ final class ReservationList {
         return page.next() != null
                 ? page
                 : query(matching + " order by created_at + interval '0'", direction, both.values(), limit);
+    }
+
+    /** Whether the project's batches are so few that sorting all of its reservations costs less than looking through others'. */
+    private boolean few(ReservationFilter filter) {
+        return Boolean.TRUE.equals(
+                jdbc.queryForObject("""
+                select count(*) < 500 and coalesce(sum((select size from event_batch where last_position = own.last_position)), 0) < ?
+                       and (select unnoted_up_to = 0 from backfill)
+                from (select last_position from project_batch
+                      where project_id = coalesce(?::uuid, (select project_id from reward where id = ?::uuid)) limit 500) own""", Boolean.class, 3 * LOOKED_THROUGH, filter.projectId(), filter.rewardId()));
     }
 
     private Page<Reservation> stretch(Conditions time, Conditions content, String direction, int limit) {
