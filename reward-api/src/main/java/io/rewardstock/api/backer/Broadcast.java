@@ -1,15 +1,14 @@
 package io.rewardstock.api.backer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import io.rewardstock.domain.query.EventFeed;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.function.Function;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Tells each viewer what changed since they last heard. Viewers who are level share one query and one message. */
@@ -23,12 +22,12 @@ final class Broadcast {
     private record Audience(UUID projectId, long position, boolean sawLastRound) {}
 
     private final EventFeed feed;
-    private final Function<UUID, Offer> offers;
+    private final Offers offers;
     private final JsonMapper json;
     private Map<UUID, Offer> lastOffers = Map.of();
     private long round;
 
-    Broadcast(EventFeed feed, Function<UUID, Offer> offers, JsonMapper json) {
+    Broadcast(EventFeed feed, Offers offers, JsonMapper json) {
         this.feed = feed;
         this.offers = offers;
         this.json = json;
@@ -52,7 +51,8 @@ final class Broadcast {
         Map<UUID, Long> lastOwn = from == head
                 ? Map.of()
                 : feed.lastEventsOf(viewers.stream().map(Viewer::userId).collect(toSet()), from, head);
-        Map<UUID, Offer> current = new HashMap<>();
+        Map<UUID, Offer> current = offers.of(
+                viewers.stream().map(viewer -> viewer.backer().projectId()).collect(toSet()));
         viewers.stream()
                 .collect(groupingBy(viewer ->
                         new Audience(viewer.backer().projectId(), viewer.position(), viewer.sawRound(round - 1))))
@@ -63,7 +63,7 @@ final class Broadcast {
                     }
                     String text = text(Update.of(
                             audience.sawLastRound() ? lastOffers.get(audience.projectId()) : null,
-                            current.computeIfAbsent(audience.projectId(), offers),
+                            requireNonNull(current.get(audience.projectId())),
                             seats.events(),
                             audience.position(),
                             head));

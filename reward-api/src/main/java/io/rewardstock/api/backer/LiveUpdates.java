@@ -13,6 +13,7 @@ import io.rewardstock.infra.settings.Settings;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.time.Clock;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
@@ -40,11 +41,12 @@ class LiveUpdates implements SmartLifecycle {
             EventFeed feed,
             RewardQueries rewards,
             ProjectQueries projects,
+            Clock clock,
             Tasks tasks,
             JsonMapper json,
             Settings settings,
             MeterRegistry registry) {
-        this.broadcast = new Broadcast(feed, projectId -> Offer.read(projectId, projects, rewards), json);
+        this.broadcast = new Broadcast(feed, new Offers(projects, rewards, clock), json);
         this.tasks = tasks;
         this.maxViewers = settings.pages().maxViewers();
         Gauge.builder("reward.viewers", viewers::size)

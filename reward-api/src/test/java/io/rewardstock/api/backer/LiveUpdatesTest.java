@@ -90,6 +90,18 @@ class LiveUpdatesTest {
         page.get("/api/reservations").ok();
     }
 
+    @Test
+    void anOpeningThatChangesNoRowStillReachesAViewer() throws IOException {
+        shop.reward(1, "opensAt", cluster.clock().inSeconds(1));
+        try (RawCall stream = watch(page.get("/api/campaign").at("/position"))) {
+            next(stream, "UPCOMING");
+            cluster.clock().advanceSeconds(1);
+
+            assertThat(next(stream, "AVAILABLE").at("/rewards/0/available").asInt())
+                    .isOne();
+        }
+    }
+
     /** HTTP/1.0, so that the body comes without chunk headers. */
     private RawCall watch(String after) {
         return new RawCall(page, "GET /api/live?after=" + after + " HTTP/1.0");

@@ -4,6 +4,7 @@ import io.rewardstock.domain.pool.PoolView;
 import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.refusal.Outcome;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,9 @@ public interface ProjectQueries {
 
     /** Also for a project that does not exist yet. */
     Heading heading(UUID projectId);
+
+    /** For each project, text that differs once its heading, or any of its rewards or pools, has changed. */
+    Map<UUID, String> stamps(Collection<UUID> projectIds);
 
     Page<ProjectView> list(@Nullable String after, int limit);
 

@@ -17,7 +17,9 @@ import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.settings.Settings;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -79,6 +81,17 @@ class PostgresProjectQueries implements ProjectQueries {
                         .query(ProjectRows.POOLS + " and project_id = ?", (row, n) -> ProjectRows.pool(row), projectId)
                         .stream()
                         .collect(toMap(PoolView::poolId, pool -> pool.terms().name())));
+    }
+
+    @Override
+    public Map<UUID, String> stamps(Collection<UUID> projectIds) {
+        return jdbc
+                .query("""
+                select wanted, concat_ws(' ', (select row(name, currency, outcome) from project where id = wanted),
+                    (select sum(version + 1) from reward where project_id = wanted), (select sum(version + 1) from pool where project_id = wanted))
+                from unnest(?::uuid[]) wanted""", (row, n) -> Map.entry(Sql.id(row, "wanted"), row.getString(2)), Sql.ids(projectIds))
+                .stream()
+                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     @Override
