@@ -1,13 +1,13 @@
 -- Recomputes everything that is derived from the reservations, and lists where the stored value differs.
+-- With no projects it takes them all. The statement is planned for its values, so each "is null" falls away.
 with scope as (
-    select * from reward where cast(:project as uuid) is null or project_id = cast(:project as uuid)
+    select * from reward where cast(:rewards as uuid[]) is null or id = any(cast(:rewards as uuid[]))
 ),
 live as (
     select r.funding_id, r.user_id, r.status, r.room_reward_id, r.items, r.redemptions
     from reservation r
     where (r.status in ('PENDING', 'CONFIRMED', 'WAITING') or r.redemptions is not null)
-      and (cast(:project as uuid) is null
-           or exists (select from unnest(r.reward_ids) named (id) where named.id in (select id from scope)))
+      and (cast(:rewards as uuid[]) is null or r.reward_ids && cast(:rewards as uuid[]))
 ),
 owned as (
     select r.funding_id, r.user_id, r.status = 'CONFIRMED' as sold,
@@ -75,7 +75,7 @@ pool_units as (
     select d.pool_id, min(d.reward_id::text)::uuid as reward_id, sum(d.units * u.held) as held, sum(d.units * u.sold) as sold,
            count(distinct d.reward_id) filter (where d.option_id is null) as reward_draws, count(distinct d.option_id) as option_draws
     from draw d left join units u on u.reward_id = d.reward_id and (d.option_id is null or u.option_id = d.option_id)
-    where d.reward_id in (select id from scope) group by d.pool_id
+    where (cast(:rewards as uuid[]) is null or d.reward_id = any(cast(:rewards as uuid[]))) and d.reward_id in (select id from scope) group by d.pool_id
 ),
 pool_comparison as (
     select u.reward_id, 'pool ' || p.id || ' ' || c.subject as subject, c.stored::text, c.recomputed::text, p.id as pool_id
@@ -85,7 +85,7 @@ pool_comparison as (
                          ('units over the total', 0, greatest(0, u.held + u.sold - p.total_quantity)),
                          ('rewards that draw', p.reward_draws, coalesce(u.reward_draws, 0)),
                          ('options that draw', p.option_draws, coalesce(u.option_draws, 0))) c (subject, stored, recomputed)
-    where cast(:project as uuid) is null or p.project_id = cast(:project as uuid)
+    where cast(:projects as uuid[]) is null or p.project_id = any(cast(:projects as uuid[]))
 ),
 comparison (reward_id, subject, stored, recomputed) as (
     select r.id, c.subject, c.stored::text, c.recomputed::text
@@ -98,32 +98,32 @@ comparison (reward_id, subject, stored, recomputed) as (
                          ('active', r.active, coalesce(rooms.active, 0))) c (subject, stored, recomputed)
     union all
     select o.reward_id, 'option ' || o.id || ' ' || c.subject, c.stored::text, c.recomputed::text
-    from reward_option o join scope on scope.id = o.reward_id left join units u on u.option_id = o.id,
+    from scope cross join lateral (select * from reward_option where reward_id = scope.id offset 0) o left join units u on u.option_id = o.id,
          lateral (values ('held', o.held, coalesce(u.held, 0)),
                          ('sold', o.sold, coalesce(u.sold, 0)),
                          ('units over the total', 0, greatest(0, u.held + u.sold - o.total_quantity))) c (subject, stored, recomputed)
     union all
     select o.reward_id, 'option ' || o.id || ' category in the plan', o.category, coalesce(planned.category, 'none')
-    from reward_option o join scope on scope.id = o.reward_id
+    from scope cross join lateral (select * from reward_option where reward_id = scope.id offset 0) o
          left join (select distinct reward_id, category from planned_seats) planned using (reward_id, category)
     where not o.deleted and scope.seat_plan_id is not null
     union all
     select reward_id, 'units of user ' || user_id, coalesce(p.units, 0)::text, coalesce(u.units, 0)::text
-    from (select * from purchase_count where reward_id in (select id from scope)) p
+    from (select p.* from scope, lateral (select * from purchase_count where reward_id = scope.id offset 0) p) p
          full join (select reward_id, user_id, sum(quantity) as units from owned group by 1, 2) u using (reward_id, user_id)
     union all
     select reward_id, 'funding ' || funding_id || ' redeemed ' || what, marked::text, redeemed::text from redeemed
     union all
     select reward_id, 'owner of seat ' || seat,
            coalesce(t.funding_id || case when t.sold then ' SOLD' else ' HELD' end, 'nobody'), coalesce(o.owner, 'nobody')
-    from (select reward_id, seat collate "default", funding_id, sold from taken_seat where reward_id in (select id from scope)) t
+    from (select t.* from scope, lateral (select reward_id, seat collate "default", funding_id, sold from taken_seat where reward_id = scope.id offset 0) t) t
          full join seat_owners o using (reward_id, seat)
     union all
     select reward_id, 'seat ' || seat || ' taken', (m.seat is not null)::text, (o.seat is not null)::text
     from marked_seats m full join seat_owners o using (reward_id, seat)
     union all
     select reward_id, 'funding ' || funding_id || ' has a place', (w.funding_id is not null)::text, (r.funding_id is not null)::text
-    from (select reward_id, funding_id from waiter) w
+    from (select w.* from scope, lateral (select reward_id, funding_id from waiter where reward_id = scope.id offset 0) w) w
          full join (select room_reward_id as reward_id, funding_id from live where status = 'WAITING') r using (reward_id, funding_id)
     where reward_id in (select id from scope)
 )

@@ -1,16 +1,17 @@
 package io.rewardstock.api.faults;
 
+import static io.rewardstock.api.support.Standby.portOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.Programs;
 import io.rewardstock.api.support.Servers;
+import io.rewardstock.api.support.Standby;
 import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.api.support.Wire;
 import io.rewardstock.infra.embedded.EmbeddedDatabase;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.FileStore;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,14 +20,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.JdbcTemplate;
-import org.springframework.util.FileSystemUtils;
 
 /** A primary that can be stopped, killed or starved of disk, and a second address for the standby that takes its place. */
 final class PostgresPair implements AutoCloseable {
     private static final String ROOMY = "size=8g";
 
     final TestDatabase database;
-    private final String backup = Programs.requirePostgres17("pg_basebackup");
     private final List<Wire> addresses = List.of(new Wire(), new Wire());
     final boolean ownDisk;
     private final Path disk = Servers.folder();
@@ -35,6 +34,7 @@ final class PostgresPair implements AutoCloseable {
 
     /** A disk of its own is a tmpfs, which only root may mount. */
     PostgresPair(boolean ownDisk) throws IOException, InterruptedException {
+        Programs.requirePostgres17("pg_basebackup");
         this.ownDisk = ownDisk;
         if (ownDisk) {
             Programs.run("mount", "-t", "tmpfs", "-o", ROOMY, "tmpfs", disk.toString());
@@ -67,21 +67,11 @@ final class PostgresPair implements AutoCloseable {
     /** The standby is cut off before the primary dies, so one that was not synchronous would lack answered commits. */
     void failOver(Faults.Step whileReplicating) throws Exception {
         int other = 1 - primary;
-        Path copy = home(other).resolve("postgres");
-        FileSystemUtils.deleteRecursively(copy);
-        Programs.run(
-                backup,
-                "--dbname=postgresql://postgres@127.0.0.1:" + address().port(),
-                "--checkpoint=fast",
-                "--no-sync",
-                "--pgdata=" + copy);
         try (Wire replication = new Wire()) {
             replication.pointAt(portOf(server));
-            Files.createFile(copy.resolve("standby.signal"));
-            Files.writeString(
-                    copy.resolve("postgresql.auto.conf"),
-                    "primary_conninfo = 'host=127.0.0.1 user=postgres port=" + replication.port() + "'\n");
-            EmbeddedDatabase standby = start(other);
+            EmbeddedDatabase standby =
+                    Servers.stoppedAtExit(Standby.of(address().port(), replication.port(), home(other)));
+            addresses.get(other).pointAt(portOf(standby));
             JdbcTemplate sql = database.sql();
             sql.execute("alter system set synchronous_standby_names = '*'");
             sql.execute("select pg_reload_conf()");
@@ -152,10 +142,6 @@ final class PostgresPair implements AutoCloseable {
 
     private Path home(int which) {
         return disk.resolve("server-" + which);
-    }
-
-    private static int portOf(EmbeddedDatabase server) {
-        return URI.create(server.getJdbcUrl().substring("jdbc:".length())).getPort();
     }
 
     @Override

@@ -34,6 +34,7 @@ public record Settings(
         boolean demo,
         @Min(10) @Nullable Long maxOpenRequests,
         @DefaultValue @Valid Batch batch,
+        @DefaultValue ReplicaSettings readReplica,
         @DefaultValue Seats seats,
         @DefaultValue Expiry expiry,
         @DefaultValue WarmUp warmUp,

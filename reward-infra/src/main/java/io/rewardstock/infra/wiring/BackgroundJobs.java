@@ -7,6 +7,7 @@ import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.Turns;
 import io.rewardstock.infra.health.Tasks;
 import io.rewardstock.infra.metrics.BacklogGauges;
+import io.rewardstock.infra.postgres.connection.Replica;
 import io.rewardstock.infra.settings.Settings;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -22,6 +23,7 @@ class BackgroundJobs {
     private final Turns turns;
     private final EventFeed feed;
     private final BacklogGauges gauges;
+    private final Replica replica;
 
     BackgroundJobs(
             Tasks tasks,
@@ -31,7 +33,9 @@ class BackgroundJobs {
             Usher usher,
             Turns turns,
             EventFeed feed,
-            BacklogGauges gauges) {
+            BacklogGauges gauges,
+            Replica replica) {
+        this.replica = replica;
         this.tasks = tasks;
         this.sweepsExpiry = settings.expiry().sweep();
         this.sweeps = sweeps;
@@ -74,8 +78,20 @@ class BackgroundJobs {
         tasks.run("event numbering", feed::numberNewEvents);
     }
 
+    @Scheduled(fixedDelay = 100)
+    void backfill() {
+        tasks.run("backfill", feed::backfill);
+    }
+
     @Scheduled(fixedDelay = 1_000)
     void refreshGauges() {
         tasks.run("gauges", gauges::refresh);
+    }
+
+    @Scheduled(fixedDelay = 5_000)
+    void checkReplica() {
+        if (replica.configured()) {
+            tasks.run("replica check", replica::check);
+        }
     }
 }

@@ -4,6 +4,7 @@ import io.rewardstock.infra.health.Tasks;
 import io.rewardstock.infra.metrics.BacklogGauges;
 import io.rewardstock.infra.metrics.MicrometerStockMetrics;
 import io.rewardstock.infra.postgres.connection.DatabaseWatch;
+import io.rewardstock.infra.postgres.connection.Replica;
 import io.rewardstock.infra.rabbitmq.Broker;
 import io.rewardstock.infra.redis.RedisWatch;
 import io.rewardstock.infra.settings.Profile;
@@ -18,6 +19,7 @@ class ReservingHealthIndicator implements HealthIndicator {
     private final DatabaseWatch database;
     private final RedisWatch redis;
     private final Broker broker;
+    private final Replica replica;
     private final Tasks tasks;
     private final BacklogGauges gauges;
     private final MicrometerStockMetrics metrics;
@@ -29,7 +31,9 @@ class ReservingHealthIndicator implements HealthIndicator {
             Broker broker,
             Tasks tasks,
             BacklogGauges gauges,
-            MicrometerStockMetrics metrics) {
+            MicrometerStockMetrics metrics,
+            Replica replica) {
+        this.replica = replica;
         this.profile = profile;
         this.database = database;
         this.redis = redis;
@@ -47,6 +51,7 @@ class ReservingHealthIndicator implements HealthIndicator {
                 .withDetail("postgres", state(true, postgres))
                 .withDetail("redis", state(redis.configured(), redis.up()))
                 .withDetail("rabbitmq", state(broker.configured(), broker.up()))
+                .withDetail("readReplica", state(replica.configured(), replica.up()))
                 .withDetail("failingTasks", tasks.failing())
                 .withDetail("feed", gauges.feedFrozen() ? "FROZEN" : "UP")
                 .withDetail("batchSplits", metrics.batchSplits())

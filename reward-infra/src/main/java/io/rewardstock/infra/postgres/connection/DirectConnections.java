@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.Properties;
 import java.util.Set;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.datasource.DelegatingDataSource;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.stereotype.Component;
@@ -28,9 +29,14 @@ public class DirectConnections {
 
     /** A timeout of zero waits for ever. */
     public DataSource withTimeout(Duration timeout) {
-        DriverManagerDataSource direct = new DriverManagerDataSource(pool.getJdbcUrl());
-        direct.setUsername(pool.getUsername());
-        direct.setPassword(pool.getPassword());
+        return to(pool.getJdbcUrl(), null, null, timeout);
+    }
+
+    /** With no user, the pool's. */
+    DataSource to(String url, @Nullable String username, @Nullable String password, Duration timeout) {
+        DriverManagerDataSource direct = new DriverManagerDataSource(url);
+        direct.setUsername(username == null ? pool.getUsername() : username);
+        direct.setPassword(username == null && password == null ? pool.getPassword() : password);
         direct.setSchema(pool.getSchema());
         Properties driver = new Properties();
         driver.putAll(pool.getDataSourceProperties());

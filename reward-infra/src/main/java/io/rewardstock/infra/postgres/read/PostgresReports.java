@@ -4,36 +4,31 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import io.rewardstock.domain.command.sales.Standing;
-import io.rewardstock.domain.execution.Database;
 import io.rewardstock.domain.query.Reports;
 import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Status;
-import io.rewardstock.infra.postgres.connection.DirectConnections;
 import io.rewardstock.infra.postgres.rows.ProjectRows;
 import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
 import io.rewardstock.infra.settings.Settings;
 import java.io.IOException;
-import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.io.ClassPathResource;
-import org.springframework.jdbc.UncategorizedSQLException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowCallbackHandler;
 import org.springframework.jdbc.core.namedparam.MapSqlParameterSource;
 import org.springframework.jdbc.core.namedparam.NamedParameterJdbcTemplate;
-import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.springframework.stereotype.Component;
 
 @Component
@@ -47,40 +42,47 @@ class PostgresReports implements Reports {
             join project p on p.id = rw.project_id
             left join reward_option o on o.id = cast(i.item ->> 'optionId' as uuid)
             where %1$s
-            order by r.created_at %2$s, r.funding_id %2$s, i.n""";
+            order by r.created_at %3$s %2$s, r.funding_id %2$s, i.n""";
 
-    private final DirectConnections connections;
-    private final Database database;
+    private final Snapshots snapshots;
     private final String defaultCurrency;
     private final String audit = script("audit");
     private final String summary = script("summary");
     private final String refunded = script("refunded");
     private final String sales = script("sales");
 
-    PostgresReports(DirectConnections connections, Database database, Settings settings) throws IOException {
-        this.connections = connections;
-        this.database = database;
+    PostgresReports(Snapshots snapshots, Settings settings) throws IOException {
+        this.snapshots = snapshots;
         this.defaultCurrency = settings.pages().currency();
     }
 
     @Override
     public Audit audit(@Nullable UUID projectId) {
-        List<Discrepancy> found = inOneSnapshot(jdbc -> new NamedParameterJdbcTemplate(jdbc)
-                .query(
-                        audit,
-                        new MapSqlParameterSource("project", projectId),
-                        (row, n) -> new Discrepancy(
-                                Sql.idOrNull(row, "reward_id"),
-                                row.getString("subject"),
-                                row.getString("stored"),
-                                row.getString("recomputed"),
-                                Sql.idOrNull(row, "pool_id"))));
+        List<Discrepancy> found = snapshots.ofReplica(
+                projectId != null,
+                () -> true,
+                jdbc -> new NamedParameterJdbcTemplate(jdbc)
+                        .query(
+                                audit,
+                                new MapSqlParameterSource(
+                                                "projects", projectId == null ? null : Sql.ids(List.of(projectId)))
+                                        .addValue(
+                                                "rewards",
+                                                projectId == null
+                                                        ? null
+                                                        : Sql.ids(ProjectRows.rewardIds(jdbc, projectId))),
+                                (row, n) -> new Discrepancy(
+                                        Sql.idOrNull(row, "reward_id"),
+                                        row.getString("subject"),
+                                        row.getString("stored"),
+                                        row.getString("recomputed"),
+                                        Sql.idOrNull(row, "pool_id"))));
         return new Audit(found.isEmpty(), found);
     }
 
     @Override
     public Outcome<Summary> summary(UUID projectId) {
-        return inOneSnapshot(jdbc -> {
+        Function<JdbcTemplate, Outcome<Summary>> report = jdbc -> {
             if (jdbc.queryForList("select id from project where id = ?", projectId)
                     .isEmpty()) {
                 return Refusal.projectNotFound(projectId).outcome();
@@ -103,12 +105,15 @@ class PostgresReports implements Reports {
                             (row, n) -> ProjectRows.pool(row),
                             projectId),
                     rows.subList(1, rows.size())));
-        });
+        };
+        Outcome<Summary> found = snapshots.ofReplica(true, () -> true, report);
+        // A project that was made a moment ago may not have reached the replica.
+        return found.refused().isPresent() ? snapshots.ofPrimary(true, report) : found;
     }
 
     @Override
     public Standing standing(UUID projectId) {
-        return inOneSnapshot(jdbc -> {
+        return snapshots.ofPrimary(true, jdbc -> {
             Object rewardIds = Sql.ids(ProjectRows.rewardIds(jdbc, projectId));
             return jdbc.queryForObject(
                     """
@@ -123,8 +128,10 @@ class PostgresReports implements Reports {
 
     @Override
     public Stake stake(UUID rewardId) {
-        return inOneSnapshot(jdbc -> jdbc.queryForObject(
-                """
+        return snapshots.ofPrimary(
+                true,
+                jdbc -> jdbc.queryForObject(
+                        """
                 select count(distinct user_id) filter (where status = 'PENDING'), coalesce(sum(amount) filter (where status = 'PENDING'), 0),
                        count(distinct user_id) filter (where status = 'CONFIRMED' and not used),
                        coalesce(sum(amount) filter (where status = 'CONFIRMED' and not used), 0),
@@ -133,32 +140,40 @@ class PostgresReports implements Reports {
                     select sum("itemAmount") as amount, count(redeemed) > 0 as used
                     from json_to_recordset(items) i ("rewardId" uuid, "itemAmount" bigint, redeemed integer) where "rewardId" = ?) own
                 where reward_ids @> array[?]""",
-                (row, n) -> new Stake(
-                        new Pledged(row.getLong(1), row.getBigDecimal(2).toBigInteger()),
-                        new Pledged(row.getLong(3), row.getBigDecimal(4).toBigInteger()),
-                        row.getLong(5),
-                        row.getLong(6)),
-                rewardId,
-                rewardId));
+                        (row, n) -> new Stake(
+                                new Pledged(row.getLong(1), row.getBigDecimal(2).toBigInteger()),
+                                new Pledged(row.getLong(3), row.getBigDecimal(4).toBigInteger()),
+                                row.getLong(5),
+                                row.getLong(6)),
+                        rewardId,
+                        rewardId));
     }
 
     @Override
     public List<Moment> sales(UUID projectId, @Nullable UUID rewardId) {
-        return inOneSnapshot(jdbc -> new NamedParameterJdbcTemplate(jdbc)
-                .query(
-                        sales,
-                        Map.of(
-                                "rewards",
-                                Sql.ids(rewardId == null ? ProjectRows.rewardIds(jdbc, projectId) : List.of(rewardId))),
-                        (row, n) -> new Moment(
-                                Sql.instant(row, "at"),
-                                row.getBigDecimal("pledged").toBigInteger(),
-                                row.getBigDecimal("paid").toBigInteger())));
+        return snapshots.ofReplica(
+                true,
+                () -> true,
+                jdbc -> new NamedParameterJdbcTemplate(jdbc)
+                        .query(
+                                sales,
+                                Map.of(
+                                        "rewards",
+                                        Sql.ids(
+                                                rewardId == null
+                                                        ? ProjectRows.rewardIds(jdbc, projectId)
+                                                        : List.of(rewardId))),
+                                (row, n) -> new Moment(
+                                        Sql.instant(row, "at"),
+                                        row.getBigDecimal("pledged").toBigInteger(),
+                                        row.getBigDecimal("paid").toBigInteger())));
     }
 
     @Override
     public void export(ReservationFilter filter, Consumer<ExportRow> rows) {
-        inOneSnapshot(jdbc -> {
+        boolean narrow = filter.projectId() != null || filter.rewardId() != null;
+        AtomicBoolean untouched = new AtomicBoolean(true);
+        snapshots.ofReplica(narrow, untouched::get, jdbc -> {
             Conditions where = Conditions.onTime(filter)
                     .and(Conditions.onContent(jdbc, filter))
                     .and("rw.project_id = ?", filter.projectId())
@@ -169,8 +184,12 @@ class PostgresReports implements Reports {
                                     : "true")
                     .and("jsonb_exists(i.item::jsonb -> 'seats', ?)", filter.seat());
             jdbc.query(
-                    EXPORT.formatted(where, filter.newestFirst() ? "desc" : ""),
-                    (RowCallbackHandler) row -> rows.accept(exportRow(row)),
+                    // Adding an empty interval keeps it off the index of everyone's times.
+                    EXPORT.formatted(where, filter.newestFirst() ? "desc" : "", narrow ? "+ interval '0'" : ""),
+                    (RowCallbackHandler) row -> {
+                        untouched.set(false);
+                        rows.accept(exportRow(row));
+                    },
                     where.values().toArray());
             return true;
         });
@@ -200,21 +219,6 @@ class PostgresReports implements Reports {
                 row.getBigDecimal("held_amount").toBigInteger(),
                 row.getBigDecimal("sold_amount").toBigInteger(),
                 row.getLong("redeemed"));
-    }
-
-    /** The driver fetches a page at a time only inside a transaction. */
-    private <T> T inOneSnapshot(Function<JdbcTemplate, T> report) {
-        try (Connection connection =
-                connections.withTimeout(Duration.ofMinutes(10)).getConnection()) {
-            connection.setAutoCommit(false);
-            JdbcTemplate jdbc = new JdbcTemplate(new SingleConnectionDataSource(connection, true));
-            jdbc.execute(
-                    "set transaction isolation level repeatable read, read only; set local jit = off; set local work_mem = '32MB'");
-            jdbc.setFetchSize(1_000);
-            return report.apply(jdbc);
-        } catch (SQLException failure) {
-            throw database.classify(new UncategorizedSQLException("report", null, failure));
-        }
     }
 
     private static String script(String name) throws IOException {
