@@ -5,13 +5,14 @@ import { cpus, totalmem } from "node:os";
 import { warm } from "./lib/measure.js";
 import { requirePrograms } from "./lib/programs.js";
 import { progress } from "./lib/report.js";
-import { JAR, UNPACKED, withService } from "./lib/service.js";
+import { JAR, OTHER_UNPACKED, UNPACKED, withService } from "./lib/service.js";
 import { wrk } from "./lib/wrk.js";
+import { aftersale } from "./suites/aftersale.js";
 import { campaign } from "./suites/campaign.js";
+import { distance } from "./suites/distance.js";
 import { evening } from "./suites/evening.js";
+import { history } from "./suites/history.js";
 import { limits } from "./suites/limits.js";
-import { map } from "./suites/map.js";
-import { overhead } from "./suites/overhead.js";
 import { picking } from "./suites/picking.js";
 import { platform } from "./suites/platform.js";
 import { room } from "./suites/room.js";
@@ -22,14 +23,15 @@ import { viewers } from "./suites/viewers.js";
 import { workloads } from "./suites/workloads.js";
 
 /**
- * Those marked warm share one service of the default profile, since warming one takes minutes.
- * @type {Record<string, {run: (service: any) => Promise<string>, needs: string[], warm?: boolean}>}
+ * Those marked warm share one service of the default profile, since warming one takes minutes. Those marked other need BENCH_JAR.
+ * @type {Record<string, {run: (service: any) => Promise<string>, needs: string[], warm?: boolean, other?: boolean}>}
  */
 const SUITES = {
   stages: { run: stages, needs: ["k6"] },
   workloads: { run: workloads, needs: ["wrk"] },
-  versus: { run: versus, needs: ["wrk", "psql"] },
-  overhead: { run: overhead, needs: ["wrk", "psql"] },
+  versus: { run: versus, needs: ["wrk", "psql"], other: true },
+  distance: { run: distance, needs: ["wrk", "psql", "pg_basebackup"], other: true },
+  history: { run: history, needs: ["wrk", "psql"] },
   platform: { run: platform, needs: ["wrk", "psql"] },
   rush: { run: rush, needs: ["rabbitmq-server"] },
   evening: { run: evening, needs: ["psql"] },
@@ -37,14 +39,14 @@ const SUITES = {
   picking: { run: picking, needs: ["wrk"], warm: true },
   room: { run: room, needs: ["wrk"], warm: true },
   viewers: { run: viewers, needs: ["wrk"], warm: true },
-  map: { run: map, needs: ["chromium"], warm: true },
+  aftersale: { run: aftersale, needs: ["wrk"], warm: true },
   limits: { run: limits, needs: ["wrk", "psql"], warm: true },
 };
 
 const chosen =
   process.argv.length > 2
     ? process.argv.slice(2)
-    : Object.keys(SUITES).filter((name) => name !== "versus" || process.env.BENCH_JAR);
+    : Object.keys(SUITES).filter((name) => !SUITES[name].other || process.env.BENCH_JAR);
 const unknown = chosen.filter((name) => !Object.hasOwn(SUITES, name));
 if (unknown.length > 0) {
   console.error(`There is no suite ${unknown.join(", ")}. Choose from: ${Object.keys(SUITES).join(", ")}`);
@@ -52,8 +54,9 @@ if (unknown.length > 0) {
 }
 requirePrograms(chosen.flatMap((name) => SUITES[name].needs));
 
-if (chosen.includes("versus") && !process.env.BENCH_JAR) {
-  console.error("The suite versus needs BENCH_JAR, the jar to compare with.");
+const comparing = chosen.filter((name) => SUITES[name].other);
+if (comparing.length > 0 && !process.env.BENCH_JAR) {
+  console.error(`Set BENCH_JAR, the jar to compare with, for ${comparing.join(" and ")}.`);
   process.exit(2);
 }
 if (!process.env.BENCH_OWN_JAR) {
@@ -62,6 +65,9 @@ if (!process.env.BENCH_OWN_JAR) {
 }
 mkdirSync("perf/out", { recursive: true });
 execFileSync("./prepare", [JAR, UNPACKED], { stdio: "inherit" });
+if (comparing.length > 0)
+  execFileSync("./prepare", [String(process.env.BENCH_JAR), OTHER_UNPACKED], { stdio: "inherit" });
+
 const machine = `${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB`;
 /**
  * @param {string} name

@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { freePort, scratchFolder, startServer } from "./processes.js";
+import { testClassPath } from "./programs.js";
 
 /**
  * Runs the work with the tests' own Kafka broker on loopback.
@@ -10,12 +10,8 @@ import { freePort, scratchFolder, startServer } from "./processes.js";
  * @param {(address: string, pay: (fundingIds: string[]) => Promise<void>) => Promise<T>} work
  */
 export async function withKafka(work) {
-  const classPath = resolve("perf/out/test-class-path");
-  const goals = ["test-compile", "dependency:build-classpath", `-Dmdep.outputFile=${classPath}`];
-  execFileSync("mvn", ["--batch-mode", "--quiet", ...goals], { stdio: "inherit" });
   const [folder, port] = [scratchFolder(), await freePort()];
   const payments = join(folder, "payments");
-  const classes = `reward-api/target/test-classes:${readFileSync(classPath, "utf8")}`;
   const broker = await startServer(
     folder,
     [
@@ -23,7 +19,7 @@ export async function withKafka(work) {
       "-Xmx1g",
       "-XX:+UseParallelGC",
       "-cp",
-      classes,
+      testClassPath(),
       "io.rewardstock.api.support.BenchKafka",
       `${port}`,
       payments,

@@ -1,9 +1,10 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
 
 /** @type {Record<string, string>} */
 const HOW_TO_INSTALL = {
-  chromium: "apt install chromium",
+  pg_basebackup: "conda install -c conda-forge postgresql=17, or brew install postgresql@17",
   k6: "conda install -c conda-forge k6, or brew install k6",
   wrk: "apt install wrk, or brew install wrk",
   psql: "apt install postgresql-client, or brew install libpq",
@@ -24,4 +25,20 @@ export function requirePrograms(names) {
   const missing = [...new Set(names)].filter((name) => !findProgram(name));
   missing.forEach((name) => console.error(`${name} is missing: ${HOW_TO_INSTALL[name]}`));
   if (missing.length > 0) process.exit(1);
+}
+
+let classPath = "";
+
+/** For the servers that the tests' own classes start. */
+export function testClassPath() {
+  if (!classPath) {
+    const file = resolve("perf/out/test-class-path");
+    execFileSync(
+      "mvn",
+      ["--batch-mode", "--quiet", "test-compile", "dependency:build-classpath", `-Dmdep.outputFile=${file}`],
+      { stdio: "inherit" },
+    );
+    classPath = `reward-api/target/test-classes:${readFileSync(file, "utf8")}`;
+  }
+  return classPath;
 }

@@ -1,6 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { Client, TOKEN } from "./client.js";
+import { psql } from "./postgres.js";
 import { freePort, scratchFolder, startServer } from "./processes.js";
 import { progress } from "./report.js";
 
@@ -11,27 +11,19 @@ export const PROFILES = ["baseline", "hikaricp", "redis", "batched"];
 
 export const JAR = process.env.BENCH_OWN_JAR ?? "reward-api/target/reward-stock.jar";
 export const UNPACKED = "perf/out/unpacked";
+export const OTHER_UNPACKED = "perf/out/unpacked-other";
 
 /**
- * Java's arguments, as ./run gives them. "other" is BENCH_JAR, as release 1.0's ./run started it. "ceiling" is the
- * default profile with no database behind it, by a class that is among the tests and not in the jar.
+ * Java's arguments, as ./run gives them. "other" is BENCH_JAR in its default profile.
  * @param {string} profile
  */
 function launch(profile) {
-  if (profile === "other") return ["-jar", process.env.BENCH_JAR ?? ""];
-  const options = [`@${UNPACKED}/options`, "-Xms512m", "-XX:+UseParallelGC"];
-  return profile === "ceiling"
-    ? [
-        ...options,
-        "-cp",
-        `${UNPACKED}/reward-stock.jar:reward-api/target/test-classes`,
-        "io.rewardstock.api.support.Ceiling",
-      ]
-    : [...options, "-jar", `${UNPACKED}/reward-stock.jar`, `--spring.profiles.active=${profile}`];
+  const [folder, ...more] = profile === "other" ? [OTHER_UNPACKED] : [UNPACKED, `--spring.profiles.active=${profile}`];
+  return [`@${folder}/options`, "-Xms512m", "-XX:+UseParallelGC", "-jar", `${folder}/reward-stock.jar`, ...more];
 }
 
 /**
- * Runs the work against a fresh service with its embedded servers.
+ * Runs the work against a fresh service with its embedded servers, unless the settings name a database.
  * @template T
  * @param {string} profile
  * @param {string[]} settings
@@ -62,15 +54,7 @@ export async function withService(profile, settings, work) {
   );
   const launchSeconds = (performance.now() - began) / 1000;
   const database = server.log().match(/postgresql:\/\/[\d.:]+\/postgres/)?.[0] ?? "";
-  /** @param {string[]} statements */ const sql = (...statements) =>
-    execFileSync(
-      "psql",
-      ["-XAtq", "-v", "ON_ERROR_STOP=1", "-U", "postgres", ...statements.flatMap((each) => ["-c", each]), database],
-      {
-        encoding: "utf8",
-        maxBuffer: 2 ** 28,
-      },
-    );
+  /** @param {string[]} statements */ const sql = (...statements) => psql(database, ...statements);
   try {
     return await work({ api, sql, launchSeconds });
   } catch (failure) {

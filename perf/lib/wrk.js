@@ -63,7 +63,7 @@ async function drained(api) {
   const answered = async () =>
     String(
       (await api.ok("GET", "/actuator/prometheus?includedNames=reward_commands")).match(
-        /^reward_commands.*"(reserve|confirm|restore|join)".*/gm,
+        /^reward_commands.*"(reserve|confirm|restore|join|redeem)".*/gm,
       ),
     );
   for (let [before, now] = ["", await answered()]; now !== before; [before, now] = [now, await answered()])

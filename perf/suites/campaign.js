@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
-import { compared, inTurn, percentile, warm } from "../lib/measure.js";
-import { percent, table, timed, whole } from "../lib/report.js";
+import { besideARush, end } from "../lib/background.js";
+import { compared, inTurn, warm } from "../lib/measure.js";
+import { percent, table, whole } from "../lib/report.js";
 import { wrk } from "../lib/wrk.js";
 
 const PLEDGES = 100_000;
@@ -16,21 +16,8 @@ const PLEDGES = 100_000;
  * @param {string} other
  */
 async function ending(api, projectId, body, other) {
-  const path = `/internal/projects/${projectId}`;
-  const usual = (await wrk(api, "reserve", [other])).rate;
-  let over = false;
-  /** @type {number[]} */
-  const rates = [];
-  const buying = (async () => {
-    while (!over) rates.push((await wrk(api, "reserve", [other], { seconds: 3 })).rate);
-  })();
-  const seconds = await timed(async () => {
-    await api.ok("PUT", `${path}/ending`, { body });
-    while ((await api.ok("GET", path)).ending.remaining > 0) await sleep(1000);
-  });
-  over = true;
-  await buying;
-  return `${seconds.toFixed(1)} s, while another project kept ${percent(percentile(rates, 0.5) / usual)} of its rate`;
+  const { seconds, share } = await besideARush(api, other, () => end(api, `/internal/projects/${projectId}`, body));
+  return `${seconds.toFixed(1)} s, while another project kept ${percent(share)} of its rate`;
 }
 
 /**

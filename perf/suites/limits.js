@@ -2,25 +2,12 @@ import { randomUUID } from "node:crypto";
 import { get } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { TOKEN } from "../lib/client.js";
-import { inTurn, measure, percentile } from "../lib/measure.js";
-import { percent, progress, table, timed, whole } from "../lib/report.js";
+import { inTurn, percentile } from "../lib/measure.js";
+import { table, timed, whole } from "../lib/report.js";
 import { withPeaks } from "../lib/service.js";
 import { wrk } from "../lib/wrk.js";
 
 /** @typedef {import("../lib/client.js").Client} Client */
-
-/**
- * Stores that many reservations in the client's project, and then takes the rate in a new one.
- * @param {Client} api
- * @param {number} stored
- */
-async function rateWith(api, stored) {
-  progress(`storing ${whole(stored)} more reservations`);
-  await wrk(api, "reserve", [await api.reward()], { count: stored });
-  api.projectId = randomUUID();
-  const rewardId = await api.reward();
-  return measure(api, "with those stored", () => wrk(api, "reserve", [rewardId], { seconds: 3 }), 0);
-}
 
 /**
  * @param {Client} api
@@ -62,7 +49,7 @@ async function massExpiry(api) {
 }
 
 /**
- * How the default profile bears a long history, a wave of expiries and too many connections.
+ * How the default profile bears a large project, a wave of expiries and too many connections.
  * @param {import("../lib/service.js").Service} service
  */
 export async function limits({ api, sql }) {
@@ -70,10 +57,11 @@ export async function limits({ api, sql }) {
     const hot = await api.reward();
     const flood = await wrk(api, "reserve", [hot], { connections: 5000, seconds: 15 });
     await sleep(2000);
-    sql("truncate reward, reservation, purchase_count, taken_seat, waiter, event_row, event_batch, pool cascade");
+    sql(
+      "truncate reward, reservation, purchase_count, taken_seat, waiter, event_row, event_batch, project_batch, pool cascade",
+    );
     const projectId = (api.projectId = randomUUID());
-    const small = await rateWith(api, 100_000);
-    const large = await rateWith(api, 900_000 - small.total((run) => run.requests));
+    await wrk(api, "reserve", [await api.reward()], { count: 100_000 });
     const [summary, page] = (
       await inTurn(
         "reads",
@@ -86,12 +74,8 @@ export async function limits({ api, sql }) {
     const expiry = await massExpiry(api);
     await api.audit();
     return [
-      [
-        "1,000,000 stored, against 100,000",
-        `${percent(large.rate / small.rate)}: ${large.spread} against ${small.spread}`,
-      ],
       ["100,000 holds due at once", expiry],
-      ["The summary of a project of 100,000 among them", summary],
+      ["The summary of a project of 100,000", summary],
       ["A page of its newest reservations", page],
       [
         "5,000 connections for 15 s",

@@ -36,8 +36,8 @@ async function ready({ api }, label) {
  */
 async function bytesAConfirmed({ api, sql }) {
   sql(
-    "truncate reservation, purchase_count, event_batch",
-    `truncate ${sql("select coalesce(to_regclass('event_row'), 'event')")}`,
+    "truncate reservation, purchase_count, event_batch, event_row",
+    ...(sql("select to_regclass('project_batch')").trim() ? ["truncate project_batch"] : []),
   );
   const size = () => Number(sql("select sum(pg_total_relation_size(relid)) from pg_stat_user_tables"));
   const [rewardId, series, before] = [await api.reward(), newSeries(), size()];

@@ -43,6 +43,11 @@ local workloads = {
     sent = sent + 1
     return call("POST", "rewards/confirm-reservations/" .. id(sent, 1), id(sent, 2), "")
   end,
+  -- Redeems what an earlier run of the series paid for.
+  redeem = function()
+    sent = sent + 1
+    return call("POST", "reservations/" .. id(sent, 1) .. "/redemptions", id(sent, 2), string.format('{"redemptionId":"%s"}', id(sent, 3)))
+  end,
   join = function() return start("join-waiting-room", item(rewards[1])) end,
   -- Here the quantity is the number of commands in a call.
   batch = function()
