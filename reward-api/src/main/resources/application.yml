@@ -30,7 +30,7 @@ spring:
   lifecycle.timeout-per-shutdown-phase: 15s
   task.scheduling:
     # A thread for each job, so that one that is stuck delays no other.
-    pool.size: 20
+    pool.size: 24
     thread-name-prefix: job-
   datasource.hikari:
     pool-name: reward-stock
@@ -103,6 +103,9 @@ springdoc:
   default-produces-media-type: application/json
   override-with-generic-response: false
   swagger-ui.disable-swagger-default-url: true
+
+# A line about a request begins with its id, and its trace if it has one.
+logging.pattern.correlation: "%replace([%X{requestId} %X{traceId}] ){'^\\[ \\] $| (?=\\] $)', ''}"
 
 # The service logs one line when a server goes and one when it is back. These would add a stack trace an attempt.
 logging.level:

@@ -2,6 +2,7 @@ package io.rewardstock.api.errors;
 
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.text.RequestId;
 import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -26,6 +27,8 @@ class ErrorPage implements ErrorController {
                 ? HttpStatus.valueOf(code)
                 : HttpStatus.NOT_FOUND;
         if (!response.isCommitted()) {
+            // The container clears the headers of an answer that threw.
+            response.setHeader(Problems.REQUEST_ID, (String) request.getAttribute(RequestId.NAME));
             problems.write(
                     status.is5xxServerError()
                             ? Problem.of(

@@ -42,7 +42,10 @@ public record Problem(
         Instant redeemedAt,
 
         @Schema(description = "For ALREADY_REDEEMED: who made it") @Nullable
-        String actor) {
+        String actor,
+
+        @Schema(description = "As in the header X-Request-Id and the service's log") @Nullable
+        String requestId) {
 
     public static Problem of(Refusal refusal) {
         return of(statusOf(refusal.code()), refusal);
@@ -62,7 +65,26 @@ public record Problem(
                 refusal.columns(),
                 refusal.totalAmount(),
                 refusal.redeemedAt(),
-                refusal.redeemedBy());
+                refusal.redeemedBy(),
+                null);
+    }
+
+    public Problem about(@Nullable String request) {
+        return new Problem(
+                title,
+                status,
+                code,
+                detail,
+                errors,
+                takenSeats,
+                rewardId,
+                fundingId,
+                poolId,
+                columns,
+                totalAmount,
+                redeemedAt,
+                actor,
+                request);
     }
 
     public static HttpStatus statusOf(Code code) {

@@ -14,6 +14,8 @@ import tools.jackson.databind.json.JsonMapper;
 /** Writes errors, for controllers and filters alike. */
 @Component
 public class Problems {
+    public static final String REQUEST_ID = "X-Request-Id";
+
     private static final Logger log = LoggerFactory.getLogger(Problems.class);
 
     private final JsonMapper json;
@@ -39,7 +41,7 @@ public class Problems {
         if ((problem.status() == 503 || problem.status() == 429) && !response.containsHeader(HttpHeaders.RETRY_AFTER)) {
             response.setHeader(HttpHeaders.RETRY_AFTER, "1");
         }
-        return problem;
+        return problem.about(response.getHeader(REQUEST_ID));
     }
 
     public Refusal unexpected(Throwable failure) {

@@ -23,6 +23,7 @@ public class Connections implements WebServerFactoryCustomizer<TomcatServletWebS
     public void customize(TomcatServletWebServerFactory tomcat) {
         tomcat.setProtocol(Protocol.class.getName());
         tomcat.addConnectorCustomizers(Connections::shrinkBuffers);
+        tomcat.addEngineValves(new RequestIds());
         tomcat.addContextValves(valve());
     }
 

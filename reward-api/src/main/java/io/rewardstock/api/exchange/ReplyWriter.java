@@ -6,6 +6,7 @@ import io.rewardstock.api.errors.Problem;
 import io.rewardstock.api.errors.Problems;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.text.RequestId;
 import jakarta.servlet.AsyncContext;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -74,9 +75,12 @@ public class ReplyWriter implements AsyncHandlerMethodReturnValueHandler {
         AsyncContext exchange = request.startAsync();
         // Every answer has a deadline of its own.
         exchange.setTimeout(0);
+        String requestId = RequestId.current();
         reply.content().whenComplete((outcome, failure) -> {
-            Outcome<Reply.Content> answer =
-                    failure == null ? outcome : problems.unexpected(failure).outcome();
+            Outcome<Reply.Content> answer = failure == null
+                    ? outcome
+                    : RequestId.within(requestId, () -> problems.unexpected(failure))
+                            .outcome();
             onAnswer.accept(answer.either(Reply.Content::status, refusal -> Problem.statusOf(refusal.code()))
                     .value());
             try {

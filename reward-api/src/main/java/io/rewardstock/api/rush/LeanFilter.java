@@ -3,6 +3,7 @@ package io.rewardstock.api.rush;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.tracing.propagation.Propagator;
 import io.rewardstock.api.access.Door;
 import io.rewardstock.api.errors.ErrorAdvice;
 import io.rewardstock.api.exchange.Capacity;
@@ -22,6 +23,8 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
 import org.springframework.boot.web.servlet.FilterRegistration;
 import org.springframework.core.Ordered;
 import org.springframework.security.web.firewall.RequestRejectedException;
@@ -45,6 +48,7 @@ class LeanFilter implements Filter {
     private final List<LeanRoute> routes = LeanRoute.ALL;
     private final RushController rush;
     private final RequestTimers timers;
+    private final RequestSpans spans;
     private final Door door;
     private final Capacity capacity;
     private final Inputs inputs;
@@ -58,7 +62,9 @@ class LeanFilter implements Filter {
             Capacity capacity,
             Inputs inputs,
             ReplyWriter replies,
-            ErrorAdvice errors) {
+            ErrorAdvice errors,
+            Optional<Propagator> tracing) {
+        this.spans = new RequestSpans(tracing.orElse(null));
         this.rush = rush;
         this.timers = new RequestTimers(registry);
         this.door = door;
@@ -68,9 +74,9 @@ class LeanFilter implements Filter {
         this.errors = errors;
     }
 
-    /** The same path in front of another controller, counted elsewhere. */
+    /** The same path in front of another controller, counted elsewhere and never traced. */
     LeanFilter before(RushController rush, MeterRegistry registry) {
-        return new LeanFilter(rush, registry, door, capacity, inputs, replies, errors);
+        return new LeanFilter(rush, registry, door, capacity, inputs, replies, errors, Optional.empty());
     }
 
     @Override
@@ -101,9 +107,11 @@ class LeanFilter implements Filter {
             throws IOException {
         long began = System.nanoTime();
         String method = request.getMethod();
+        IntConsumer endSpan = spans.begin(request, route);
         HEADERS.writeHeaders(request, response);
         if (!door.admits(request, response)) {
             timers.record(method, "UNKNOWN", response.getStatus(), began);
+            endSpan.accept(response.getStatus());
             return;
         }
         try {
@@ -111,9 +119,13 @@ class LeanFilter implements Filter {
             Charset charset = route.takesJson() ? Inputs.jsonCharset(request) : UTF_8;
             KnownParameters.require(request, route.parameters());
             Reply<?> reply = route.call(rush, new LeanRoute.Arrival(request, variable, charset, inputs));
-            replies.answer(reply, request, status -> timers.record(method, route.template(), status, began));
+            replies.answer(reply, request, status -> {
+                timers.record(method, route.template(), status, began);
+                endSpan.accept(status);
+            });
         } catch (HttpMediaTypeNotSupportedException | RuntimeException failure) {
             errors.write(failure, response);
+            endSpan.accept(response.getStatus());
             timers.record(
                     method,
                     failure instanceof RuntimeException ? route.template() : "UNKNOWN",

@@ -1,6 +1,7 @@
 package io.rewardstock.api.rush;
 
 import io.rewardstock.api.exchange.Connections;
+import io.rewardstock.api.exchange.RequestIds;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.Filter;
 import java.io.IOException;
@@ -37,6 +38,7 @@ final class PrivateServer implements AutoCloseable {
         context.setClearReferencesThreadLocals(false);
         context.setClearReferencesRmiTargets(false);
         context.setParentClassLoader(PrivateServer.class.getClassLoader());
+        tomcat.getEngine().getPipeline().addValve(new RequestIds());
         context.getPipeline().addValve(Connections.valve());
         Tomcat.addServlet(context, "none", new DefaultServlet()).setAsyncSupported(true);
         context.addServletMapping("/", "none");

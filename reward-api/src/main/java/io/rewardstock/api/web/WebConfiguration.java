@@ -1,5 +1,6 @@
 package io.rewardstock.api.web;
 
+import io.micrometer.tracing.exporter.SpanExportingPredicate;
 import io.rewardstock.api.exchange.Capacity;
 import io.rewardstock.api.exchange.ReplyWriter;
 import io.rewardstock.api.input.KnownParameters;
@@ -56,6 +57,12 @@ class WebConfiguration implements WebMvcConfigurer {
     public void addInterceptors(InterceptorRegistry registry) {
         registry.addInterceptor(capacity).addPathPatterns("/internal/**", "/api/**");
         registry.addInterceptor(new KnownParameters()).addPathPatterns("/internal/**");
+    }
+
+    /** The background jobs run many times a second, and would bury the requests. */
+    @Bean
+    SpanExportingPredicate noSpansOfJobs() {
+        return span -> !span.getName().startsWith("task ");
     }
 
     /** Makes room before Spring's first filter, for those that answer a request themselves or make it wait. */

@@ -31,7 +31,10 @@ class BatchTest extends ContractTest {
 
         assertThat(first.each("/results", "status")).containsExactly("200", "409", "200", "200", "409");
         assertThat(first.at("/results/1/problem"))
-                .isEqualTo(held.get(1).confirm(1).body());
+                .isEqualTo(held.get(1)
+                        .via(api.with("X-Request-Id", first.header("X-Request-Id")))
+                        .confirm(1)
+                        .body());
         assertThat(first.at("/results/3/reservation")).isEqualTo(fresh.reserve().body());
         assertThat(batch(commands).each("/results", "status")).isEqualTo(first.each("/results", "status"));
         assertThat(shop.stock(reward)).isEqualTo("2/2/1");

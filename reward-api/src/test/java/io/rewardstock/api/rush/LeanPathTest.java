@@ -29,7 +29,7 @@ class LeanPathTest {
     private static final String JSON = "application/json";
 
     private final Node node = Cluster.shared().node(Profile.BATCHED);
-    private final Api api = node.api().with("X-User-Id", randomUUID());
+    private final Api api = node.api().with("X-User-Id", randomUUID()).with("X-Request-Id", "twin");
     private final Shop shop = new Shop(api);
 
     @ParameterizedTest

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.slf4j.LoggerFactory;
 
-/** What the nodes in this JVM log while it is open. A line that carries a stack trace says so. */
+/** What the nodes in this JVM log while it is open. A line says if it carries a stack trace or a request's id. */
 public final class Log extends AppenderBase<ILoggingEvent> implements AutoCloseable {
     private final ch.qos.logback.classic.Logger root = (ch.qos.logback.classic.Logger) LoggerFactory.getLogger("ROOT");
     private final List<String> lines = new CopyOnWriteArrayList<>();
@@ -22,7 +22,10 @@ public final class Log extends AppenderBase<ILoggingEvent> implements AutoClosea
 
     @Override
     protected void append(ILoggingEvent event) {
-        lines.add(event.getFormattedMessage() + (event.getThrowableProxy() == null ? "" : " [stack trace]"));
+        String requestId = event.getMDCPropertyMap().get("requestId");
+        lines.add(event.getFormattedMessage()
+                + (requestId == null ? "" : " [" + requestId + "]")
+                + (event.getThrowableProxy() == null ? "" : " [stack trace]"));
     }
 
     @Override

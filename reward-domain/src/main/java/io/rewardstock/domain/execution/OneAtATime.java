@@ -4,6 +4,7 @@ import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.text.RequestId;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -34,7 +35,11 @@ public final class OneAtATime implements StockCommands {
             return ticket.answer();
         }
         try {
-            threads.execute(() -> run(ticket, permits));
+            String requestId = RequestId.current();
+            threads.execute(() -> {
+                RequestId.set(requestId);
+                run(ticket, permits);
+            });
         } catch (RejectedExecutionException full) {
             joins.release(permits);
             ticket.refuse(Code.OVERLOADED.because("Too many commands are waiting for a thread"));

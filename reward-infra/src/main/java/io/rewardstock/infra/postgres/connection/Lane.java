@@ -12,6 +12,7 @@ import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.domain.text.RequestId;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -61,11 +62,12 @@ public final class Lane implements Reads, AutoCloseable {
             return completedFuture(outage.get().outcome());
         }
         CompletableFuture<Outcome<T>> answer = new CompletableFuture<>();
+        String requestId = RequestId.current();
         CompletableFuture<Boolean> inTime = new CompletableFuture<>();
         try {
             threads.execute(() -> {
                 if (within == Within.START ? inTime.complete(true) : !inTime.isDone()) {
-                    Outcome<T> outcome = run(read, within == Within.FINISH);
+                    Outcome<T> outcome = RequestId.within(requestId, () -> run(read, within == Within.FINISH));
                     inTime.complete(true);
                     answer.complete(outcome);
                 }
