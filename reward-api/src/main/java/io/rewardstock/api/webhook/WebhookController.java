@@ -3,25 +3,34 @@ package io.rewardstock.api.webhook;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.input.PageSize;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.relay.Relay;
+import io.rewardstock.domain.text.Texts;
 import io.rewardstock.infra.relay.Relays;
 import io.rewardstock.infra.settings.Settings;
 import io.rewardstock.infra.settings.WebhookSettings;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
 import java.time.Instant;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -40,6 +49,10 @@ class WebhookController {
 
             @Schema(description = "Null again once a delivery goes through") @Nullable
             String lastError) {}
+
+    record RewindRequest(@NotNull Instant from) {}
+
+    record Rewinding(long events) {}
 
     private final NavigableMap<String, WebhookSettings> webhooks;
     private final Relays relays;
@@ -64,6 +77,32 @@ class WebhookController {
             return Outcome.of(
                     new Page<>(page, rest.size() > size ? page.get(size - 1).name() : null));
         }));
+    }
+
+    @Operation(
+            summary = "Send a webhook's events again from a time",
+            description = "They come under new ids. A time that it has not reached skips nothing.")
+    @Refuses(Code.WEBHOOK_NOT_FOUND)
+    @PostMapping(path = "/internal/webhooks/{name}/rewind", consumes = MediaType.APPLICATION_JSON_VALUE)
+    Reply<WebhookView> rewindWebhook(@PathVariable String name, @Valid @RequestBody RewindRequest body) {
+        return Reply.ok(reads.submit(() -> relay(name).map(relay -> {
+            relay.rewind(body.from());
+            return view(name);
+        })));
+    }
+
+    /** What the console shows first. */
+    @GetMapping("/console/webhooks/{name}/rewind")
+    Reply<Rewinding> previewRewind(@PathVariable String name, @RequestParam Instant from) {
+        return Reply.ok(reads.submit(() -> relay(name).map(relay -> new Rewinding(relay.eventsSince(from)))));
+    }
+
+    private Outcome<Relay> relay(String name) {
+        return webhooks.containsKey(name)
+                ? Outcome.of(relays.named(name))
+                : Code.WEBHOOK_NOT_FOUND
+                        .because("There is no webhook " + Texts.printable(name))
+                        .outcome();
     }
 
     private WebhookView view(String name) {

@@ -15,6 +15,7 @@ import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.TestDatabase;
+import io.rewardstock.domain.relay.Bookmarks;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -89,7 +90,7 @@ class WebhooksTest {
                         .get("/internal/events?limit=1000&projectId=" + shop.projectId())
                         .json()
                         .path("items"));
-        assertThat(all.deliveries()).allMatch(delivery -> delivery.events().size() <= 500);
+        assertThat(all.deliveries()).allMatch(delivery -> delivery.bytes() <= 64 * 1024);
         assertThat(paid.events().get(0).path("type").asString()).isEqualTo("CONFIRMED");
         Answer list = one.api().get("/internal/webhooks?limit=1");
         assertThat(list.body()).doesNotContain("whsec_", "hush").contains("\"url\":\"" + all.url() + "\"");
@@ -126,6 +127,42 @@ class WebhooksTest {
         assertThat(all.events())
                 .extracting(event -> event.path("type").asString())
                 .containsExactly("RESERVED", "CONFIRMED");
+    }
+
+    @Test
+    void aBusyReceiverIsLeftAloneAsLongAsItAsks() {
+        all.behave(Hook.Manner.BUSY);
+        shop.funding(reward, 1).held();
+
+        await().untilAsserted(
+                        () -> assertThat(one.bean(Bookmarks.class).read("all").notBefore())
+                                .isEqualTo(CLOCK.instant().plusSeconds(120)));
+    }
+
+    @Test
+    void aRewindSendsAgainFromATimeUnderNewIdsAndTheFeedBeginsThereToo() {
+        shop.funding(reward, 1).held();
+        CLOCK.advanceSeconds(100);
+        String from = CLOCK.inSeconds(0);
+        Funding later = shop.funding(reward, 1).paid();
+        await().until(() -> one.api()
+                .get("/console/webhooks/all/rewind?from=" + from)
+                .at("/events")
+                .equals("2"));
+
+        two.api().post("/internal/webhooks/all/rewind", json("from", from)).ok();
+
+        await().until(() -> all.events().size() == 5);
+        assertThat(all.events().subList(3, 5)).isEqualTo(all.events().subList(1, 3));
+        assertThat(paid.events()).hasSize(1);
+        assertThat(one.api().get("/internal/events?from=" + from).each("/items", "fundingId"))
+                .containsExactly(later.id().toString(), later.id().toString());
+        assertThat(one.api().get("/internal/events?from=" + CLOCK.inSeconds(1)).at("/items"))
+                .isEqualTo("[]");
+        one.api().post("/internal/webhooks/none/rewind", json("from", from)).refused(404, "WEBHOOK_NOT_FOUND");
+        one.api()
+                .post("/internal/webhooks/all/rewind", json("from", "yesterday"))
+                .invalid("from");
     }
 
     @Test

@@ -33,10 +33,11 @@ public final class Hook implements AutoCloseable {
         FAIL,
         HANG,
         REDIRECT,
+        BUSY,
         ENDLESS
     }
 
-    public record Delivery(String id, String path, List<JsonNode> events) {}
+    public record Delivery(String id, String path, int bytes, List<JsonNode> events) {}
 
     private final HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -54,10 +55,11 @@ public final class Hook implements AutoCloseable {
         return "http://127.0.0.1:" + server.getAddress().getPort() + "/hook";
     }
 
+    /** With two secrets, as while one replaces the other. The receiver knows the second. */
     public List<String> settings(String name) {
         return List.of(
                 "--reward.webhooks." + name + ".url=" + url() + "?token=hush",
-                "--reward.webhooks." + name + ".secret=" + SECRET);
+                "--reward.webhooks." + name + ".secret=whsec_" + "old0".repeat(8) + " " + SECRET);
     }
 
     public void behave(Manner next) {
@@ -89,6 +91,7 @@ public final class Hook implements AutoCloseable {
             Delivery delivery = new Delivery(
                     exchange.getRequestHeaders().getFirst("webhook-id"),
                     exchange.getRequestURI().getPath(),
+                    body.getBytes(UTF_8).length,
                     JsonMapper.shared()
                             .readTree(body)
                             .path("events")
@@ -103,6 +106,10 @@ public final class Hook implements AutoCloseable {
                 }
                 case FAIL -> exchange.sendResponseHeaders(500, -1);
                 case REDIRECT -> exchange.sendResponseHeaders(307, -1);
+                case BUSY -> {
+                    exchange.getResponseHeaders().set("Retry-After", "120");
+                    exchange.sendResponseHeaders(429, -1);
+                }
                 case HANG -> new CountDownLatch(1).await();
                 case ENDLESS -> {
                     exchange.sendResponseHeaders(200, 0);

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 public interface Bookmarks {
     /**
      * @param position of the last event that the receiver has
-     * @param sending how many events the delivery in hand has, or 0
+     * @param sending how many positions the delivery in hand covers, or 0
      * @param notBefore the end of a node's lease, or of the wait after a failure
      */
     record Bookmark(
@@ -16,17 +16,23 @@ public interface Bookmarks {
             Instant notBefore,
             int failures,
             @Nullable Instant lastDeliveredAt,
-            @Nullable String lastError) {
+            @Nullable String lastError,
+            int rewinds) {
         Bookmark leased(int events, Instant until) {
-            return new Bookmark(position, events, until, failures, lastDeliveredAt, lastError);
+            return new Bookmark(position, events, until, failures, lastDeliveredAt, lastError, rewinds);
         }
 
         Bookmark failed(String error, Instant retryAt) {
-            return new Bookmark(position, sending, retryAt, failures + 1, lastDeliveredAt, error);
+            return new Bookmark(position, sending, retryAt, failures + 1, lastDeliveredAt, error, rewinds);
         }
 
         Bookmark passed(@Nullable Instant deliveredAt) {
-            return new Bookmark(position + sending, 0, Instant.EPOCH, 0, deliveredAt, null);
+            return new Bookmark(position + sending, 0, Instant.EPOCH, 0, deliveredAt, null, rewinds);
+        }
+
+        /** It never moves on, so nothing is skipped. */
+        Bookmark rewound(long to) {
+            return new Bookmark(Math.min(position, to), 0, Instant.EPOCH, 0, lastDeliveredAt, lastError, rewinds + 1);
         }
     }
 

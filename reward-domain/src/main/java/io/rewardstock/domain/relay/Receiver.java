@@ -11,13 +11,25 @@ import java.util.UUID;
 public interface Receiver {
     Duration PATIENCE = Duration.ofSeconds(15);
 
+    /** @param retryAfter how long the receiver asked to be left alone */
+    record Failure(String cause, Duration retryAfter) {
+        public Failure(String cause) {
+            this(cause, Duration.ZERO);
+        }
+    }
+
     /** The most events in one delivery. */
     int capacity();
+
+    /** How many of these go into one delivery, which is one at least. */
+    default int fit(List<EventFeed.Event> events) {
+        return events.size();
+    }
 
     default boolean wants(EventType type) {
         return true;
     }
 
     /** Answers within {@link #PATIENCE}: with nothing once the receiver has them all, and otherwise with the cause. */
-    Optional<String> deliver(UUID deliveryId, List<EventFeed.Event> events) throws InterruptedException;
+    Optional<Failure> deliver(UUID deliveryId, List<EventFeed.Event> events) throws InterruptedException;
 }

@@ -8,13 +8,14 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Sends the feed to one receiver, in order and at least once. Every node runs it, and a lease lets one send at a time. */
 public final class Relay {
     private static final Duration LEASE = Receiver.PATIENCE.plusSeconds(5);
-    private static final long LONGEST_WAIT_SECONDS = 300;
+    public static final Duration LONGEST_WAIT = Duration.ofMinutes(5);
 
     /** {@code lastError} is null again once a delivery has gone through. */
     public record Progress(
@@ -41,29 +42,55 @@ public final class Relay {
     /** Makes one delivery if one is due. Returns whether it went through and more may be waiting. */
     public boolean deliverNext() throws InterruptedException {
         Bookmarks.Bookmark read = bookmarks.read(name);
-        if (clock.instant().isBefore(read.notBefore()) || feed.head() <= read.position()) {
+        long head = clock.instant().isBefore(read.notBefore()) ? 0 : feed.head();
+        if (head <= read.position()) {
             return false;
         }
+        // Positions have gaps where a project was deleted.
+        long upTo = read.sending() > 0 ? read.position() + read.sending() : head;
+        List<EventFeed.Positioned> found = feed.after(read.position(), receiver.capacity()).stream()
+                .filter(each -> each.position() <= upTo)
+                .toList();
+        List<EventFeed.Positioned> wanted = found.stream()
+                .filter(each -> receiver.wants(each.event().type()))
+                .toList();
         List<EventFeed.Event> events =
-                feed.after(read.position(), read.sending() > 0 ? read.sending() : receiver.capacity()).stream()
-                        .map(EventFeed.Positioned::event)
-                        .toList();
-        // The count is stored before sending, so a retry has the same events whichever node makes it.
-        Bookmarks.Bookmark leased = read.leased(events.size(), clock.instant().plus(LEASE));
+                wanted.stream().map(EventFeed.Positioned::event).toList();
+        int fitting = events.isEmpty() ? 0 : receiver.fit(events);
+        long end = fitting < events.size()
+                ? wanted.get(fitting - 1).position()
+                : found.isEmpty() ? upTo : found.get(found.size() - 1).position();
+
+        // The stretch is stored before sending, so a retry has the same events whichever node makes it.
+        Bookmarks.Bookmark leased = read.leased(
+                Math.toIntExact(end - read.position()), clock.instant().plus(LEASE));
         if (!bookmarks.replace(name, read, leased)) {
             return false;
         }
-        List<EventFeed.Event> wanted =
-                events.stream().filter(event -> receiver.wants(event.type())).toList();
-        Optional<String> error =
-                wanted.isEmpty() ? Optional.empty() : receiver.deliver(deliveryId(leased, wanted.get(0)), wanted);
+        Optional<Receiver.Failure> failure = fitting == 0
+                ? Optional.empty()
+                : receiver.deliver(deliveryId(leased, events.get(0)), events.subList(0, fitting));
         Instant now = clock.instant();
-        Bookmarks.Bookmark next = error.map(
-                        cause -> leased.failed(cause, now.plusSeconds(waitAfter(leased.failures()))))
-                .orElseGet(() -> leased.passed(wanted.isEmpty() ? leased.lastDeliveredAt() : now));
+        Bookmarks.Bookmark next = failure.map(
+                        why -> leased.failed(why.cause(), now.plus(waitAfter(leased.failures(), why.retryAfter()))))
+                .orElseGet(() -> leased.passed(fitting == 0 ? leased.lastDeliveredAt() : now));
         return bookmarks.replace(name, leased, next)
-                && error.isEmpty()
-                && feed.head() - next.position() >= events.size();
+                && failure.isEmpty()
+                && feed.head() - end >= Math.min(leased.sending(), receiver.capacity());
+    }
+
+    /** How many of the feed's events a rewind to that time would go over again. */
+    public long eventsSince(Instant time) {
+        return Math.max(0, bookmarks.read(name).position() - feed.positionBefore(time));
+    }
+
+    /** Sends again from that time, under new ids. */
+    public void rewind(Instant time) {
+        long position = feed.positionBefore(time);
+        Bookmarks.Bookmark read;
+        do {
+            read = bookmarks.read(name);
+        } while (!bookmarks.replace(name, read, read.rewound(position)));
     }
 
     public Progress progress() {
@@ -73,11 +100,16 @@ public final class Relay {
 
     /** With the event, since a database that was restored from a backup gives the same positions to others. */
     private UUID deliveryId(Bookmarks.Bookmark leased, EventFeed.Event first) {
-        return Fingerprints.of(
-                Stream.of(name, leased.position(), leased.sending(), first.fundingId(), first.revision()));
+        return Fingerprints.of(Stream.concat(
+                Stream.of(name, leased.position(), leased.sending(), first.fundingId(), first.revision()),
+                leased.rewinds() == 0 ? Stream.empty() : Stream.of(leased.rewinds())));
     }
 
-    private static long waitAfter(int earlierFailures) {
-        return Math.min(LONGEST_WAIT_SECONDS, 1L << Math.min(earlierFailures, 9));
+    /** Up to a fifth comes off at random, so that relays which failed together do not come back together. */
+    private static Duration waitAfter(int earlierFailures, Duration asked) {
+        long doubled = Math.min(LONGEST_WAIT.toMillis(), 1_000L << Math.min(earlierFailures, 9));
+        return Duration.ofMillis(Math.max(
+                doubled - ThreadLocalRandom.current().nextLong(doubled / 5),
+                Math.min(LONGEST_WAIT.toSeconds(), asked.toSeconds()) * 1_000));
     }
 }

@@ -8,6 +8,8 @@ import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Note;
+import io.rewardstock.domain.reservation.Reach;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.ZoneOffset;
@@ -20,6 +22,8 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RelayTest implements EventFeed, Bookmarks, Receiver {
     private record Delivery(UUID id, List<Integer> events) {}
@@ -28,7 +32,9 @@ class RelayTest implements EventFeed, Bookmarks, Receiver {
     private final List<Delivery> sent = new ArrayList<>();
     private Instant now = Instant.parse("2027-01-01T00:00:00Z");
     private Bookmark bookmark;
-    private Supplier<Optional<String>> answer = Optional::empty;
+    private Set<Integer> deleted = Set.of();
+    private int fitting = 3;
+    private Supplier<Optional<Failure>> answer = Optional::empty;
 
     @Test
     void itSendsWhatFollowsItsFirstStartInOrderAndLeavesOutUnwantedTypes() throws Exception {
@@ -52,7 +58,7 @@ class RelayTest implements EventFeed, Bookmarks, Receiver {
     void aRetryIsTheSameDeliveryAfterAWaitThatDoublesUpToFiveMinutes() throws Exception {
         Relay relay = node();
         happen(EventType.RESERVED, 1);
-        answer = () -> Optional.of("500");
+        answer = () -> Optional.of(new Failure("500"));
         relay.deliverNext();
         happen(EventType.RESERVED, 1);
 
@@ -65,7 +71,10 @@ class RelayTest implements EventFeed, Bookmarks, Receiver {
                 waited = 0;
             }
         }
-        assertThat(waits).containsExactly(1, 2, 4, 8, 16, 32, 64, 128, 256, 300, 300);
+        List<Integer> doubling = List.of(1, 2, 4, 8, 16, 32, 64, 128, 256, 300, 300);
+        assertThat(waits)
+                .isNotEqualTo(doubling)
+                .zipSatisfy(doubling, (wait, most) -> assertThat(wait).isBetween(most * 4 / 5, most));
         assertThat(sent).containsOnly(new Delivery(sent.get(0).id(), List.of(1)));
         assertThat(relay.progress()).isEqualTo(new Relay.Progress(2, null, "500"));
     }
@@ -86,13 +95,66 @@ class RelayTest implements EventFeed, Bookmarks, Receiver {
                         node().deliverNext();
                     })
                     .doesNotThrowAnyException();
-            return Optional.of("too late");
+            return Optional.of(new Failure("too late"));
         };
 
         frozen.deliverNext();
 
         assertThat(sent).extracting(Delivery::events).containsExactly(List.of(1), List.of(1), List.of(2));
         assertThat(frozen.progress()).isEqualTo(new Relay.Progress(0, now, null));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"40,40", "9000,300"})
+    void itWaitsAsLongAsItIsAskedToUpToFiveMinutes(int asked, int waited) throws Exception {
+        Relay relay = node();
+        happen(EventType.RESERVED, 1);
+        answer = () -> Optional.of(new Failure("429", Duration.ofSeconds(asked)));
+
+        relay.deliverNext();
+
+        assertThat(bookmark.notBefore()).isEqualTo(now.plusSeconds(waited));
+    }
+
+    @Test
+    void aDeliveryHasOnlyWhatFitsEvenIfItWasLargerWhenItFirstFailed() throws Exception {
+        Relay relay = node();
+        happen(EventType.RESERVED, 3);
+        answer = () -> Optional.of(new Failure("413"));
+        relay.deliverNext();
+        answer = Optional::empty;
+        fitting = 2;
+        now = now.plusSeconds(1);
+
+        relay.deliverNext();
+        relay.deliverNext();
+
+        assertThat(sent).extracting(Delivery::events).containsExactly(List.of(1, 2, 3), List.of(1, 2), List.of(3));
+        assertThat(sent).extracting(Delivery::id).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aRewindSendsAgainUnderNewIdsOverWhatWasDeletedAndNeverSkips() throws Exception {
+        Relay relay = node();
+        Instant start = now;
+        happen(EventType.RESERVED, 6);
+        relay.rewind(now.plusSeconds(9));
+        relay.deliverNext();
+        assertThat(relay.eventsSince(start)).isEqualTo(3);
+        relay.rewind(start);
+        relay.deliverNext();
+        relay.deliverNext();
+        deleted = Set.of(2, 3, 5, 6);
+
+        relay.rewind(start);
+        relay.deliverNext();
+        relay.deliverNext();
+
+        assertThat(sent)
+                .extracting(Delivery::events)
+                .containsExactly(List.of(1, 2, 3), List.of(1, 2, 3), List.of(4, 5, 6), List.of(1, 4));
+        assertThat(sent).extracting(Delivery::id).doesNotHaveDuplicates();
+        assertThat(relay.progress().behind()).isZero();
     }
 
     private Relay node() {
@@ -118,7 +180,7 @@ class RelayTest implements EventFeed, Bookmarks, Receiver {
     }
 
     @Override
-    public Optional<String> deliver(UUID deliveryId, List<Event> delivered) {
+    public Optional<Failure> deliver(UUID deliveryId, List<Event> delivered) {
         sent.add(
                 new Delivery(deliveryId, delivered.stream().map(Event::revision).toList()));
         return answer.get();
@@ -126,7 +188,7 @@ class RelayTest implements EventFeed, Bookmarks, Receiver {
 
     @Override
     public void begin(String name, long position) {
-        bookmark = Objects.requireNonNullElse(bookmark, new Bookmark(position, 0, Instant.EPOCH, 0, null, null));
+        bookmark = Objects.requireNonNullElse(bookmark, new Bookmark(position, 0, Instant.EPOCH, 0, null, null, 0));
     }
 
     @Override
@@ -144,7 +206,7 @@ class RelayTest implements EventFeed, Bookmarks, Receiver {
     @Override
     public List<Positioned> after(long position, int limit) {
         return events.stream()
-                .filter(event -> event.revision() > position)
+                .filter(event -> event.revision() > position && !deleted.contains(event.revision()))
                 .limit(limit)
                 .map(event -> new Positioned(event.revision(), event))
                 .toList();
@@ -156,7 +218,17 @@ class RelayTest implements EventFeed, Bookmarks, Receiver {
     }
 
     @Override
-    public Page<Event> read(UUID projectId, String after, int limit) {
+    public long positionBefore(Instant time) {
+        return events.stream().filter(event -> event.at().isBefore(time)).count();
+    }
+
+    @Override
+    public int fit(List<Event> wanted) {
+        return Math.min(fitting, wanted.size());
+    }
+
+    @Override
+    public Page<Event> read(Reach reach, UUID projectId, String after, long notBefore, int limit) {
         throw new UnsupportedOperationException();
     }
 

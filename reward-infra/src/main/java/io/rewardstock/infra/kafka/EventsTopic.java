@@ -45,12 +45,12 @@ public final class EventsTopic implements Receiver {
     }
 
     @Override
-    public Optional<String> deliver(UUID deliveryId, List<EventFeed.Event> events) throws InterruptedException {
+    public Optional<Failure> deliver(UUID deliveryId, List<EventFeed.Event> events) throws InterruptedException {
         return outbox.send(events.stream()
                         .map(EventResponse::of)
                         .map(event -> new Outbox.Message(message(event.fundingId(), event), () -> withoutItems(event)))
                         .toList())
-                .map(Availability::describe);
+                .map(cause -> new Failure(Availability.describe(cause)));
     }
 
     private ProducerRecord<byte[], byte[]> withoutItems(EventResponse event) {

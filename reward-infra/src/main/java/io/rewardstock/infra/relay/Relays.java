@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.atomic.AtomicLong;
@@ -37,7 +38,15 @@ public final class Relays implements SmartLifecycle {
     }
 
     public Relay.Progress progress(String name) {
-        return requireNonNull(all.get(name)).relay().progress();
+        return named(name).progress();
+    }
+
+    public Relay named(String name) {
+        return requireNonNull(all.get(name)).relay();
+    }
+
+    public Set<String> names() {
+        return all.keySet();
     }
 
     private static Running measured(String name, Relay relay, MeterRegistry registry) {

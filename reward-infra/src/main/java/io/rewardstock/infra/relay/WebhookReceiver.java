@@ -8,6 +8,7 @@ import com.standardwebhooks.exceptions.EmptyWebhookSecretException;
 import com.standardwebhooks.exceptions.WebhookSigningException;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.relay.Receiver;
+import io.rewardstock.domain.relay.Relay;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.text.Texts;
 import io.rewardstock.infra.health.Availability;
@@ -16,23 +17,37 @@ import io.rewardstock.infra.settings.WebhookSettings;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.UnknownHostException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.apache.hc.client5.http.classic.methods.HttpPost;
+import org.apache.hc.client5.http.impl.DefaultHttpRequestRetryStrategy;
 import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
 import org.apache.hc.client5.http.impl.classic.HttpClients;
+import org.apache.hc.client5.http.protocol.HttpClientContext;
 import org.apache.hc.core5.http.ClassicHttpResponse;
 import org.apache.hc.core5.http.ContentType;
 import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
+import org.apache.hc.core5.util.TimeValue;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Posts deliveries, signed as Standard Webhooks specifies. */
 public final class WebhookReceiver implements Receiver {
     record Delivery(List<EventResponse> events) {}
+
+    /** Many frameworks refuse a body of over 100 kB unless they are told otherwise. */
+    private static final int MAX_BYTES = 64 * 1024;
+
+    private static final int GONE = 410;
+
+    /** Only for reading Retry-After, as seconds or as a date. */
+    private static final DefaultHttpRequestRetryStrategy RETRY_AFTER =
+            new DefaultHttpRequestRetryStrategy(0, TimeValue.ofMilliseconds(1));
 
     private static final Executor AT_DEADLINE = CompletableFuture.delayedExecutor(PATIENCE.toMillis(), MILLISECONDS);
 
@@ -53,7 +68,19 @@ public final class WebhookReceiver implements Receiver {
 
     @Override
     public int capacity() {
-        return 500;
+        return 250;
+    }
+
+    @Override
+    public int fit(List<EventFeed.Event> events) {
+        int bytes = json.writeValueAsBytes(new Delivery(List.of())).length;
+        for (int count = 0; count < events.size(); count++) {
+            bytes += json.writeValueAsBytes(EventResponse.of(events.get(count))).length + 1;
+            if (bytes > MAX_BYTES) {
+                return Math.max(1, count);
+            }
+        }
+        return events.size();
     }
 
     @Override
@@ -62,39 +89,47 @@ public final class WebhookReceiver implements Receiver {
     }
 
     @Override
-    public Optional<String> deliver(UUID deliveryId, List<EventFeed.Event> events) {
+    public Optional<Failure> deliver(UUID deliveryId, List<EventFeed.Event> events) {
         String body = json.writeValueAsString(
                 new Delivery(events.stream().map(EventResponse::of).toList()));
         HttpPost post = new HttpPost(settings.url());
         CompletableFuture<Void> deadline = CompletableFuture.runAsync(post::cancel, AT_DEADLINE);
         try {
-            int status = send(sign(post, "msg_" + deliveryId, body));
-            return status / 100 == 2 ? Optional.empty() : Optional.of("It answered " + status);
+            return send(sign(post, "msg_" + deliveryId, body));
         } catch (ConnectException | UnknownHostException unreachable) {
-            return Optional.of("No connection could be made: " + Availability.describe(unreachable));
+            return Optional.of(new Failure("No connection could be made: " + Availability.describe(unreachable)));
         } catch (IOException
                 | IllegalArgumentException
                 | IllegalStateException
                 | EmptyWebhookSecretException
                 | WebhookSigningException failure) {
-            return Optional.of(
+            return Optional.of(new Failure(
                     post.isCancelled()
                             ? "No answer within " + PATIENCE.toSeconds() + " s"
-                            : Texts.printable(Availability.describe(failure)));
+                            : Texts.printable(Availability.describe(failure))));
         } finally {
             deadline.cancel(false);
         }
     }
 
-    /** The status is all that counts. The body is never read, so one without end costs nothing. */
-    private int send(HttpPost post) throws IOException {
+    /** The body is never read, so one without end costs nothing. */
+    private Optional<Failure> send(HttpPost post) throws IOException {
         ClassicHttpResponse answer = http.executeOpen(null, post, null);
         if (answer.getEntity() != null && answer.getEntity().getContentLength() != 0) {
             post.cancel();
         } else {
             answer.close();
         }
-        return answer.getCode();
+        int status = answer.getCode();
+        return status / 100 == 2
+                ? Optional.empty()
+                : Optional.of(new Failure(
+                        "It answered " + status,
+                        status == GONE
+                                ? Relay.LONGEST_WAIT
+                                : Duration.ofSeconds(RETRY_AFTER
+                                        .getRetryInterval(answer, 1, HttpClientContext.create())
+                                        .toSeconds())));
     }
 
     private HttpPost sign(HttpPost post, String id, String body)
@@ -103,7 +138,11 @@ public final class WebhookReceiver implements Receiver {
         long timestamp = Instant.now().getEpochSecond();
         post.setHeader("webhook-id", id);
         post.setHeader("webhook-timestamp", timestamp);
-        post.setHeader("webhook-signature", new Webhook(settings.secret()).sign(id, timestamp, body));
+        StringJoiner signatures = new StringJoiner(" ");
+        for (String secret : settings.secrets()) {
+            signatures.add(new Webhook(secret).sign(id, timestamp, body));
+        }
+        post.setHeader("webhook-signature", signatures.toString());
         post.setEntity(new ByteArrayEntity(body.getBytes(UTF_8), ContentType.create("application/json")));
         return post;
     }

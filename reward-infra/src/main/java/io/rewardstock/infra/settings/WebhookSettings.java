@@ -4,6 +4,8 @@ import static io.rewardstock.infra.settings.CannotStartException.require;
 
 import io.rewardstock.domain.reservation.EventType;
 import java.net.URISyntaxException;
+import java.util.Base64;
+import java.util.List;
 import java.util.Set;
 import org.apache.hc.core5.net.URIBuilder;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -22,8 +24,19 @@ public record WebhookSettings(
                 isWebAddress(),
                 setting + ".url must be an http or https address, with no user name or password in it.");
         require(
-                secret.matches(SECRET),
-                setting + ".secret must be whsec_ and then Base64, as from: openssl rand -base64 32");
+                secrets().stream().allMatch(each -> each.matches(SECRET)),
+                setting
+                        + ".secret must be whsec_ and then Base64, as from: openssl rand -base64 32. Separate several by spaces.");
+    }
+
+    public List<String> secrets() {
+        return List.of(secret.strip().split("\\s+", -1));
+    }
+
+    /** Standard Webhooks asks for 24 bytes or more. */
+    public boolean hasShortSecret() {
+        return secrets().stream()
+                .anyMatch(each -> Base64.getDecoder().decode(each.substring("whsec_".length())).length < 24);
     }
 
     /** Without its query, where some receivers want a token. */

@@ -15,6 +15,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import tools.jackson.databind.json.JsonMapper;
@@ -22,6 +24,8 @@ import tools.jackson.databind.json.JsonMapper;
 /** A relay for each webhook, and one for the events topic. */
 @Configuration(proxyBeanMethods = false)
 class RelayConfiguration {
+    private static final Logger log = LoggerFactory.getLogger(RelayConfiguration.class);
+
     @Bean
     Relays relays(
             Settings settings,
@@ -35,7 +39,14 @@ class RelayConfiguration {
         Map<String, Relay> relays = new HashMap<>();
         BiConsumer<String, Receiver> add =
                 (name, receiver) -> relays.put(name, new Relay(name, receiver, feed, bookmarks, clock));
-        settings.webhooks().forEach((name, webhook) -> add.accept(name, new WebhookReceiver(webhook, json)));
+        settings.webhooks().forEach((name, webhook) -> {
+            if (webhook.hasShortSecret()) {
+                log.warn(
+                        "reward.webhooks.{}.secret is shorter than 24 bytes. Make one with: openssl rand -base64 32",
+                        name);
+            }
+            add.accept(name, new WebhookReceiver(webhook, json));
+        });
         topic.ifPresent(events -> add.accept(events.relayName(), events));
         return new Relays(relays, tasks, registry);
     }

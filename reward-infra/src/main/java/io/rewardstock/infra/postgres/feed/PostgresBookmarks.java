@@ -24,14 +24,15 @@ class PostgresBookmarks implements Bookmarks {
     @Override
     public Bookmark read(String name) {
         return jdbc.queryForObject(
-                "select position, sending, not_before, failures, last_delivered_at, last_error from relay where name = ?",
+                "select position, sending, not_before, failures, last_delivered_at, last_error, rewinds from relay where name = ?",
                 (row, n) -> new Bookmark(
                         row.getLong("position"),
                         row.getInt("sending"),
                         Sql.instant(row, "not_before"),
                         row.getInt("failures"),
                         Sql.instantOrNull(row, "last_delivered_at"),
-                        row.getString("last_error")),
+                        row.getString("last_error"),
+                        row.getInt("rewinds")),
                 name);
     }
 
@@ -40,17 +41,19 @@ class PostgresBookmarks implements Bookmarks {
         Instant deliveredAt = next.lastDeliveredAt();
         return jdbc.update(
                         """
-                update relay set (position, sending, not_before, failures, last_delivered_at, last_error) = (?, ?, ?, ?, ?::timestamptz, ?)
-                where (name, position, not_before) = (?, ?, ?)""",
+                update relay set (position, sending, not_before, failures, last_delivered_at, last_error, rewinds) = (?, ?, ?, ?, ?::timestamptz, ?, ?)
+                where (name, position, not_before, rewinds) = (?, ?, ?, ?)""",
                         next.position(),
                         next.sending(),
                         Sql.time(next.notBefore()),
                         next.failures(),
                         deliveredAt == null ? null : Sql.time(deliveredAt),
                         next.lastError(),
+                        next.rewinds(),
                         name,
                         read.position(),
-                        Sql.time(read.notBefore()))
+                        Sql.time(read.notBefore()),
+                        read.rewinds())
                 == 1;
     }
 }
