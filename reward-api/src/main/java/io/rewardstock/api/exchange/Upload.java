@@ -110,6 +110,11 @@ final class Upload extends Suspension implements ReadListener {
 
             @Override
             public void onTimeout(AsyncEvent timeout) {}
+
+            @Override
+            public void onStartAsync(AsyncEvent next) {
+                Upload.this.onStartAsync(next);
+            }
         });
     }
 
