@@ -5,6 +5,8 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.json.Text;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -16,6 +18,7 @@ import java.net.URISyntaxException;
 import java.util.UUID;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -45,7 +48,11 @@ class BackerSessionController {
             summary = "Make a link to the backer's page",
             description = "After expiresAt it stays usable while its backer is waiting or holding.")
     @PostMapping(path = "/internal/backer-sessions", consumes = MediaType.APPLICATION_JSON_VALUE)
-    Reply<BackerSessions.Session> openBackerSession(@Valid @RequestBody SessionRequest body) {
+    Reply<BackerSessions.Session> openBackerSession(
+            @RequestAttribute Reach reach, @Valid @RequestBody SessionRequest body) {
+        if (!reach.covers(body.projectId())) {
+            throw new RefusalException(Reach.beyond());
+        }
         return Reply.ok(completedFuture(
                 webAddress(body.checkoutUrl()).map(url -> sessions.open(body.userId(), body.projectId(), url))));
     }

@@ -13,6 +13,12 @@ public interface Door {
     /** The request attribute that says whether they may set rules aside. */
     String STAFF = "staff";
 
+    /** The request attribute that says whether they may sell. */
+    String SELLS = "sells";
+
+    /** The request attribute that has their projects. */
+    String REACH = "reach";
+
     boolean admits(HttpServletRequest request, HttpServletResponse response) throws IOException;
 
     default Filter asFilter() {

@@ -2,6 +2,7 @@ package io.rewardstock.api.access;
 
 import io.rewardstock.api.errors.Problems;
 import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.infra.settings.Scope;
 import io.rewardstock.infra.settings.Settings;
@@ -16,6 +17,9 @@ import org.springframework.stereotype.Component;
 /** Stands before {@code /internal}, the console and the actuator, on the lean path and on Spring's alike. */
 @Component
 class ServiceDoor implements Door {
+    /** The request attribute that has the key, or none, if a filter before the door has looked it up. */
+    static final String KEY = ServiceDoor.class.getName();
+
     private final boolean guarded;
     private final Keys keys;
     private final ConsoleSessions sessions;
@@ -37,7 +41,7 @@ class ServiceDoor implements Door {
         }
         Optional<Key> key;
         try {
-            key = guarded ? keyOf(request) : Optional.of(Key.SERVICE);
+            key = keyOf(request);
         } catch (RefusalException undecided) {
             problems.write(undecided.refusal(), response);
             return false;
@@ -46,17 +50,25 @@ class ServiceDoor implements Door {
             askForToken(request, response);
             return false;
         }
-        Scope needed = RouteScopes.neededFor(request.getMethod(), request.getServletPath());
-        if (!key.get().has(needed)) {
-            problems.write(key.get().lacks(needed), response);
+        Optional<Refusal> refusal = RouteScopes.check(key.get(), request.getMethod(), request.getServletPath());
+        if (refusal.isPresent()) {
+            problems.write(refusal.get(), response);
             return false;
         }
         request.setAttribute(ACTOR, key.get().actor());
+        request.setAttribute(REACH, key.get().actor().reach());
+        request.setAttribute(SELLS, key.get().has(Scope.SELL));
         request.setAttribute(STAFF, key.get().has(Scope.MANAGE));
         return true;
     }
 
-    private Optional<Key> keyOf(HttpServletRequest request) {
+    Optional<Key> keyOf(HttpServletRequest request) {
+        if (!guarded) {
+            return Optional.of(Key.SERVICE);
+        }
+        if (request.getAttribute(KEY) instanceof Optional<?> known) {
+            return known.map(Key.class::cast);
+        }
         String token = Tokens.bearer(request);
         return token == null ? sessions.keyOf(request) : keys.withToken(token).map(Keys.Entry::key);
     }

@@ -14,6 +14,7 @@ import io.rewardstock.domain.command.sales.Restore;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Items;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.waitingroom.Turn;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
 import jakarta.validation.Valid;
@@ -80,7 +81,7 @@ class HoldController {
 
     @GetMapping("/reservations/{fundingId}/turn")
     Reply<Turn> turn(@AuthenticationPrincipal Backer backer, @PathVariable UUID fundingId) {
-        return waiting.turn(fundingId, backer.caller());
+        return waiting.turn(Reach.ALL, fundingId, backer.caller());
     }
 
     @PutMapping(path = "/reservations/{fundingId}/items", consumes = MediaType.APPLICATION_JSON_VALUE)

@@ -13,16 +13,19 @@ import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.settings.Settings;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.BeanFactory;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -34,9 +37,17 @@ class ConsoleController {
     private static final int MOST_FOUND = 50;
 
     /** {@code digits} has the decimal places of every currency, and {@code currency} is the default one. */
-    record ConsoleSettings(String currency, Map<String, Integer> digits, boolean signedIn, boolean kafka) {}
+    record ConsoleSettings(
+            String currency,
+            Map<String, Integer> digits,
+            boolean signedIn,
+            boolean kafka,
+            boolean sells,
+            boolean manages,
+            @Nullable Set<UUID> projectIds) {}
 
-    private final ConsoleSettings settings;
+    private final Settings settings;
+    private final boolean kafka;
     private final Reads listLane;
     private final Reads reportLane;
     private final Reports reports;
@@ -54,11 +65,8 @@ class ConsoleController {
             ReservationExport export,
             SummaryExport summaries) {
         this.summaries = summaries;
-        this.settings = new ConsoleSettings(
-                settings.pages().currency(),
-                Currencies.allDigits(),
-                settings.guarded(),
-                beans.containsBean("kafkaController"));
+        this.settings = settings;
+        this.kafka = beans.containsBean("kafkaController");
         this.listLane = listLane;
         this.reportLane = reportLane;
         this.reports = reports;
@@ -67,8 +75,16 @@ class ConsoleController {
     }
 
     @GetMapping("/settings")
-    ConsoleSettings settings() {
-        return settings;
+    ConsoleSettings settings(
+            @RequestAttribute boolean sells, @RequestAttribute boolean staff, @RequestAttribute Reach reach) {
+        return new ConsoleSettings(
+                settings.pages().currency(),
+                Currencies.allDigits(),
+                settings.guarded(),
+                kafka,
+                sells,
+                staff,
+                reach.projectIds());
     }
 
     @GetMapping("/projects/{projectId}/standing")
@@ -88,13 +104,13 @@ class ConsoleController {
     }
 
     @GetMapping("/reservations")
-    Reply<Page<ReservationResponse>> find(@RequestParam String id) {
+    Reply<Page<ReservationResponse>> find(@RequestAttribute Reach reach, @RequestParam String id) {
         String digits = id.replace("-", "");
         if (!digits.matches("\\p{XDigit}{4,32}")) {
             throw new RefusalException(Refusal.invalid("id", "must be at least the first four characters of an id"));
         }
         return Reply.ok(listLane.submit(
-                        () -> Outcome.of(new Page<>(reservations.withIdStarting(digits, MOST_FOUND), null)
+                        () -> Outcome.of(new Page<>(reservations.withIdStarting(reach, digits, MOST_FOUND), null)
                                 .map(ReservationResponse::of))))
                 .large();
     }
@@ -105,7 +121,7 @@ class ConsoleController {
     }
 
     @GetMapping("/reservations.csv")
-    void export(FilterParameters parameters, HttpServletRequest request) {
-        export.forPeople(parameters.toFilter(), request);
+    void export(@RequestAttribute Reach reach, FilterParameters parameters, HttpServletRequest request) {
+        export.forPeople(parameters.toFilter(reach), request);
     }
 }

@@ -17,6 +17,8 @@ import io.rewardstock.domain.query.ProjectQueries;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.reservation.Actor;
+import io.rewardstock.domain.reservation.Reach;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -30,6 +32,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -57,9 +60,9 @@ class PoolController {
     @Refuses({Code.POOL_EXISTS, PROJECT_ENDED})
     @ResponseStatus(HttpStatus.CREATED)
     @PostMapping(consumes = MediaType.APPLICATION_JSON_VALUE)
-    Reply<PoolView> createPool(@Valid @RequestBody NewPool body) {
+    Reply<PoolView> createPool(@RequestAttribute Actor actor, @Valid @RequestBody NewPool body) {
         return Reply.of(
-                stock.submit(body.command()),
+                stock.submit(body.command(), actor),
                 result -> new Reply.Content(
                         result.created() ? HttpStatus.CREATED : HttpStatus.OK,
                         result.pool(),
@@ -76,11 +79,12 @@ class PoolController {
     @Operation(summary = "List pools, oldest first")
     @GetMapping
     Reply<Page<PoolView>> listPools(
+            @RequestAttribute Reach reach,
             @RequestParam(required = false) @Nullable UUID projectId,
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(reads.submit(() -> Outcome.of(projects.pools(projectId, after, size))))
+        return Reply.ok(reads.submit(() -> Outcome.of(projects.pools(reach.narrowedTo(projectId), after, size))))
                 .large();
     }
 
@@ -88,11 +92,13 @@ class PoolController {
     @Refuses({POOL_NOT_FOUND, STOCK_IN_USE, Code.REWARD_CHANGED, PROJECT_ENDED})
     @PatchMapping(path = "/{poolId}", consumes = MergePatch.MEDIA_TYPE)
     Reply<PoolView> editPool(
+            @RequestAttribute Actor actor,
             @RequestParam(required = false) @Nullable Integer expectedRevision,
             @PathVariable UUID poolId,
             @RequestBody @Schema(implementation = Object.class) JsonNode patch) {
         return Reply.ok(stock.submit(
-                new EditPool(poolId, terms -> mergePatch.apply(patch, terms, PoolFields.class), expectedRevision)));
+                new EditPool(poolId, terms -> mergePatch.apply(patch, terms, PoolFields.class), expectedRevision),
+                actor));
     }
 
     @Operation(summary = "Delete a pool that nothing draws on")
@@ -100,7 +106,9 @@ class PoolController {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @DeleteMapping("/{poolId}")
     Reply<Void> deletePool(
-            @RequestParam(required = false) @Nullable Integer expectedRevision, @PathVariable UUID poolId) {
-        return Reply.noContent(stock.submit(new DeletePool(poolId, expectedRevision)));
+            @RequestAttribute Actor actor,
+            @RequestParam(required = false) @Nullable Integer expectedRevision,
+            @PathVariable UUID poolId) {
+        return Reply.noContent(stock.submit(new DeletePool(poolId, expectedRevision), actor));
     }
 }

@@ -15,6 +15,7 @@ import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Actor;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.json.Text;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -72,14 +73,15 @@ class ProjectController {
     @Operation(
             summary = "Name a project and its currency",
             description = "A project also exists once it has a reward or a pool.")
-    @Refuses(Code.REWARD_CHANGED)
+    @Refuses({Code.REWARD_CHANGED, PROJECT_ENDED})
     @PutMapping(path = "/{projectId}", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ProjectQueries.ProjectView> describeProject(
+            @RequestAttribute Actor actor,
             @RequestParam(required = false) @Nullable Integer expectedRevision,
             @PathVariable UUID projectId,
             @Valid @RequestBody ProjectFields body) {
         return readAfter(
-                stock.submit(new DescribeProject(projectId, body.name(), body.currency(), expectedRevision)),
+                stock.submit(new DescribeProject(projectId, body.name(), body.currency(), expectedRevision), actor),
                 projectId);
     }
 
@@ -93,10 +95,11 @@ class ProjectController {
     @Operation(summary = "List projects, oldest first")
     @GetMapping
     Reply<Page<ProjectQueries.ProjectView>> listProjects(
+            @RequestAttribute Reach reach,
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(listLane.submit(() -> Outcome.of(projects.list(after, size))))
+        return Reply.ok(listLane.submit(() -> Outcome.of(projects.list(reach, after, size))))
                 .large();
     }
 

@@ -7,6 +7,7 @@ import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.query.Reports;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.reservation.Reach;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -18,6 +19,7 @@ import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -50,8 +52,9 @@ class ReportController {
             summary = "Recompute every counter and seat from the reservations",
             description = "At most 1,000 discrepancies are listed.")
     @GetMapping("/audit")
-    Reply<Reports.Audit> audit(@RequestParam(required = false) @Nullable UUID projectId) {
-        return Reply.ok(auditLane.submit(() -> Outcome.of(reports.audit(projectId))));
+    Reply<Reports.Audit> audit(
+            @RequestAttribute Reach reach, @RequestParam(required = false) @Nullable UUID projectId) {
+        return Reply.ok(auditLane.submit(() -> Outcome.of(reports.audit(reach.narrowedTo(projectId)))));
     }
 
     @Operation(summary = "Export one row an item")
@@ -60,8 +63,9 @@ class ReportController {
             description = "OK",
             content = @Content(mediaType = "text/csv", schema = @Schema(type = "string")))
     @GetMapping("/reservations.csv")
-    void export(@ParameterObject FilterParameters parameters, HttpServletRequest request) {
-        export.forPrograms(parameters.toFilter(), request);
+    void export(
+            @RequestAttribute Reach reach, @ParameterObject FilterParameters parameters, HttpServletRequest request) {
+        export.forPrograms(parameters.toFilter(reach), request);
     }
 
     @Tag(name = "Projects")

@@ -1,13 +1,18 @@
 package io.rewardstock.api.reservation;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.rewardstock.api.errors.Problem;
 import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.domain.command.aftersale.Redeem;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.stock.Command;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -33,9 +38,9 @@ class BatchController {
             @Nullable ReservationResponse reservation,
             @Nullable Problem problem) {
 
-        static BatchResult of(Outcome<Reservation> outcome) {
+        static BatchResult of(Outcome<Reservation> outcome, String requestId) {
             if (outcome instanceof Outcome.Refused<Reservation> refused) {
-                Problem problem = Problem.of(refused.refusal());
+                Problem problem = Problem.of(refused.refusal()).about(requestId);
                 return new BatchResult(problem.status(), null, problem);
             }
             return new BatchResult(HttpStatus.OK.value(), ReservationResponse.of(outcome.value()), null);
@@ -56,15 +61,29 @@ class BatchController {
                     "Each command stands alone and has its own result, in order. They are decided in no promised order.")
     @PostMapping(path = "/internal/reservations/batch", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<BatchResults> runBatch(
-            @RequestAttribute Actor actor, @RequestAttribute boolean staff, @Valid @RequestBody BatchRequest body) {
+            @RequestAttribute Actor actor,
+            @RequestAttribute boolean staff,
+            @RequestAttribute boolean sells,
+            @RequestAttribute String requestId,
+            @Valid @RequestBody BatchRequest body) {
         List<CompletableFuture<Outcome<Reservation>>> answers = body.toCommands().stream()
-                .map(command -> command instanceof Reserve reserve && !Bypasses.allowed(reserve.bypass(), staff)
-                        ? Bypasses.forbidden()
-                        : stock.submit(command, actor))
+                .map(command -> submit(command, actor, staff, sells))
                 .toList();
         return Reply.ok(CompletableFuture.allOf(answers.toArray(CompletableFuture<?>[]::new))
                 .thenApply(all -> Outcome.of(new BatchResults(answers.stream()
-                        .map(answer -> BatchResult.of(answer.join()))
+                        .map(answer -> BatchResult.of(answer.join(), requestId))
                         .toList()))));
+    }
+
+    private CompletableFuture<Outcome<Reservation>> submit(
+            Command<Reservation> command, Actor actor, boolean staff, boolean sells) {
+        if (!sells && !(command instanceof Redeem)) {
+            return completedFuture(Code.FORBIDDEN
+                    .because("Any command but REDEEM needs the scope sell")
+                    .outcome());
+        }
+        return command instanceof Reserve reserve && !Bypasses.allowed(reserve.bypass(), staff)
+                ? Bypasses.forbidden()
+                : stock.submit(command, actor);
     }
 }

@@ -3,6 +3,7 @@ package io.rewardstock.api.reservation;
 import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Status;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
@@ -39,11 +40,12 @@ public record FilterParameters(
         @Nullable
         String order) {
 
-    public ReservationFilter toFilter() {
+    public ReservationFilter toFilter(Reach reach) {
         if (order != null && !order.matches("oldest|newest")) {
             throw new RefusalException(Refusal.invalid("order", "must be oldest or newest"));
         }
         return new ReservationFilter(
+                reach,
                 projectId,
                 rewardId,
                 seat,

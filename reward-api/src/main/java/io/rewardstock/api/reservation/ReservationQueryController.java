@@ -9,15 +9,19 @@ import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.json.EventResponse;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -49,9 +53,9 @@ class ReservationQueryController {
     @Operation(summary = "Read a reservation and its history")
     @Refuses(Code.RESERVATION_NOT_FOUND)
     @GetMapping("/reservations/{fundingId}")
-    Reply<ReservationResponse> readReservation(@PathVariable UUID fundingId) {
+    Reply<ReservationResponse> readReservation(@RequestAttribute Reach reach, @PathVariable UUID fundingId) {
         return Reply.ok(
-                        reads.submit(() -> reservations.find(fundingId)),
+                        reads.submit(() -> reservations.find(reach, fundingId)),
                         found -> ReservationResponse.of(found.reservation(), found.history()))
                 .large();
     }
@@ -59,12 +63,13 @@ class ReservationQueryController {
     @Operation(summary = "List reservations")
     @GetMapping("/reservations")
     Reply<Page<ReservationResponse>> listReservations(
+            @RequestAttribute Reach reach,
             @ParameterObject FilterParameters filter,
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
         return Reply.ok(listLane.submit(() -> Outcome.of(
-                        reservations.list(filter.toFilter(), after, size).map(ReservationResponse::of))))
+                        reservations.list(filter.toFilter(reach), after, size).map(ReservationResponse::of))))
                 .large();
     }
 
@@ -73,12 +78,18 @@ class ReservationQueryController {
             description = "next is never null. A reader that follows it misses nothing and sees nothing twice.")
     @GetMapping("/events")
     Reply<Page<EventResponse>> readEvents(
+            @RequestAttribute Reach reach,
             @RequestParam(required = false) @Nullable UUID projectId,
+            @Parameter(description = "Begins at the first event at or after this time")
+                    @RequestParam(required = false)
+                    @Nullable
+                    Instant from,
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(feedLane.submit(
-                        () -> Outcome.of(feed.read(projectId, after, size).map(EventResponse::of))))
+        return Reply.ok(feedLane.submit(() -> Outcome.of(
+                        feed.read(reach, projectId, after, from == null ? 0 : feed.positionBefore(from), size)
+                                .map(EventResponse::of))))
                 .large();
     }
 }

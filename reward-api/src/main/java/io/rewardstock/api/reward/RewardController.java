@@ -27,6 +27,7 @@ import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Actor;
+import io.rewardstock.domain.reservation.Reach;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
@@ -80,9 +81,9 @@ class RewardController {
     @Refuses({REWARD_EXISTS, REWARD_NOT_FOUND, POOL_NOT_FOUND, PROJECT_ENDED})
     @ResponseStatus(HttpStatus.CREATED)
     @PostMapping(consumes = MediaType.APPLICATION_JSON_VALUE)
-    Reply<RewardView> createReward(@Valid @RequestBody NewReward body) {
+    Reply<RewardView> createReward(@RequestAttribute Actor actor, @Valid @RequestBody NewReward body) {
         return Reply.of(
-                stock.submit(body.command()),
+                stock.submit(body.command(), actor),
                 result -> new Reply.Content(
                         result.created() ? HttpStatus.CREATED : HttpStatus.OK,
                         result.reward(),
@@ -111,11 +112,12 @@ class RewardController {
     @Operation(summary = "List rewards, oldest first")
     @GetMapping
     Reply<Page<RewardView>> listRewards(
+            @RequestAttribute Reach reach,
             @RequestParam(required = false) @Nullable UUID projectId,
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(listLane.submit(() -> Outcome.of(rewards.list(projectId, after, size))))
+        return Reply.ok(listLane.submit(() -> Outcome.of(rewards.list(reach.narrowedTo(projectId), after, size))))
                 .large();
     }
 
@@ -163,8 +165,8 @@ class RewardController {
     @Refuses({REWARD_NOT_FOUND, STOCK_IN_USE})
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @DeleteMapping("/{rewardId}")
-    Reply<Void> deleteReward(@PathVariable UUID rewardId) {
-        return Reply.noContent(stock.submit(new DeleteReward(rewardId)));
+    Reply<Void> deleteReward(@RequestAttribute Actor actor, @PathVariable UUID rewardId) {
+        return Reply.noContent(stock.submit(new DeleteReward(rewardId), actor));
     }
 
     @Operation(summary = "Add an option")

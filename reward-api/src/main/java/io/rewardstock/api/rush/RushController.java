@@ -36,6 +36,7 @@ import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.waitingroom.Turn;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -191,7 +192,7 @@ class RushController {
     @Operation(summary = "Ask for one's turn", description = "This also shows that the waiter is still there.")
     @Refuses({FORBIDDEN, RESERVATION_NOT_FOUND})
     @GetMapping("/reservations/{fundingId}/turn")
-    Reply<Turn> askTurn(@RequestHeader(USER) UUID userId, @PathVariable UUID fundingId) {
-        return waiting.turn(fundingId, Caller.service(userId));
+    Reply<Turn> askTurn(@RequestAttribute Reach reach, @RequestHeader(USER) UUID userId, @PathVariable UUID fundingId) {
+        return waiting.turn(reach, fundingId, Caller.service(userId));
     }
 }

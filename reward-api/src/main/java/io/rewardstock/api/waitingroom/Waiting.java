@@ -11,6 +11,7 @@ import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.waitingroom.Turn;
 import java.time.Instant;
 import java.util.List;
@@ -42,8 +43,8 @@ public class Waiting {
     }
 
     /** A waiter whose poll was shed has still shown up, and must not lose their place for it. */
-    public Reply<Turn> turn(UUID fundingId, Caller caller) {
-        return Reply.ok(reads.submit(() -> turns.ask(fundingId, caller)).thenApply(turn -> {
+    public Reply<Turn> turn(Reach reach, UUID fundingId, Caller caller) {
+        return Reply.ok(reads.submit(() -> turns.ask(reach, fundingId, caller)).thenApply(turn -> {
             if (turn.refused()
                     .filter(why -> why.code() == Code.OVERLOADED || why.code() == Code.UNAVAILABLE)
                     .isPresent()) {

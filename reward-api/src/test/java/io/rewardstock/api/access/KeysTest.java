@@ -23,24 +23,31 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 
 class KeysTest {
     private static final Cluster CLUSTER = Cluster.shared();
-    private static final List<String> SCOPES = List.of("metrics", "read", "sell", "manage");
+    private static final List<String> SCOPES = List.of("metrics", "read", "redeem", "sell", "manage");
 
     /** Each route, and the scopes that reach it. */
     private static final String TABLE = """
             GET /actuator metrics
             GET /actuator/prometheus metrics
-            GET /console/ manage
-            GET /console/settings manage
-            GET /console/projects/{projectId}/sales manage
-            GET /console/projects/{projectId}/standing manage
-            GET /console/projects/{projectId}/summary.csv manage
-            GET /console/rewards/{rewardId}/stake manage
-            GET /console/reservations manage
-            GET /console/reservations.csv manage
+            GET /console/ read sell manage
+            GET /console/settings read sell manage
+            GET /console/projects/{projectId}/sales read sell manage
+            GET /console/projects/{projectId}/standing read sell manage
+            GET /console/projects/{projectId}/summary.csv read sell manage
+            GET /console/rewards/{rewardId}/stake read sell manage
+            GET /console/reservations read sell manage
+            GET /console/reservations.csv read sell manage
+            GET /console/webhooks/{name}/rewind read sell manage
+            GET /console/users/{userId} manage
+            GET /internal/keys manage
+            POST /internal/keys manage
+            DELETE /internal/keys/{name} manage
+            POST /internal/webhooks/{name}/rewind manage
+            DELETE /internal/users/{userId} manage
+            DELETE /internal/projects/{projectId} manage
             GET /internal/audit read sell manage
             GET /internal/events read sell manage
             GET /internal/webhooks read sell manage
@@ -52,7 +59,7 @@ class KeysTest {
             GET /internal/projects/{projectId}/summary.csv read sell manage
             GET /internal/reservations read sell manage
             GET /internal/reservations.csv read sell manage
-            GET /internal/reservations/{fundingId} read sell manage
+            GET /internal/reservations/{fundingId} read redeem sell manage
             GET /internal/reservations/{fundingId}/turn read sell manage
             GET /internal/rewards read sell manage
             GET /internal/rewards/{rewardId} read sell manage
@@ -60,11 +67,11 @@ class KeysTest {
             GET /internal/rewards/{rewardId}/seats read sell manage
             GET /internal/rewards/{rewardId}/waiting-room read sell manage
             POST /internal/backer-sessions sell manage
-            POST /internal/reservations/batch sell manage
+            POST /internal/reservations/batch redeem sell manage
             POST /internal/reservations/{fundingId}/extend sell manage
             PUT /internal/reservations/{fundingId}/items sell manage
             POST /internal/reservations/{fundingId}/transfer sell manage
-            POST /internal/reservations/{fundingId}/redemptions sell manage
+            POST /internal/reservations/{fundingId}/redemptions redeem sell manage
             DELETE /internal/reservations/{fundingId}/redemptions/{redemptionId} sell manage
             PUT /internal/rewards/{rewardId}/ending manage
             POST /internal/rewards/confirm-reservations/{fundingId} sell manage
@@ -116,14 +123,7 @@ class KeysTest {
     void everyRouteIsInTheTableAndOpensToItsScopesAlone() {
         List<List<String>> rows =
                 TABLE.lines().map(line -> List.of(line.split(" ", -1))).toList();
-        List<String> served = node
-                .bean(RequestMappingHandlerMapping.class, "requestMappingHandlerMapping")
-                .getHandlerMethods()
-                .keySet()
-                .stream()
-                .flatMap(route -> route.getMethodsCondition().getMethods().stream()
-                        .map(method -> method + " "
-                                + route.getPatternValues().iterator().next()))
+        List<String> served = node.routes().stream()
                 .filter(route -> route.matches("\\w+ /(internal|console).*"))
                 .toList();
         assertThat(rows.stream().map(row -> row.get(0) + " " + row.get(1))).containsAll(served);
@@ -176,8 +176,41 @@ class KeysTest {
     }
 
     @Test
+    void aDoorsKeyRedeemsInABatchAndDoesNothingElseThere() {
+        UUID reward = shop.reward(9);
+        Funding ticket = shop.funding(reward, 1).paid();
+        Funding other = shop.funding(reward, 1).paid();
+
+        assertThat(key("redeem")
+                        .post(
+                                "/internal/reservations/batch",
+                                json(
+                                        "commands",
+                                        List.of(
+                                                json(
+                                                        "type",
+                                                        "REDEEM",
+                                                        "userId",
+                                                        ticket.user(),
+                                                        "fundingId",
+                                                        ticket.id(),
+                                                        "redemptionId",
+                                                        randomUUID()),
+                                                json(
+                                                        "type",
+                                                        "RESTORE",
+                                                        "userId",
+                                                        other.user(),
+                                                        "fundingId",
+                                                        other.id()))))
+                        .each("/results", "status"))
+                .containsExactly("200", "403");
+        assertThat(other.status()).isEqualTo("CONFIRMED");
+    }
+
+    @Test
     void signingOutEndsThatSessionOnEveryNodeAndNoOther() {
-        node.api().post("/sign-in", json("token", "secret-sell")).refused(403, "FORBIDDEN");
+        node.api().post("/sign-in", json("token", "secret-redeem")).refused(403, "FORBIDDEN");
         String cookie = signIn();
         String colleagues = signIn();
         other.api().with("Cookie", cookie).get("/internal/rewards").ok();

@@ -15,6 +15,7 @@ import io.rewardstock.domain.execution.Ledger;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.query.ReservationQueries;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Status;
 import java.util.List;
 import java.util.UUID;
@@ -80,14 +81,25 @@ class OwnHistoryTest {
         }
 
         assertThat(length.get()).isEqualTo(5);
-        assertThat(rowsRead(() -> feed.read(shop.projectId(), null, 100))).isLessThan(100);
+        assertThat(rowsRead(() -> feed.read(Reach.ALL, shop.projectId(), null, 0, 100)))
+                .isLessThan(100);
     }
 
     @ParameterizedTest
     @CsvSource({"true,,3,2", "false,RESTORED,1,1", "false,WAITING,0,0"})
     void aListReadsLittleButWhatItFinds(boolean ofProject, Status status, int most, int found) {
         ReservationFilter filter = new ReservationFilter(
-                ofProject ? shop.projectId() : null, null, null, null, status, false, false, null, null, false);
+                Reach.ALL,
+                ofProject ? shop.projectId() : null,
+                null,
+                null,
+                null,
+                status,
+                false,
+                false,
+                null,
+                null,
+                false);
 
         assertThat(rowsRead(() -> assertThat(node.bean(ReservationQueries.class)
                                 .list(filter, null, 100)
@@ -98,8 +110,10 @@ class OwnHistoryTest {
 
     @Test
     void aPagesReserveDoesNotReadWhatItsUserBoughtElsewhere() {
-        assertThat(rowsRead(() ->
-                        node.bean(Ledger.class).pageHolds(List.of(REGULAR)).get()))
+        assertThat(rowsRead(() -> assertThat(node.bean(Ledger.class)
+                                .pageHolds(List.of(REGULAR))
+                                .get())
+                        .isEmpty()))
                 .isZero();
     }
 

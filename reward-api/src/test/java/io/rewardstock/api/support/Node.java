@@ -10,6 +10,7 @@ import org.springframework.boot.SpringApplication;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.context.support.GenericApplicationContext;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 
 /** The service, started inside the test's JVM and called over HTTP. */
 public final class Node implements AutoCloseable {
@@ -44,6 +45,18 @@ public final class Node implements AutoCloseable {
 
     public <T> T bean(Class<T> type, String name) {
         return context.getBean(name, type);
+    }
+
+    /** Each as its method and its path's pattern. */
+    public List<String> routes() {
+        return bean(RequestMappingHandlerMapping.class, "requestMappingHandlerMapping")
+                .getHandlerMethods()
+                .keySet()
+                .stream()
+                .flatMap(route -> route.getMethodsCondition().getMethods().stream()
+                        .map(method -> method + " "
+                                + route.getPatternValues().iterator().next()))
+                .toList();
     }
 
     /** Something that can be stopped and started on its own. */

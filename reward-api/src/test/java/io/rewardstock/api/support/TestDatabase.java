@@ -1,5 +1,6 @@
 package io.rewardstock.api.support;
 
+import static java.util.stream.Collectors.joining;
 import static org.awaitility.Awaitility.await;
 
 import java.sql.Connection;
@@ -32,6 +33,22 @@ public record TestDatabase(String url) {
         connection.setAutoCommit(false);
         new JdbcTemplate(new SingleConnectionDataSource(connection, true)).execute(statement);
         return connection;
+    }
+
+    /** Every row as text, of each table whose name is like this. */
+    public String dump(String tables) {
+        return sql()
+                .queryForList(
+                        "select tablename from pg_tables where schemaname = 'public' and tablename like ? order by 1",
+                        String.class,
+                        tables)
+                .stream()
+                .flatMap(
+                        table -> sql()
+                                .queryForList(
+                                        "select '" + table + " ' || t from " + table + " t order by 1", String.class)
+                                .stream())
+                .collect(joining("\n"));
     }
 
     public void awaitLockWaiter() {

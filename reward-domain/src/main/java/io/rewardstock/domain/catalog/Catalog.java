@@ -84,7 +84,12 @@ public final class Catalog {
     }
 
     public Reward knownOrGlimpsed(UUID rewardId) {
-        return has(rewardId) ? knownReward(rewardId) : requireNonNull(glimpsed.get(rewardId));
+        return requireNonNull(seen(rewardId));
+    }
+
+    /** Loaded or glimpsed. Null once its project has been removed. */
+    public @Nullable Reward seen(UUID rewardId) {
+        return has(rewardId) ? rewards.get(rewardId) : glimpsed.get(rewardId);
     }
 
     public SeatMap seatMap(Reward reward) {

@@ -12,8 +12,10 @@ import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
+import io.rewardstock.domain.text.RequestId;
 import java.time.Instant;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -27,6 +29,7 @@ public final class Ticket<R> {
     private final StockMetrics metrics;
     private final CompletableFuture<Outcome<R>> answer = new CompletableFuture<>();
     private final long issuedAtNanos = System.nanoTime();
+    private final @Nullable String requestId = RequestId.current();
     private Needs needs;
     private int work;
     private @Nullable Outcome<R> decision;
@@ -85,7 +88,8 @@ public final class Ticket<R> {
     /** The decision counts for nothing until {@link #committed}. */
     void decide(WorkingSet set, Instant now) {
         set.actAs(actor);
-        decision = command.decide(set, now);
+        Optional<Refusal> refusal = Boundaries.check(actor.reach(), needs, set);
+        decision = refusal.isPresent() ? refusal.get().outcome() : command.decide(set, now);
     }
 
     void committed() {
@@ -98,7 +102,10 @@ public final class Ticket<R> {
 
     /** It could not be written even alone. */
     void fail(RuntimeException cause) {
-        metrics.commandFailed(command, cause);
+        RequestId.within(requestId, () -> {
+            metrics.commandFailed(command, cause);
+            return cause;
+        });
         refuse(
                 cause instanceof RefusalException refused
                         ? refused.refusal()

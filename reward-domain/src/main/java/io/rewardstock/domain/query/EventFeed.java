@@ -2,6 +2,7 @@ package io.rewardstock.domain.query;
 
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Note;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.seat.SeatStatus;
 import java.time.Instant;
@@ -42,8 +43,15 @@ public interface EventFeed {
     /** Empty only at the feed's end. */
     List<Positioned> after(long position, int limit);
 
-    /** With a project, only the events with its items. After a long stretch of others' events, a page may be empty and yet move on. */
-    Page<Event> read(@Nullable UUID projectId, @Nullable String after, int limit);
+    /**
+     * The events within reach, and with a project only those with its items. After a long stretch of others' events, a page may be empty and yet move on.
+     *
+     * @param notBefore a position to begin after, if the cursor is not further on
+     */
+    Page<Event> read(Reach reach, @Nullable UUID projectId, @Nullable String after, long notBefore, int limit);
+
+    /** The position just before the first event at or after a time, or the feed's end. */
+    long positionBefore(Instant time);
 
     /** Notes the projects of some more of the events that an earlier release stored. */
     void backfill();

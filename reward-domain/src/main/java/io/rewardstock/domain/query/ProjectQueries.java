@@ -3,6 +3,7 @@ package io.rewardstock.domain.query;
 import io.rewardstock.domain.pool.PoolView;
 import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.reservation.Reach;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.Map;
@@ -39,9 +40,9 @@ public interface ProjectQueries {
     /** For each project, text that differs once its heading, or any of its rewards or pools, has changed. */
     Map<UUID, String> stamps(Collection<UUID> projectIds);
 
-    Page<ProjectView> list(@Nullable String after, int limit);
+    Page<ProjectView> list(Reach reach, @Nullable String after, int limit);
 
     Outcome<PoolView> pool(UUID poolId);
 
-    Page<PoolView> pools(@Nullable UUID projectId, @Nullable String after, int limit);
+    Page<PoolView> pools(Reach reach, @Nullable String after, int limit);
 }

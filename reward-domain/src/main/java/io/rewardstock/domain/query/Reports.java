@@ -2,6 +2,7 @@ package io.rewardstock.domain.query;
 
 import io.rewardstock.domain.pool.PoolView;
 import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Status;
 import java.math.BigInteger;
@@ -70,7 +71,7 @@ public interface Reports {
     /** Up to about a hundred moments, oldest first, for a whole project or one of its rewards. */
     List<Moment> sales(UUID projectId, @Nullable UUID rewardId);
 
-    Audit audit(@Nullable UUID projectId);
+    Audit audit(Reach reach);
 
     Outcome<Summary> summary(UUID projectId);
 

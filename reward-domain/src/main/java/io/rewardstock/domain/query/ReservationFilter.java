@@ -3,6 +3,7 @@ package io.rewardstock.domain.query;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Items;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.text.Texts;
 import java.time.Instant;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param unredeemed only confirmed ones with units left, of the project or reward if one is named
  */
 public record ReservationFilter(
+        Reach reach,
         @Nullable UUID projectId,
         @Nullable UUID rewardId,
         @Nullable String seat,
@@ -36,6 +38,7 @@ public record ReservationFilter(
 
     public ReservationFilter withStatus(@Nullable Status other) {
         return new ReservationFilter(
+                reach,
                 projectId,
                 rewardId,
                 seat,
@@ -46,5 +49,10 @@ public record ReservationFilter(
                 createdFrom,
                 createdBefore,
                 newestFirst);
+    }
+
+    /** Whether it looks at some projects' reservations and not at everyone's. */
+    public boolean narrow() {
+        return projectId != null || rewardId != null || reach.bound();
     }
 }

@@ -2,6 +2,7 @@ package io.rewardstock.domain.query;
 
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Reservation;
 import java.time.Instant;
 import java.util.List;
@@ -15,7 +16,8 @@ public interface ReservationQueries {
 
     record WithHistory(Reservation reservation, List<Step> history) {}
 
-    Outcome<WithHistory> find(UUID fundingId);
+    /** With only the steps that are within reach. */
+    Outcome<WithHistory> find(Reach reach, UUID fundingId);
 
     boolean exists(UUID fundingId);
 
@@ -31,5 +33,5 @@ public interface ReservationQueries {
     boolean inUse(Caller backer, Instant madeBy, Instant endedAfter);
 
     /** Those whose funding id or user id begins with these hexadecimal digits, newest first. */
-    List<Reservation> withIdStarting(String digits, int limit);
+    List<Reservation> withIdStarting(Reach reach, String digits, int limit);
 }

@@ -3,6 +3,7 @@ package io.rewardstock.domain.query;
 import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.reservation.Reach;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,7 @@ public interface RewardQueries {
 
     Outcome<RewardView> find(UUID rewardId);
 
-    Page<RewardView> list(@Nullable UUID projectId, @Nullable String after, int limit);
+    Page<RewardView> list(Reach reach, @Nullable String after, int limit);
 
     /** What a page shows: a project's first rewards, with nothing counted for those that were cancelled. */
     List<RewardView> offered(UUID projectId, int limit);

@@ -7,6 +7,7 @@ import io.rewardstock.domain.command.rooms.CloseRoom;
 import io.rewardstock.domain.query.Turns;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.stock.Command;
@@ -177,7 +178,7 @@ class JobsTest extends Sale implements Backlog, Turns {
     }
 
     @Override
-    public Outcome<Turn> ask(UUID fundingId, Caller caller) {
+    public Outcome<Turn> ask(Reach reach, UUID fundingId, Caller caller) {
         throw new UnsupportedOperationException();
     }
 

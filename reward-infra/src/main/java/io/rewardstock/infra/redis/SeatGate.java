@@ -19,6 +19,7 @@ import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.text.RequestId;
 import io.rewardstock.infra.metrics.MicrometerStockMetrics;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -66,7 +67,10 @@ public final class SeatGate implements StockCommands {
     @SuppressWarnings("unchecked") // A NewReservation is a Command<Reservation>.
     public <R> CompletableFuture<Outcome<R>> submit(Command<R> command, Actor actor) {
         boolean staff = command instanceof Reserve reserve && !reserve.bypass().isEmpty();
-        return command instanceof NewReservation request && !staff
+        // A claim is made before anyone has seen whose the seats are, so a key that is bound to projects makes none.
+        return command instanceof NewReservation request
+                        && !staff
+                        && !actor.reach().bound()
                 ? (CompletableFuture<Outcome<R>>) (CompletableFuture<?>) pass(request, actor)
                 : next.submit(command, actor);
     }
@@ -76,17 +80,18 @@ public final class SeatGate implements StockCommands {
         if (wanted.isEmpty()) {
             return next.submit(request, actor);
         }
+        String requestId = RequestId.current();
         return claims.claim(request.fundingId(), request.caller().userId(), wanted)
                 .thenCompose(verdict -> {
                     if (verdict instanceof SeatClaims.Claimed || verdict instanceof SeatClaims.NoAnswer) {
-                        return forward(request, actor, wanted, verdict);
+                        return RequestId.within(requestId, () -> forward(request, actor, wanted, verdict));
                     }
                     // Redis may have forgotten a winner, so only PostgreSQL can say that this is no repeat.
                     return reads.submit(() -> refuseUnlessMistaken(request, verdict))
                             .thenCompose(checked -> {
                                 Optional<Refusal> refusal = checked.refused();
                                 if (refusal.isEmpty()) {
-                                    return forward(request, actor, wanted, verdict);
+                                    return RequestId.within(requestId, () -> forward(request, actor, wanted, verdict));
                                 }
                                 metrics.gated(refusal.get().code().name());
                                 metrics.answered(request, checked);

@@ -5,18 +5,27 @@ import static io.rewardstock.infra.settings.CannotStartException.require;
 import io.rewardstock.domain.reservation.Actor;
 import java.util.Locale;
 import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /** {@code reward.keys.<name>}. */
 public record KeySettings(
-        @DefaultValue("") String token, @DefaultValue Set<Scope> scopes) {
+        @DefaultValue("") String token,
+        @DefaultValue Set<Scope> scopes,
+        @Nullable Set<UUID> projects) {
     void check(String name) {
         String setting = "reward.keys." + name;
         require(
                 !new Actor(name.toLowerCase(Locale.ROOT)).builtIn(),
                 setting + " needs another name, since histories use that one for the service's own steps.");
         checkToken(setting + ".token", token);
-        require(!scopes.isEmpty(), setting + ".scopes must name one or more of metrics, read, sell and manage.");
+        require(
+                !scopes.isEmpty(),
+                setting + ".scopes must name one or more of metrics, read, redeem, sell and manage.");
+        require(
+                projects == null || !projects.isEmpty(),
+                setting + ".projects must name a project, or be left out for all.");
     }
 
     /** Not left to Bean Validation, whose report would print the token. */

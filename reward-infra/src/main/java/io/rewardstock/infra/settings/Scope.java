@@ -1,5 +1,6 @@
 package io.rewardstock.infra.settings;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
 
 /** What a key may do. */
@@ -7,13 +8,16 @@ public enum Scope {
     METRICS,
     READ,
     SELL,
-    MANAGE;
+    MANAGE,
+    REDEEM;
 
-    /** Of the three for {@code /internal}, each includes those before it. */
     public boolean covers(Scope needed) {
-        return this == needed || (needed != METRICS && compareTo(needed) > 0);
+        return this == needed
+                || (this == MANAGE && needed != METRICS)
+                || (this == SELL && (needed == READ || needed == REDEEM));
     }
 
+    @JsonValue
     public String label() {
         return name().toLowerCase(Locale.ROOT);
     }

@@ -43,7 +43,10 @@ public record Restore(
     @Override
     public Outcome<Reservation> decide(WorkingSet set, Instant now) {
         Reservation stored = caller.isPage() ? Endings.settled(set, fundingId, now) : set.reservation(fundingId);
-        if (stored == null && (caller.isPage() || expectedRevision != null)) {
+        if (stored == null
+                && (caller.isPage()
+                        || expectedRevision != null
+                        || set.actor().reach().bound())) {
             return Refusal.reservationNotFound(fundingId).outcome();
         }
         if (stored == null) {

@@ -7,8 +7,10 @@ import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.postgres.rows.Cursors;
 import io.rewardstock.infra.postgres.rows.EventRow;
+import io.rewardstock.infra.postgres.rows.ProjectRows;
 import io.rewardstock.infra.postgres.rows.Sql;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -31,7 +33,7 @@ final class FeedPages {
     private static final String EVERY_BATCH =
             "select id, last_position, size from event_batch where last_position > :after order by last_position limit :count";
 
-    /** Those that the backfill has yet to note may be anyone's. */
+    /** Those that the backfill has yet to note may be anyone's. One that was deleted with another project has no id and no size. */
     private static final String BATCHES_OF_PROJECTS = """
             select id, last_position, size from (
                 (select last_position from event_batch where last_position > :after and last_position <= (select unnoted_up_to from backfill)
@@ -40,7 +42,7 @@ final class FeedPages {
                 select last_position from unnest(cast(:projects as uuid[])) project,
                     lateral (select last_position from project_batch where project_id = project and last_position > :after order by last_position limit :count) own
                 order by last_position limit :count) found
-            join event_batch using (last_position) order by last_position""";
+            left join event_batch using (last_position) order by last_position""";
 
     private static final String EVENTS = """
             select b.base + e.n as position, %s, e.items, octet_length(e.items::text) as size
@@ -58,6 +60,9 @@ final class FeedPages {
                 select from event earlier where %3$s && %1$s
                     and (reservation_created_at, funding_id, revision) = (e.reservation_created_at, e.funding_id, e.revision - 1) offset 0))""".formatted(REWARDS, EventRow.rewardIds("e"), EventRow.rewardIds("earlier"));
 
+    private static final String WITHIN_REACH =
+            " and " + EventRow.rewardIds("e") + " <@ " + REWARDS.replace(":projects", ":reach");
+
     private record Batch(long id, long lastPosition, int size) {}
 
     /** @param end how far it has looked */
@@ -69,7 +74,8 @@ final class FeedPages {
         this.jdbc = new NamedParameterJdbcTemplate(jdbc);
     }
 
-    Page<EventFeed.Event> read(@Nullable UUID projectId, @Nullable String after, int limit) {
+    Page<EventFeed.Event> read(
+            Reach reach, @Nullable UUID projectId, @Nullable String after, long notBefore, int limit) {
         String cursor = requireNonNullElse(after, "0");
         long position = Cursors.parse(cursor, 2, fields -> Cursors.number(fields[0]));
         String here = cursorAt(position);
@@ -79,7 +85,7 @@ final class FeedPages {
                     "is not a cursor of this feed, which ends at position " + head()
                             + "; if the database was restored from a backup, read again from before the backup"));
         }
-        Stretch found = search(projectId, position, limit);
+        Stretch found = search(reach, projectId, Math.max(position, notBefore), limit);
         List<EventFeed.Positioned> events = found.events();
         String next = events.isEmpty()
                 ? (found.end() == position ? here : cursorAt(found.end()))
@@ -88,7 +94,8 @@ final class FeedPages {
     }
 
     /** Each run is longer than the last, until the page is full or the feed ends. Only a project's search can run out of time. */
-    Stretch search(@Nullable UUID projectId, long after, int limit) {
+    Stretch search(Reach reach, @Nullable UUID projectId, long after, int limit) {
+        Reach wanted = reach.narrowedTo(projectId);
         long endsAtNanos = System.nanoTime() + SEARCH_TIME.toNanos();
         List<EventFeed.Positioned> events = new ArrayList<>();
         long[] size = {0};
@@ -96,15 +103,16 @@ final class FeedPages {
         for (int count = limit;
                 events.size() < limit
                         && size[0] < Cursors.PAGE_SIZE / 10
-                        && (projectId == null || System.nanoTime() - endsAtNanos < 0);
+                        && (!wanted.bound() || System.nanoTime() - endsAtNanos < 0);
                 count = Math.min(4 * count, MOST_AT_ONCE)) {
             MapSqlParameterSource values = new MapSqlParameterSource("after", end)
                     .addValue("count", count)
                     .addValue("limit", limit - events.size())
-                    .addValue("projects", Sql.ids(projectId == null ? List.of() : List.of(projectId)));
+                    .addValue("projects", ProjectRows.projectIds(wanted))
+                    .addValue("reach", ProjectRows.projectIds(reach));
             List<Batch> run = run(
                     jdbc.query(
-                            projectId == null ? EVERY_BATCH : BATCHES_OF_PROJECTS,
+                            wanted.bound() ? BATCHES_OF_PROJECTS : EVERY_BATCH,
                             values,
                             (row, n) -> new Batch(row.getLong(1), row.getLong(2), row.getInt(3))),
                     count);
@@ -119,7 +127,10 @@ final class FeedPages {
                                     .toArray());
             jdbc.query(
                     Cursors.sized(
-                            EVENTS.formatted(EventRow.COLUMNS, projectId == null ? "true" : CONCERNS), "position"),
+                            EVENTS.formatted(
+                                    EventRow.COLUMNS,
+                                    (wanted.bound() ? CONCERNS : "true") + (reach.bound() ? WITHIN_REACH : "")),
+                            "position"),
                     values,
                     row -> {
                         events.add(new EventFeed.Positioned(row.getLong("position"), EventRow.read(row)));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.Page;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.postgres.rows.Cursors;
 import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
@@ -31,10 +32,26 @@ class PostgresEventFeed implements EventFeed {
                           where batch_id = b.id and n between wanted.first - b.base and wanted.last - b.base offset 0) e
             """;
 
+    /**
+     * Times rise with positions, but for the length of a transaction. So it halves its way to half a minute before the time, and looks
+     * from there. A batch of release 1.0 has its time only in its events.
+     */
+    private static final String POSITION_BEFORE = """
+            with recursive timed as not materialized (
+                select last_position, size, coalesce(at, (select min(at) from event_row where batch_id = b.id)) as at from event_batch b
+            ), search (low, high) as (
+                select 0::bigint, coalesce(max(last_position), 0) from event_batch
+                union all
+                select case when early then middle else low end, case when early then high else middle - 1 end
+                from search, lateral (select (low + high + 1) / 2 as middle) half,
+                     lateral (select at < ?::timestamptz - interval '30 s' as early from timed where last_position >= middle order by last_position limit 1) probe
+                where low < high)
+            select coalesce((select last_position - size from timed where last_position > (select max(low) from search) and at >= ? order by last_position limit 1),
+                            (select max(high) from search))""";
+
     private static final int BACKFILLED_AT_ONCE = 5_000;
 
     private final FeedPages pages;
-    private volatile boolean backfilled;
 
     private final JdbcTemplate jdbc;
 
@@ -57,22 +74,22 @@ class PostgresEventFeed implements EventFeed {
 
     @Override
     public List<Positioned> after(long position, int limit) {
-        return pages.search(null, position, limit).events();
+        return pages.search(Reach.ALL, null, position, limit).events();
     }
 
     @Override
-    public Page<Event> read(@Nullable UUID projectId, @Nullable String after, int limit) {
-        return pages.read(projectId, after, limit);
+    public Page<Event> read(Reach reach, @Nullable UUID projectId, @Nullable String after, long notBefore, int limit) {
+        return pages.read(reach, projectId, after, notBefore, limit);
+    }
+
+    @Override
+    public long positionBefore(Instant time) {
+        return requireNonNull(jdbc.queryForObject(POSITION_BEFORE, Long.class, Sql.time(time), Sql.time(time)));
     }
 
     @Override
     public void backfill() {
-        backfilled = backfilled
-                || jdbc.query(
-                                "select note_old_batches(?) from backfill where unnoted_up_to > 0",
-                                (row, n) -> n,
-                                BACKFILLED_AT_ONCE)
-                        .isEmpty();
+        jdbc.queryForList("select note_old_batches(?) from backfill where unnoted_up_to > 0", BACKFILLED_AT_ONCE);
     }
 
     @Override

@@ -11,6 +11,7 @@ import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ProjectQueries;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.postgres.rows.Cursors;
 import io.rewardstock.infra.postgres.rows.ProjectRows;
 import io.rewardstock.infra.postgres.rows.Sql;
@@ -31,7 +32,7 @@ import org.springframework.stereotype.Component;
 @Component
 class PostgresProjectQueries implements ProjectQueries {
     private static final String PROJECTS =
-            "select id, position, name, currency, outcome, pay_by, ended_at, outcome = settled_outcome and skipped = 0 as settled, revision, 0 as size from project";
+            "select id, position, name, currency, outcome, pay_by, ended_at, outcome = settled_outcome and skipped = 0 as settled, revision, 0 as size from project where deleted_at is null";
 
     private record Listed<T>(long position, T value) {}
 
@@ -56,19 +57,19 @@ class PostgresProjectQueries implements ProjectQueries {
 
     @Override
     public Outcome<ProjectView> find(UUID projectId) {
-        List<Stored> rows = jdbc.query(PROJECTS + " where id = ?", (row, n) -> read(row), projectId);
+        List<Stored> rows = jdbc.query(PROJECTS + " and id = ?", (row, n) -> read(row), projectId);
         return rows.isEmpty() ? Refusal.projectNotFound(projectId).outcome() : Outcome.of(view(rows.get(0)));
     }
 
     @Override
-    public Page<ProjectView> list(@Nullable String after, int limit) {
-        return page(PROJECTS + " where true", null, after, limit, (row, n) -> read(row))
+    public Page<ProjectView> list(Reach reach, @Nullable String after, int limit) {
+        return page(PROJECTS + ProjectRows.within(reach, "id"), reach, after, limit, (row, n) -> read(row))
                 .map(this::view);
     }
 
     @Override
     public Heading heading(UUID projectId) {
-        Stored project = jdbc.query(PROJECTS + " where id = ?", (row, n) -> read(row), projectId).stream()
+        Stored project = jdbc.query(PROJECTS + " and id = ?", (row, n) -> read(row), projectId).stream()
                 .findFirst()
                 .orElse(new Stored(projectId, null, null, null, false, 0));
         String currency = requireNonNullElse(project.currency(), defaultCurrency);
@@ -101,24 +102,23 @@ class PostgresProjectQueries implements ProjectQueries {
     }
 
     @Override
-    public Page<PoolView> pools(@Nullable UUID projectId, @Nullable String after, int limit) {
+    public Page<PoolView> pools(Reach reach, @Nullable String after, int limit) {
         return page(
-                ProjectRows.POOLS + (projectId == null ? "" : " and project_id = ?"),
-                projectId,
+                ProjectRows.POOLS + ProjectRows.within(reach, "project_id"),
+                reach,
                 after,
                 limit,
                 (row, n) -> ProjectRows.pool(row));
     }
 
-    private <T> Page<T> page(
-            String select, @Nullable UUID projectId, @Nullable String after, int limit, RowMapper<T> mapper) {
+    private <T> Page<T> page(String select, Reach reach, @Nullable String after, int limit, RowMapper<T> mapper) {
         return jdbc.query(
                         Cursors.sized(select + " and position > ? order by position limit ?", "position"),
                         Cursors.page(
                                 limit,
                                 (row, n) -> new Listed<>(row.getLong("position"), mapper.mapRow(row, n)),
                                 last -> Long.toString(last.position())),
-                        Stream.of(projectId, Cursors.position(after), limit + 1)
+                        Stream.of(ProjectRows.projectIds(reach), Cursors.position(after), limit + 1)
                                 .filter(Objects::nonNull)
                                 .toArray())
                 .map(Listed::value);

@@ -1,6 +1,7 @@
 package io.rewardstock.infra.postgres.read;
 
 import io.rewardstock.domain.query.ReservationFilter;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.infra.postgres.rows.ProjectRows;
 import io.rewardstock.infra.postgres.rows.Sql;
@@ -29,6 +30,13 @@ final class Conditions {
                 .and("r.created_at < ?", before == null ? null : Sql.time(before));
     }
 
+    /** It has items, and all of them are within reach. The second test is kept from the index, which would read all of itself for it. */
+    static Conditions within(JdbcTemplate jdbc, Reach reach) {
+        Object rewardIds = ProjectRows.rewardIds(jdbc, reach);
+        return new Conditions()
+                .and("r.reward_ids && ?::uuid[] and (r.reward_ids <@ ?::uuid[]) is true", rewardIds, rewardIds);
+    }
+
     /** The rest of the filter. */
     static Conditions onContent(JdbcTemplate jdbc, ReservationFilter filter) {
         UUID projectId = filter.projectId();
@@ -38,7 +46,7 @@ final class Conditions {
                 .and("i.quantity > coalesce(i.redeemed, 0)")
                 .and("i.\"rewardId\" = any(?::uuid[])", projectsRewards)
                 .and("i.\"rewardId\" = ?", filter.rewardId());
-        return new Conditions()
+        return within(jdbc, filter.reach())
                 .and("r.reward_ids && ?::uuid[]", projectsRewards)
                 .and(
                         filter.unredeemed()

@@ -8,6 +8,7 @@ import io.rewardstock.domain.query.Reports;
 import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.infra.postgres.rows.ProjectRows;
@@ -57,20 +58,15 @@ class PostgresReports implements Reports {
     }
 
     @Override
-    public Audit audit(@Nullable UUID projectId) {
+    public Audit audit(Reach reach) {
         List<Discrepancy> found = snapshots.ofReplica(
-                projectId != null,
+                reach.bound(),
                 () -> true,
                 jdbc -> new NamedParameterJdbcTemplate(jdbc)
                         .query(
                                 audit,
-                                new MapSqlParameterSource(
-                                                "projects", projectId == null ? null : Sql.ids(List.of(projectId)))
-                                        .addValue(
-                                                "rewards",
-                                                projectId == null
-                                                        ? null
-                                                        : Sql.ids(ProjectRows.rewardIds(jdbc, projectId))),
+                                new MapSqlParameterSource("projects", ProjectRows.projectIds(reach))
+                                        .addValue("rewards", ProjectRows.rewardIds(jdbc, reach)),
                                 (row, n) -> new Discrepancy(
                                         Sql.idOrNull(row, "reward_id"),
                                         row.getString("subject"),
@@ -83,7 +79,7 @@ class PostgresReports implements Reports {
     @Override
     public Outcome<Summary> summary(UUID projectId) {
         Function<JdbcTemplate, Outcome<Summary>> report = jdbc -> {
-            if (jdbc.queryForList("select id from project where id = ?", projectId)
+            if (jdbc.queryForList("select id from project where id = ? and deleted_at is null", projectId)
                     .isEmpty()) {
                 return Refusal.projectNotFound(projectId).outcome();
             }
@@ -171,7 +167,7 @@ class PostgresReports implements Reports {
 
     @Override
     public void export(ReservationFilter filter, Consumer<ExportRow> rows) {
-        boolean narrow = filter.projectId() != null || filter.rewardId() != null;
+        boolean narrow = filter.narrow();
         AtomicBoolean untouched = new AtomicBoolean(true);
         snapshots.ofReplica(narrow, untouched::get, jdbc -> {
             Conditions where = Conditions.onTime(filter)

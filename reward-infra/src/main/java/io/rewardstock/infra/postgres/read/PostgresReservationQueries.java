@@ -7,10 +7,12 @@ import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.infra.postgres.rows.Cursors;
 import io.rewardstock.infra.postgres.rows.EventRow;
+import io.rewardstock.infra.postgres.rows.ProjectRows;
 import io.rewardstock.infra.postgres.rows.ReservationRow;
 import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
@@ -24,14 +26,17 @@ import org.springframework.stereotype.Component;
 
 @Component
 class PostgresReservationQueries implements ReservationQueries {
-    private static final String SELECT = "select " + ReservationRow.COLUMNS + " from reservation where ";
+    private static final String SELECT = "select " + ReservationRow.COLUMNS + " from reservation r where ";
     private static final String REWARDS_OF_PROJECT = "array(select id from reward where project_id = ?)";
     private static final RowMapper<Reservation> RESERVATION = (row, n) -> ReservationRow.read(row);
 
-    private static final String HISTORY = """
+    private static final String HISTORY =
+            """
             select %s, %s as total_amount,
                 case when sum(octet_length(e.items::text)) over (order by e.revision desc) - octet_length(e.items::text) < %d then e.items end as items
-            from event e where reservation_created_at = ? and funding_id = ? and revision <= ? order by revision""".formatted(EventRow.COLUMNS, EventRow.TOTAL, Cursors.PAGE_SIZE);
+            from event e where reservation_created_at = ? and funding_id = ? and revision <= ?
+                           and (?::uuid[] is null or %s <@ ?::uuid[])
+            order by revision""".formatted(EventRow.COLUMNS, EventRow.TOTAL, Cursors.PAGE_SIZE, EventRow.rewardIds("e"));
 
     private final JdbcTemplate jdbc;
 
@@ -40,12 +45,13 @@ class PostgresReservationQueries implements ReservationQueries {
     }
 
     @Override
-    public Outcome<WithHistory> find(UUID fundingId) {
+    public Outcome<WithHistory> find(Reach reach, UUID fundingId) {
         List<Reservation> found = jdbc.query(SELECT + "funding_id = ?", RESERVATION, fundingId);
         if (found.isEmpty()) {
             return Refusal.reservationNotFound(fundingId).outcome();
         }
         Reservation reservation = found.get(0);
+        Object rewardIds = ProjectRows.rewardIds(jdbc, reach);
         return Outcome.of(new WithHistory(
                 reservation,
                 jdbc.query(
@@ -58,7 +64,9 @@ class PostgresReservationQueries implements ReservationQueries {
                                 row.getString("items") != null),
                         Sql.time(reservation.origin().createdAt()),
                         fundingId,
-                        reservation.revision())));
+                        reservation.revision(),
+                        rewardIds,
+                        rewardIds)));
     }
 
     @Override
@@ -111,20 +119,25 @@ class PostgresReservationQueries implements ReservationQueries {
     }
 
     @Override
-    public List<Reservation> withIdStarting(String digits, int limit) {
+    public List<Reservation> withIdStarting(Reach reach, String digits, int limit) {
+        Conditions own = Conditions.within(jdbc, reach);
         String first = (digits + "0".repeat(32)).substring(0, 32);
         String last = (digits + "f".repeat(32)).substring(0, 32);
+        Conditions byFunding = new Conditions()
+                .and("funding_id between ?::uuid and ?::uuid", first, last)
+                .and(own);
+        Conditions byUser = new Conditions()
+                .and(
+                        "user_id between ?::uuid and ?::uuid and funding_id not between ?::uuid and ?::uuid",
+                        first,
+                        last,
+                        first,
+                        last)
+                .and(own);
         return jdbc.query(
-                "select * from ((" + SELECT
-                        + "funding_id between ?::uuid and ?::uuid order by funding_id limit 1000) union all (" + SELECT
-                        + "user_id between ?::uuid and ?::uuid and funding_id not between ?::uuid and ?::uuid order by user_id limit 1000)) found order by created_at desc limit ?",
+                "select * from ((" + SELECT + byFunding + " order by funding_id limit 1000) union all (" + SELECT
+                        + byUser + " order by user_id limit 1000)) found order by created_at desc limit " + limit,
                 RESERVATION,
-                first,
-                last,
-                first,
-                last,
-                first,
-                last,
-                limit);
+                new Conditions().and(byFunding).and(byUser).values().toArray());
     }
 }

@@ -10,8 +10,10 @@ import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.postgres.project.PostgresEndings;
 import io.rewardstock.infra.postgres.rows.Cursors;
+import io.rewardstock.infra.postgres.rows.ProjectRows;
 import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
 import java.time.Clock;
@@ -47,13 +49,13 @@ class PostgresRewardQueries implements RewardQueries {
     }
 
     @Override
-    public Page<RewardView> list(@Nullable UUID projectId, @Nullable String after, int limit) {
-        return page(projectId, after, limit).map(this::counted);
+    public Page<RewardView> list(Reach reach, @Nullable String after, int limit) {
+        return page(reach, after, limit).map(this::counted);
     }
 
     @Override
     public List<RewardView> offered(UUID projectId, int limit) {
-        return page(projectId, null, limit).items();
+        return page(Reach.ALL.narrowedTo(projectId), null, limit).items();
     }
 
     private RewardView counted(RewardView reward) {
@@ -65,17 +67,18 @@ class PostgresRewardQueries implements RewardQueries {
         return reward.withProgress(progress.remaining(), progress.skipped());
     }
 
-    private Page<RewardView> page(@Nullable UUID projectId, @Nullable String after, int limit) {
+    private Page<RewardView> page(Reach reach, @Nullable String after, int limit) {
         long from = Cursors.position(after);
         RowMapper<Listed> mapper = (row, n) -> new Listed(Sql.id(row, "id"), row.getLong("position"));
         String select = Cursors.sized(
                 "select id, position, 500 + coalesce(length(description), 0) + coalesce(length(metadata), 0) + case when option_count = 0 then 0 else"
                         + " (select sum(300 + coalesce(length(metadata), 0) + coalesce(length(draws), 0)) from reward_option o where o.reward_id = reward.id and not o.deleted) end as size from reward"
-                        + " where not deleted" + (projectId == null ? "" : " and project_id = ?")
+                        + " where not deleted" + ProjectRows.within(reach, "project_id")
                         + " and position > ? order by position limit ?",
                 "position");
-        Object[] values =
-                Stream.of(projectId, from, limit + 1).filter(Objects::nonNull).toArray();
+        Object[] values = Stream.of(ProjectRows.projectIds(reach), from, limit + 1)
+                .filter(Objects::nonNull)
+                .toArray();
         Page<UUID> page = jdbc.query(
                         select, Cursors.page(limit, mapper, last -> Long.toString(last.position())), values)
                 .map(Listed::rewardId);

@@ -7,6 +7,7 @@ import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.infra.postgres.rows.Cursors;
+import io.rewardstock.infra.postgres.rows.ProjectRows;
 import io.rewardstock.infra.postgres.rows.ReservationRow;
 import io.rewardstock.infra.postgres.rows.Sql;
 import java.sql.PreparedStatement;
@@ -48,7 +49,7 @@ final class ReservationList {
         Conditions content = Conditions.onContent(jdbc, filter);
         Conditions both = new Conditions().and(time).and(content);
         String matching = "reservation r where " + both;
-        boolean narrowed = filter.projectId() != null || filter.rewardId() != null;
+        boolean narrowed = filter.narrow();
         if ((!narrowed && (filter.status() == null || filter.status() == Status.CONFIRMED))
                 || filter.userId() != null
                 || filter.seat() != null) {
@@ -89,12 +90,16 @@ final class ReservationList {
 
     /** Whether the project's batches are so few that sorting all of its reservations costs less than looking through others'. */
     private boolean few(ReservationFilter filter) {
-        return Boolean.TRUE.equals(
-                jdbc.queryForObject("""
+        return Boolean.TRUE.equals(jdbc.queryForObject(
+                """
                 select count(*) < 500 and coalesce(sum((select size from event_batch where last_position = own.last_position)), 0) < ?
                        and (select unnoted_up_to = 0 from backfill)
                 from (select last_position from project_batch
-                      where project_id = coalesce(?::uuid, (select project_id from reward where id = ?::uuid)) limit 500) own""", Boolean.class, 3 * LOOKED_THROUGH, filter.projectId(), filter.rewardId()));
+                      where project_id = any(coalesce(?::uuid[], array(select project_id from reward where id = ?::uuid))) limit 500) own""",
+                Boolean.class,
+                3 * LOOKED_THROUGH,
+                ProjectRows.projectIds(filter.reach().narrowedTo(filter.projectId())),
+                filter.rewardId()));
     }
 
     private Page<Reservation> stretch(Conditions time, Conditions content, String direction, int limit) {

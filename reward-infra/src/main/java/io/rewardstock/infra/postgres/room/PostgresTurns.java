@@ -6,12 +6,14 @@ import io.rewardstock.domain.query.Turns;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.waitingroom.Party;
 import io.rewardstock.domain.waitingroom.Turn;
 import io.rewardstock.domain.waitingroom.Waiter;
 import io.rewardstock.infra.postgres.read.CatalogReader;
+import io.rewardstock.infra.postgres.rows.ProjectRows;
 import io.rewardstock.infra.postgres.rows.ReservationRow;
 import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.WaiterRow;
@@ -37,11 +39,13 @@ class PostgresTurns implements Turns {
             select r.user_id, r.page_project_id, r.status, w.reward_id, w.option_id, w.quantity, w.place, w.asked_at,
                    %s as version,
                    case when rw.waiting <= %d then
-                       (select count(*) from waiter where reward_id = w.reward_id and place < w.place) end as ahead
+                       (select count(*) from waiter where reward_id = w.reward_id and place < w.place) end as ahead, %s as within_reach
             from reservation r
             left join waiter w on w.funding_id = r.funding_id
             left join reward rw on rw.id = w.reward_id
-            where r.funding_id = ?""".formatted(Sql.stockVersion("rw"), COUNTED_ROOM);
+            where r.funding_id = ?""".formatted(Sql.stockVersion("rw"), COUNTED_ROOM, "%s");
+    private static final String OF_ANYONE = SELECT.formatted("true");
+    private static final String OF_PROJECTS = SELECT.formatted(ReservationRow.WITHIN_PROJECTS);
 
     private record Wait(
             UUID rewardId,
@@ -51,7 +55,7 @@ class PostgresTurns implements Turns {
             @Nullable Long ahead) {}
 
     private record Asked(
-            Caller owner, Status status, @Nullable Wait waits) {}
+            Caller owner, Status status, @Nullable Wait waits, boolean withinReach) {}
 
     private record Seen(long version, Catalog catalog) {}
 
@@ -77,17 +81,22 @@ class PostgresTurns implements Turns {
     }
 
     @Override
-    public Outcome<Turn> ask(UUID fundingId, Caller caller) {
+    public Outcome<Turn> ask(Reach reach, UUID fundingId, Caller caller) {
         List<Asked> rows = jdbc.query(
-                SELECT,
+                reach.bound() ? OF_PROJECTS : OF_ANYONE,
                 (row, n) -> new Asked(
-                        ReservationRow.owner(row), Status.valueOf(row.getString("status")), readWait(fundingId, row)),
-                fundingId);
+                        ReservationRow.owner(row),
+                        Status.valueOf(row.getString("status")),
+                        readWait(fundingId, row),
+                        row.getBoolean("within_reach")),
+                reach.bound() ? new Object[] {ProjectRows.projectIds(reach), fundingId} : new Object[] {fundingId});
         if (rows.isEmpty()) {
             return Refusal.reservationNotFound(fundingId).outcome();
         }
         Asked asked = rows.get(0);
-        Optional<Refusal> refusal = caller.checkReaches(asked.owner(), fundingId);
+        Optional<Refusal> refusal = asked.withinReach()
+                ? caller.checkReaches(asked.owner(), fundingId)
+                : Reach.beyond().found();
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }

@@ -2,11 +2,14 @@ package io.rewardstock.infra.postgres.rows;
 
 import io.rewardstock.domain.pool.PoolTerms;
 import io.rewardstock.domain.pool.PoolView;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reward.Counters;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 public final class ProjectRows {
@@ -17,8 +20,30 @@ public final class ProjectRows {
         return jdbc.query("select id from reward where project_id = ?", (row, n) -> Sql.id(row, "id"), projectId);
     }
 
+    /** Null for a reach that is not bound. */
+    public static @Nullable Object rewardIds(JdbcTemplate jdbc, Reach reach) {
+        return reach.bound()
+                ? Sql.ids(jdbc.query(
+                        "select id from reward where project_id = any(?::uuid[])",
+                        (row, n) -> Sql.id(row, "id"),
+                        projectIds(reach)))
+                : null;
+    }
+
+    /** Null for a reach that is not bound. */
+    public static @Nullable Object projectIds(Reach reach) {
+        Set<UUID> projectIds = reach.projectIds();
+        return projectIds == null ? null : Sql.ids(projectIds);
+    }
+
+    /** A condition on a column, which takes {@link #projectIds} if that is not null. */
+    public static String within(Reach reach, String column) {
+        return reach.bound() ? " and " + column + " = any(?::uuid[])" : "";
+    }
+
     public static final String POOLS =
-            "select id, position, project_id, name, total_quantity, purchase_limit_per_person, held, sold, revision, 0 as size from pool where not deleted";
+            "select id, position, project_id, name, total_quantity, purchase_limit_per_person, held, sold, revision, 0 as size from pool"
+                    + " where not deleted and (select deleted_at is null from project where id = pool.project_id)";
 
     public static PoolView pool(ResultSet row) throws SQLException {
         Long total = row.getObject("total_quantity", Long.class);

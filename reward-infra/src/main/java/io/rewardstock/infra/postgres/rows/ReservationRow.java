@@ -21,6 +21,10 @@ public final class ReservationRow {
             hold_seconds, expires_at, confirmed_at, refusal_code, refusal_detail, room_reward_id, queued_items, pledge, redemptions, given_by
             """;
 
+    /** SQL for whether the reservation {@code r} has items, and all are of the projects that one value names. */
+    public static final String WITHIN_PROJECTS =
+            "(select coalesce(bool_and(project_id = any(?::uuid[])), false) from reward where id = any(r.reward_ids))";
+
     private ReservationRow() {}
 
     public static Reservation read(ResultSet row) throws SQLException {

@@ -1,0 +1,121 @@
+package io.rewardstock.api.access;
+
+import io.rewardstock.api.errors.ErrorAdvice;
+import io.rewardstock.api.exchange.SafeHeaders;
+import io.rewardstock.domain.query.Owners;
+import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.domain.reservation.Reach;
+import jakarta.servlet.DispatcherType;
+import jakarta.servlet.Filter;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.ServletRequest;
+import jakarta.servlet.ServletResponse;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.springframework.boot.web.servlet.FilterRegistration;
+import org.springframework.core.Ordered;
+import org.springframework.stereotype.Component;
+
+/**
+ * Refuses a bound key whatever its request names in the path or the query, on any route that is not lean. So a route that reads one
+ * thing need not ask whose it is. A list is narrowed by its query, and a command by its working set.
+ */
+@Component
+@FilterRegistration(
+        order = Ordered.HIGHEST_PRECEDENCE + 3,
+        urlPatterns = {"/internal/*", "/console/*"},
+        dispatcherTypes = {DispatcherType.REQUEST, DispatcherType.ASYNC})
+class ReachFilter implements Filter {
+    private static final String ANSWER = ReachFilter.class.getName();
+    private static final Pattern IN_PATH = Pattern.compile("/(project|reward|pool|reservation)s/([^/]+)");
+    private static final Map<String, Owners.Kind> IN_QUERY = Map.of(
+            "projectId",
+            Owners.Kind.PROJECT,
+            "rewardId",
+            Owners.Kind.REWARD,
+            "poolId",
+            Owners.Kind.POOL,
+            "fundingId",
+            Owners.Kind.RESERVATION);
+    private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+
+    private record Named(Owners.Kind kind, String id) {}
+
+    private final ServiceDoor door;
+    private final Reads reads;
+    private final Owners owners;
+    private final ErrorAdvice errors;
+
+    ReachFilter(ServiceDoor door, Reads reads, Owners owners, ErrorAdvice errors) {
+        this.door = door;
+        this.reads = reads;
+        this.owners = owners;
+        this.errors = errors;
+    }
+
+    @Override
+    public void doFilter(ServletRequest any, ServletResponse response, FilterChain chain)
+            throws IOException, ServletException {
+        HttpServletRequest request = (HttpServletRequest) any;
+        try {
+            if (waits(request)) {
+                return;
+            }
+        } catch (RuntimeException failure) {
+            new SafeHeaders().writeHeaders(request, (HttpServletResponse) response);
+            errors.write(failure, (HttpServletResponse) response);
+            return;
+        }
+        chain.doFilter(request, response);
+    }
+
+    /** Throws once the answer is a refusal. */
+    private boolean waits(HttpServletRequest request) {
+        if (request.getAttribute(ANSWER) instanceof Outcome<?> answer) {
+            if (answer instanceof Outcome.Refused<?> refused) {
+                throw new RefusalException(refused.refusal());
+            }
+            return false;
+        }
+        // The door takes this key and no other, or one that became known a moment later would pass unchecked.
+        Optional<Key> key = door.keyOf(request);
+        request.setAttribute(ServiceDoor.KEY, key);
+        Reach reach = key.map(known -> known.actor().reach()).orElse(Reach.ALL);
+        List<Named> named = reach.bound() ? named(request) : List.of();
+        if (!named.isEmpty()) {
+            StillValidFilter.startAgainWith(
+                    request,
+                    ANSWER,
+                    reads.submit(() -> named.stream()
+                                    .anyMatch(each -> owners.beyond(reach, each.kind(), UUID.fromString(each.id())))
+                            ? Reach.beyond().outcome()
+                            : Outcome.of(true)));
+        }
+        return !named.isEmpty();
+    }
+
+    /** What is not an id is refused by its route. */
+    private static List<Named> named(HttpServletRequest request) {
+        return Stream.concat(
+                        IN_PATH.matcher(request.getServletPath())
+                                .results()
+                                .map(found -> new Named(
+                                        Owners.Kind.valueOf(found.group(1).toUpperCase(Locale.ROOT)), found.group(2))),
+                        IN_QUERY.entrySet().stream()
+                                .map(each -> new Named(
+                                        each.getValue(), String.valueOf(request.getParameter(each.getKey())))))
+                .filter(each -> ID.matcher(each.id()).matches())
+                .toList();
+    }
+}

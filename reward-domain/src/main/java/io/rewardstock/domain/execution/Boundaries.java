@@ -1,0 +1,62 @@
+package io.rewardstock.domain.execution;
+
+import io.rewardstock.domain.catalog.Catalog;
+import io.rewardstock.domain.pool.Pool;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reservation.Reach;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.ReservedItem;
+import io.rewardstock.domain.reward.Reward;
+import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.WorkingSet;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** What no command gets past, judged by the keys that it needs: its actor's reach, and a project that is being deleted. */
+final class Boundaries {
+    private Boundaries() {}
+
+    static Optional<Refusal> check(Reach reach, Needs needs, WorkingSet set) {
+        Catalog catalog = set.catalog();
+        for (UUID fundingId : needs.reservations()) {
+            Reservation stored = set.reservation(fundingId);
+            Optional<Refusal> refusal = stored == null || needs.extras().contains(Needs.Extra.EVEN_IF_DELETED)
+                    ? Optional.empty()
+                    : check(reach, stored, catalog);
+            if (refusal.isPresent()) {
+                return refusal;
+            }
+        }
+        return !reach.bound()
+                ? Optional.empty()
+                : Refusal.firstOf(
+                        Stream.of(
+                                        needs.rewards().stream()
+                                                .map(catalog::rewardEvenIfDeleted)
+                                                .filter(Objects::nonNull)
+                                                .map(Reward::projectId),
+                                        needs.edits().pools().stream()
+                                                .map(catalog::poolEvenIfDeleted)
+                                                .filter(Objects::nonNull)
+                                                .map(Pool::projectId),
+                                        needs.edits().projects().stream())
+                                .flatMap(ids -> ids)
+                                .toList(),
+                        reach::check);
+    }
+
+    private static Optional<Refusal> check(Reach reach, Reservation stored, Catalog catalog) {
+        for (ReservedItem item : stored.items()) {
+            Reward reward = catalog.seen(item.rewardId());
+            if (reward == null || reward.projectDeleted()) {
+                return Refusal.reservationNotFound(stored.fundingId()).found();
+            }
+            if (!reach.covers(reward.projectId())) {
+                return Reach.beyond().found();
+            }
+        }
+        return reach.bound() && stored.items().isEmpty() ? Reach.beyond().found() : Optional.empty();
+    }
+}

@@ -1,0 +1,74 @@
+package io.rewardstock.domain.execution;
+
+import static java.util.UUID.randomUUID;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.rewardstock.domain.command.projects.DescribeProject;
+import io.rewardstock.domain.command.projects.EndProject;
+import io.rewardstock.domain.command.sales.Change;
+import io.rewardstock.domain.command.sales.Restore;
+import io.rewardstock.domain.command.terms.CancelReward;
+import io.rewardstock.domain.command.terms.CreatePool;
+import io.rewardstock.domain.pool.PoolTerms;
+import io.rewardstock.domain.project.Ending;
+import io.rewardstock.domain.reservation.Actor;
+import io.rewardstock.domain.reservation.Reach;
+import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.support.Backer;
+import io.rewardstock.domain.support.Sale;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class BoundariesTest extends Sale {
+    private final UUID own = reward(9);
+    private final UUID foreign = anotherProjectsReward();
+    private final Actor creator = new Actor("creator", new Reach(Set.of(projectId)));
+
+    @Test
+    void aBoundActorSellsAndEditsItsOwnAndNothingElse() {
+        Backer backer = backer();
+        assertThat(bound(backer.reserve(units(own, 1)))).isEqualTo("PENDING");
+        assertThat(bound(editOf(own, terms -> terms.total = 5L))).isEqualTo("OK");
+
+        UUID other = view(foreign).projectId();
+        assertThat(Stream.<Command<?>>of(
+                                backer().reserve(units(foreign, 1)),
+                                backer().reserve(units(own, 1), units(foreign, 1)),
+                                new Change(backer.fundingId(), backer.caller(), List.of(units(foreign, 1)), null),
+                                editOf(foreign, terms -> terms.total = 1L),
+                                new CancelReward(foreign),
+                                new CreatePool(randomUUID(), other, new PoolTerms("Pressing", 1L, null)),
+                                new DescribeProject(randomUUID(), "New", null, null),
+                                new EndProject(other, Ending.Outcome.FAILED, null, null))
+                        .map(this::bound))
+                .containsOnly("FORBIDDEN");
+        assertThat(List.of(stock(own), stock(foreign))).containsExactly("4/1/0", "9/0/0");
+    }
+
+    @Test
+    void aReservationIsWithinReachOnlyIfItHasItemsAndAllAreItsProjects() {
+        Backer mixed = backer().holding(units(own, 1), units(foreign, 1));
+        Backer empty = backer();
+        empty.restores();
+
+        for (Backer each : List.of(mixed, empty, backer().holding(units(foreign, 1)))) {
+            assertThat(bound(new Restore(each.fundingId(), each.caller()))).isEqualTo("FORBIDDEN");
+            assertThat(bound(each.reserve(units(own, 1)))).isEqualTo("FORBIDDEN");
+        }
+        assertThat(mixed.status()).isEqualTo("PENDING");
+    }
+
+    @Test
+    void itsRestoreOfAnUnknownFundingClosesNothing() {
+        Backer backer = backer();
+        assertThat(bound(new Restore(backer.fundingId(), backer.caller()))).isEqualTo("RESERVATION_NOT_FOUND");
+        backer.holding(units(foreign, 1));
+    }
+
+    private String bound(Command<?> command) {
+        return describe(new OneAtATime(service, Runnable::run, 1).submit(command, creator));
+    }
+}

@@ -1,0 +1,31 @@
+package io.rewardstock.infra.postgres.access;
+
+import io.rewardstock.domain.query.Owners;
+import io.rewardstock.domain.reservation.Reach;
+import io.rewardstock.infra.postgres.rows.ProjectRows;
+import io.rewardstock.infra.postgres.rows.ReservationRow;
+import java.util.UUID;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Component;
+
+@Component
+class PostgresOwners implements Owners {
+    private final JdbcTemplate jdbc;
+
+    PostgresOwners(JdbcTemplate jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    @Override
+    public boolean beyond(Reach reach, Kind kind, UUID id) {
+        String within = switch (kind) {
+            case PROJECT -> "select wanted = any(?::uuid[]) from cast(? as uuid) wanted";
+            case REWARD -> "select project_id = any(?::uuid[]) from reward where id = ?";
+            case POOL -> "select project_id = any(?::uuid[]) from pool where id = ?";
+            case RESERVATION -> "select " + ReservationRow.WITHIN_PROJECTS + " from reservation r where funding_id = ?";
+        };
+        return reach.bound()
+                && jdbc.queryForList(within, Boolean.class, ProjectRows.projectIds(reach), id)
+                        .contains(false);
+    }
+}
