@@ -9,7 +9,6 @@ import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.infra.settings.Settings;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.servlet.http.HttpServletRequest;
-import java.net.URI;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -25,7 +24,6 @@ import org.springframework.security.oauth2.jwt.JwtDecoder;
 import org.springframework.security.oauth2.jwt.JwtException;
 import org.springframework.security.web.authentication.preauth.PreAuthenticatedAuthenticationToken;
 import org.springframework.stereotype.Component;
-import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
 /** Links to the backer's page. The token travels in the link's fragment, which browsers send to no server. */
 @Component
@@ -61,10 +59,7 @@ public class BackerSessions {
                 userId.toString(),
                 expiresAt,
                 Map.of("project", projectId.toString(), "checkout", checkoutUrl));
-        URI base = pages.publicUrl() == null
-                ? ServletUriComponentsBuilder.fromCurrentContextPath().build().toUri()
-                : pages.publicUrl();
-        return new Session(token, base.resolve("/") + "#token=" + token, expiresAt);
+        return new Session(token, PublicAddress.of(pages) + "#token=" + token, expiresAt);
     }
 
     /** A token for a page that is still open, until a day after its link expired. */

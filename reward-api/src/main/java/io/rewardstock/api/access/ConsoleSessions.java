@@ -6,7 +6,6 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.text.Fingerprints;
 import io.rewardstock.infra.postgres.access.EndedSessions;
 import io.rewardstock.infra.settings.Scope;
@@ -48,18 +47,23 @@ class ConsoleSessions {
                 tokens.decoder(AUDIENCE, session -> clock.instant().isBefore(requireNonNull(session.getExpiresAt())));
     }
 
-    String signIn(String token) {
-        Keys.Entry entry = keys.withToken(token)
-                .orElseThrow(() -> new RefusalException(
-                        Code.UNAUTHENTICATED.because("That is neither the service token nor a key")));
-        if (!entry.key().has(Scope.MANAGE)) {
-            throw new RefusalException(entry.key().lacks(Scope.MANAGE));
-        }
-        return tokens.sign(
-                AUDIENCE,
-                entry.digest(),
-                clock.instant().plus(LENGTH),
-                Map.of("jti", UUID.randomUUID().toString()));
+    CompletableFuture<Outcome<String>> signIn(String token) {
+        return (keys.mayBeNew(token) ? keys.afterNextLook() : completedFuture(true))
+                .thenApply(looked -> keys.withToken(token)
+                        .map(this::open)
+                        .orElseGet(() -> Code.UNAUTHENTICATED
+                                .because("That is neither the service token nor a key")
+                                .outcome()));
+    }
+
+    private Outcome<String> open(Keys.Entry entry) {
+        return entry.key().has(Scope.READ)
+                ? Outcome.of(tokens.sign(
+                        AUDIENCE,
+                        entry.digest(),
+                        clock.instant().plus(LENGTH),
+                        Map.of("jti", UUID.randomUUID().toString())))
+                : entry.key().lacks(Scope.READ).outcome();
     }
 
     CompletableFuture<Outcome<Boolean>> signOut(HttpServletRequest request) {
@@ -73,7 +77,11 @@ class ConsoleSessions {
 
     /** Whether the request's session, if it has one, has not been signed out of. */
     Optional<CompletableFuture<Outcome<Boolean>>> askIfOpen(HttpServletRequest request) {
-        return session(request).map(session -> reads.submit(() -> Outcome.of(!ended.contains(id(session)))));
+        return session(request)
+                .map(session -> (keys.withDigest(session.getSubject()).isEmpty()
+                                ? keys.afterNextLook()
+                                : completedFuture(true))
+                        .thenCompose(looked -> reads.submit(() -> Outcome.of(!ended.contains(id(session))))));
     }
 
     Optional<Key> keyOf(HttpServletRequest request) {

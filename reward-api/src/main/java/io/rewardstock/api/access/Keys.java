@@ -1,35 +1,66 @@
 package io.rewardstock.api.access;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.stream.Collectors.toMap;
 
 import io.rewardstock.domain.reservation.Actor;
+import io.rewardstock.domain.reservation.Reach;
+import io.rewardstock.infra.health.Tasks;
+import io.rewardstock.infra.postgres.access.StoredKeys;
 import io.rewardstock.infra.settings.Scope;
 import io.rewardstock.infra.settings.Settings;
 import java.security.MessageDigest;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.security.core.token.Sha512DigestUtils;
+import org.springframework.security.crypto.keygen.Base64StringKeyGenerator;
 import org.springframework.stereotype.Component;
 
-/** The service token and the keys beside it. */
+/** The service token, the keys in the settings, and those made at run time. Checking one takes no query: every node keeps them all. */
 @Component
 public class Keys {
+    private static final String PREFIX = "rsk_";
+    private static final long LONGEST_WAIT_MILLIS = 1_500;
+
     /** The digest is how a console session names the token that opened it. */
-    record Entry(String token, String digest, Key key) {}
+    record Entry(String digest, Key key, @Nullable Instant expiresAt) {}
 
-    private final List<Entry> entries = new ArrayList<>();
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared or handed out.
+    private record Configured(byte[] token, Entry entry) {}
+
+    private final List<Configured> configured = new ArrayList<>();
     private final String ownToken = UUID.randomUUID().toString();
+    private final StoredKeys stored;
+    private final Tasks tasks;
+    private final Clock clock;
+    private String stamp = "";
+    private volatile Map<String, Entry> byDigest = Map.of();
+    private volatile CompletableFuture<Boolean> nextLook = new CompletableFuture<>();
 
-    Keys(Settings settings) {
+    Keys(Settings settings, StoredKeys stored, Tasks tasks, Clock clock) {
+        this.stored = stored;
+        this.tasks = tasks;
+        this.clock = clock;
         if (settings.serviceToken() != null) {
             add(settings.serviceToken(), Key.SERVICE);
         }
-        settings.keys().forEach((name, key) -> add(key.token(), new Key(new Actor(name), key.scopes())));
+        settings.keys()
+                .forEach((name, key) ->
+                        add(key.token(), new Key(new Actor(name, Reach.of(key.projects())), key.scopes())));
         add(ownToken, new Key(Actor.SYSTEM, Set.of(Scope.SELL)));
+        look();
     }
 
     /** For the calls that the node makes to itself while it warms up. It never leaves the process. */
@@ -37,24 +68,79 @@ public class Keys {
         return ownToken;
     }
 
-    /** Every token is compared, in a time that depends only on the length of the one presented. */
+    static String newToken() {
+        return PREFIX + new Base64StringKeyGenerator(Base64.getUrlEncoder().withoutPadding(), 32).generateKey();
+    }
+
+    static String digest(String token) {
+        return Sha512DigestUtils.shaHex(token);
+    }
+
+    /** Every token of the settings is compared, in a time that depends only on the length of the one presented. */
     Optional<Entry> withToken(String token) {
         byte[] presented = token.getBytes(UTF_8);
         Entry found = null;
-        for (Entry entry : entries) {
-            found = MessageDigest.isEqual(presented, entry.token().getBytes(UTF_8)) ? entry : found;
+        for (Configured each : configured) {
+            found = MessageDigest.isEqual(presented, each.token()) ? each.entry() : found;
         }
-        return Optional.ofNullable(found);
+        return found != null ? Optional.of(found) : made(digest(token));
     }
 
     Optional<Key> withDigest(@Nullable String digest) {
-        return entries.stream()
+        return configured.stream()
+                .map(Configured::entry)
                 .filter(entry -> entry.digest().equals(digest))
-                .map(Entry::key)
-                .findFirst();
+                .findFirst()
+                .or(() -> made(String.valueOf(digest)))
+                .map(Entry::key);
+    }
+
+    boolean configures(String name) {
+        return new Actor(name.toLowerCase(Locale.ROOT)).builtIn()
+                || configured.stream()
+                        .anyMatch(each -> each.entry().key().actor().name().equalsIgnoreCase(name));
+    }
+
+    /** Whether it could be a key that another node has only just made. */
+    boolean mayBeNew(String token) {
+        return token.startsWith(PREFIX) && withToken(token).isEmpty();
+    }
+
+    /** However many wait for it, they cost no query of their own. */
+    CompletableFuture<Boolean> afterNextLook() {
+        return nextLook.copy().completeOnTimeout(true, LONGEST_WAIT_MILLIS, MILLISECONDS);
+    }
+
+    @Scheduled(fixedDelay = 250)
+    void keepUp() {
+        tasks.run("keys", this::look);
+    }
+
+    final synchronized void look() {
+        CompletableFuture<Boolean> waiting = nextLook;
+        nextLook = new CompletableFuture<>();
+        String now = stored.stamp();
+        if (!now.equals(stamp)) {
+            byDigest = stored.all().stream()
+                    .collect(toMap(
+                            StoredKeys.StoredKey::digest,
+                            key -> new Entry(
+                                    key.digest(),
+                                    new Key(
+                                            new Actor(key.name(), Reach.of(key.projectIds())),
+                                            Set.copyOf(key.scopes())),
+                                    key.expiresAt())));
+            stamp = now;
+        }
+        waiting.complete(true);
+    }
+
+    private Optional<Entry> made(String digest) {
+        return Optional.ofNullable(byDigest.get(digest))
+                .filter(entry -> entry.expiresAt() == null || clock.instant().isBefore(entry.expiresAt()));
     }
 
     private void add(String token, Key key) {
-        entries.add(new Entry(token, Sha512DigestUtils.shaHex(token), key));
+        configured.add(new Configured(token.getBytes(UTF_8), new Entry(digest(token), key, null)));
     }
 }

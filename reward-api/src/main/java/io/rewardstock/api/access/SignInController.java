@@ -7,12 +7,10 @@ import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import java.time.Duration;
 import org.springframework.http.HttpHeaders;
-import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseCookie;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -26,12 +24,14 @@ class SignInController {
     }
 
     @PostMapping(path = "/sign-in", consumes = MediaType.APPLICATION_JSON_VALUE)
-    @ResponseStatus(HttpStatus.NO_CONTENT)
-    void signIn(@Valid @RequestBody SignIn body, HttpServletRequest request, HttpServletResponse response) {
-        response.addHeader(
-                HttpHeaders.SET_COOKIE,
-                cookie(sessions.signIn(body.token()), ConsoleSessions.LENGTH, request)
-                        .toString());
+    Reply<Void> signIn(@Valid @RequestBody SignIn body, HttpServletRequest request, HttpServletResponse response) {
+        return Reply.noContent(sessions.signIn(body.token())
+                .thenApply(outcome -> outcome.map(session -> {
+                    response.addHeader(
+                            HttpHeaders.SET_COOKIE,
+                            cookie(session, ConsoleSessions.LENGTH, request).toString());
+                    return session;
+                })));
     }
 
     /** The cookie is dropped only once the session has ended, so that a sign-out that failed can be tried again. */

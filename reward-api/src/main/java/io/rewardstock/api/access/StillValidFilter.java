@@ -19,8 +19,7 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 
 /**
- * Asks the database what a signed token cannot say: whether an expired link still has a wait or a hold to live on, and
- * whether a console session has been ended. The request holds no thread meanwhile, and then starts again with the answer.
+ * Asks the database what a signed token cannot say: whether an expired link still has a wait or a hold to live on, whether a console session has been ended, and whether another node has just made a key. The request holds no thread meanwhile, and then starts again with the answer.
  */
 @Component
 @FilterRegistration(
@@ -31,8 +30,10 @@ class StillValidFilter implements Filter {
 
     private final BackerSessions links;
     private final ConsoleSessions sessions;
+    private final Keys keys;
 
-    StillValidFilter(BackerSessions links, ConsoleSessions sessions) {
+    StillValidFilter(BackerSessions links, ConsoleSessions sessions, Keys keys) {
+        this.keys = keys;
         this.links = links;
         this.sessions = sessions;
     }
@@ -47,7 +48,6 @@ class StillValidFilter implements Filter {
     }
 
     @Override
-    @SuppressWarnings("FutureReturnValueIgnored") // The read never fails.
     public void doFilter(ServletRequest request, ServletResponse response, FilterChain chain)
             throws IOException, ServletException {
         Optional<CompletableFuture<Outcome<Boolean>>> question =
@@ -56,9 +56,14 @@ class StillValidFilter implements Filter {
             chain.doFilter(request, response);
             return;
         }
+        startAgainWith(request, ANSWER, question.get());
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The read never fails.
+    static void startAgainWith(ServletRequest request, String attribute, CompletableFuture<Outcome<Boolean>> question) {
         AsyncContext exchange = request.startAsync();
-        question.get().thenAccept(answer -> {
-            request.setAttribute(ANSWER, answer);
+        question.thenAccept(answer -> {
+            request.setAttribute(attribute, answer);
             exchange.dispatch();
         });
     }
@@ -67,8 +72,10 @@ class StillValidFilter implements Filter {
         if (request.getServletPath().startsWith("/api/")) {
             return Optional.ofNullable(Tokens.bearer(request)).flatMap(links::askIfLate);
         }
-        return request.getHeader(HttpHeaders.COOKIE) == null || Tokens.bearer(request) != null
-                ? Optional.empty()
-                : sessions.askIfOpen(request);
+        String token = Tokens.bearer(request);
+        if (token != null) {
+            return keys.mayBeNew(token) ? Optional.of(keys.afterNextLook().thenApply(Outcome::of)) : Optional.empty();
+        }
+        return request.getHeader(HttpHeaders.COOKIE) == null ? Optional.empty() : sessions.askIfOpen(request);
     }
 }

@@ -91,7 +91,7 @@ class ApiDescription {
                 codes.addAll(List.of(own.value()));
             }
             ApiResponse created = operation.getResponses().get("201");
-            if (created != null) {
+            if (created != null && !codes.contains(Code.KEY_EXISTS)) {
                 operation
                         .getResponses()
                         .addApiResponse(
