@@ -127,6 +127,15 @@ paths:
           - string
           - "null"
           format: uuid
+      - name: from
+        in: query
+        description: Begins at the first event at or after this time
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: date-time
       - name: after
         in: query
         required: false
@@ -168,6 +177,166 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "503":
           description: "OVERLOADED, UNAVAILABLE"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /internal/keys:
+    get:
+      tags:
+      - Keys
+      summary: "List the keys that were made here, oldest first"
+      operationId: listKeys
+      parameters:
+      - name: after
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 100
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageKeyView"
+        "400":
+          description: INVALID_REQUEST
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: UNAUTHENTICATED
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: FORBIDDEN
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "OVERLOADED, UNAVAILABLE"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      tags:
+      - Keys
+      summary: Make a key
+      description: "Only a hash of its token is stored, so after a lost answer revoke\
+        \ it and make it again."
+      operationId: makeKey
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewKey"
+        required: true
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MadeKey"
+        "400":
+          description: INVALID_REQUEST
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: UNAUTHENTICATED
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: FORBIDDEN
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: KEY_EXISTS
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: TOO_LARGE
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "STOCK_LOCK_TIMEOUT, STOCK_LOCK_INTERRUPTED, OVERLOADED, UNAVAILABLE"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /internal/keys/{name}:
+    delete:
+      tags:
+      - Keys
+      summary: Revoke a key and its console sessions
+      description: Every node follows within 2 seconds.
+      operationId: revokeKey
+      parameters:
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: No Content
+        "400":
+          description: INVALID_REQUEST
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: UNAUTHENTICATED
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: FORBIDDEN
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: KEY_NOT_FOUND
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: TOO_LARGE
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "STOCK_LOCK_TIMEOUT, STOCK_LOCK_INTERRUPTED, OVERLOADED, UNAVAILABLE"
           content:
             application/problem+json:
               schema:
@@ -639,7 +808,66 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: REWARD_CHANGED
+          description: "REWARD_CHANGED, PROJECT_ENDED"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: TOO_LARGE
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "STOCK_LOCK_TIMEOUT, STOCK_LOCK_INTERRUPTED, OVERLOADED, UNAVAILABLE"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      tags:
+      - Old data
+      summary: Delete a project that is over
+      description: "It is not found from the answer on, and its rows go in the background.\
+        \ The same again is answered 202."
+      operationId: deleteProject
+      parameters:
+      - name: projectId
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "202":
+          description: Accepted
+        "400":
+          description: INVALID_REQUEST
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: UNAUTHENTICATED
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: FORBIDDEN
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: PROJECT_NOT_FOUND
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: STOCK_IN_USE
           content:
             application/problem+json:
               schema:
@@ -3308,6 +3536,64 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /internal/users/{userId}:
+    delete:
+      tags:
+      - Old data
+      summary: Erase a person
+      description: "Their id becomes one fresh random id, and their reasons are dropped.\
+        \ Call it until nothing is remaining."
+      operationId: eraseUser
+      parameters:
+      - name: userId
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Erased"
+        "400":
+          description: INVALID_REQUEST
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: UNAUTHENTICATED
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: FORBIDDEN
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: STOCK_IN_USE
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: TOO_LARGE
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "STOCK_LOCK_TIMEOUT, STOCK_LOCK_INTERRUPTED, OVERLOADED, UNAVAILABLE"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /internal/webhooks:
     get:
       tags:
@@ -3356,6 +3642,68 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "503":
           description: "OVERLOADED, UNAVAILABLE"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /internal/webhooks/{name}/rewind:
+    post:
+      tags:
+      - Reading reservations
+      summary: Send a webhook's events again from a time
+      description: They come under new ids. A time that it has not reached skips nothing.
+      operationId: rewindWebhook
+      parameters:
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RewindRequest"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+        "400":
+          description: INVALID_REQUEST
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: UNAUTHENTICATED
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: FORBIDDEN
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: WEBHOOK_NOT_FOUND
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: TOO_LARGE
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "STOCK_LOCK_TIMEOUT, STOCK_LOCK_INTERRUPTED, OVERLOADED, UNAVAILABLE"
           content:
             application/problem+json:
               schema:
@@ -3646,6 +3994,18 @@ components:
       - payBy
       - remaining
       - skipped
+    Erased:
+      type: object
+      properties:
+        erased:
+          type: integer
+          format: int32
+        remaining:
+          type: integer
+          format: int64
+      required:
+      - erased
+      - remaining
     Event:
       type: object
       properties:
@@ -3777,6 +4137,114 @@ components:
       required:
       - quantity
       - rewardId
+    KeyView:
+      type: object
+      properties:
+        expiresAt:
+          type:
+          - string
+          - "null"
+          format: date-time
+        name:
+          type: string
+        projectIds:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+            format: uuid
+        scopes:
+          type: array
+          items:
+            type: string
+            enum:
+            - metrics
+            - read
+            - sell
+            - manage
+            - redeem
+      required:
+      - expiresAt
+      - name
+      - projectIds
+      - scopes
+    MadeKey:
+      type: object
+      properties:
+        consoleUrl:
+          type: string
+          description: Signs its holder in to the console
+        expiresAt:
+          type:
+          - string
+          - "null"
+          format: date-time
+        name:
+          type: string
+        projectIds:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+            format: uuid
+        scopes:
+          type: array
+          items:
+            type: string
+            enum:
+            - metrics
+            - read
+            - sell
+            - manage
+            - redeem
+        token:
+          type: string
+          description: It is never shown again
+      required:
+      - consoleUrl
+      - expiresAt
+      - name
+      - projectIds
+      - scopes
+      - token
+    NewKey:
+      type: object
+      properties:
+        expiresAt:
+          type: string
+          format: date-time
+        name:
+          type: string
+          description: Histories show it as the actor
+          example: creator-42
+          pattern: "(?=.{1,100}$)[\\p{L}\\p{N}]([\\p{L}\\p{N} ._@:-]*[\\p{L}\\p{N}])?"
+        projectIds:
+          type:
+          - array
+          - "null"
+          description: "With none, it reaches every project"
+          items:
+            type: string
+            format: uuid
+          maxItems: 100
+          minItems: 1
+        scopes:
+          type: array
+          items:
+            type: string
+            enum:
+            - metrics
+            - read
+            - sell
+            - manage
+            - redeem
+          maxItems: 5
+          minItems: 1
+      required:
+      - name
+      - scopes
     NewPool:
       type: object
       dependentRequired:
@@ -4082,6 +4550,20 @@ components:
       required:
       - items
       - next
+    PageKeyView:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/KeyView"
+        next:
+          type:
+          - string
+          - "null"
+      required:
+      - items
+      - next
     PagePoolView:
       type: object
       properties:
@@ -4255,6 +4737,8 @@ components:
           - PROJECT_NOT_FOUND
           - POOL_NOT_FOUND
           - REDEMPTION_NOT_FOUND
+          - KEY_NOT_FOUND
+          - WEBHOOK_NOT_FOUND
           - OUT_OF_STOCK
           - SEAT_TAKEN
           - PURCHASE_LIMIT
@@ -4273,6 +4757,7 @@ components:
           - POOL_EXISTS
           - MAIN_REWARD_REQUIRED
           - PROJECT_ENDED
+          - KEY_EXISTS
           - REWARD_ENDED
           - ALREADY_REDEEMED
           - NOT_IN_RESERVATION
@@ -4308,6 +4793,9 @@ components:
           type: string
           format: date-time
           description: "For ALREADY_REDEEMED: of the latest redemption in the way"
+        requestId:
+          type: string
+          description: As in the header X-Request-Id and the service's log
         rewardId:
           type: string
           format: uuid
@@ -4441,6 +4929,8 @@ components:
           - PROJECT_NOT_FOUND
           - POOL_NOT_FOUND
           - REDEMPTION_NOT_FOUND
+          - KEY_NOT_FOUND
+          - WEBHOOK_NOT_FOUND
           - OUT_OF_STOCK
           - SEAT_TAKEN
           - PURCHASE_LIMIT
@@ -4459,6 +4949,7 @@ components:
           - POOL_EXISTS
           - MAIN_REWARD_REQUIRED
           - PROJECT_ENDED
+          - KEY_EXISTS
           - REWARD_ENDED
           - ALREADY_REDEEMED
           - NOT_IN_RESERVATION
@@ -4827,6 +5318,14 @@ components:
       - status
       - totalQuantity
       - waitingRoom
+    RewindRequest:
+      type: object
+      properties:
+        from:
+          type: string
+          format: date-time
+      required:
+      - from
     RoomSettings:
       type: object
       properties:

@@ -1,7 +1,7 @@
 -- Recomputes everything that is derived from the reservations, and lists where the stored value differs.
 -- With no projects it takes them all. The statement is planned for its values, so each "is null" falls away.
 with scope as (
-    select * from reward where cast(:rewards as uuid[]) is null or id = any(cast(:rewards as uuid[]))
+    select * from reward where not project_deleted and (cast(:rewards as uuid[]) is null or id = any(cast(:rewards as uuid[])))
 ),
 live as (
     select r.funding_id, r.user_id, r.status, r.room_reward_id, r.items, r.redemptions
@@ -85,7 +85,8 @@ pool_comparison as (
                          ('units over the total', 0, greatest(0, u.held + u.sold - p.total_quantity)),
                          ('rewards that draw', p.reward_draws, coalesce(u.reward_draws, 0)),
                          ('options that draw', p.option_draws, coalesce(u.option_draws, 0))) c (subject, stored, recomputed)
-    where cast(:projects as uuid[]) is null or p.project_id = any(cast(:projects as uuid[]))
+    where (cast(:projects as uuid[]) is null or p.project_id = any(cast(:projects as uuid[])))
+      and (select deleted_at is null from project where id = p.project_id)
 ),
 comparison (reward_id, subject, stored, recomputed) as (
     select r.id, c.subject, c.stored::text, c.recomputed::text

@@ -117,6 +117,14 @@ class ReleasedNodeTest {
     }
 
     @Test
+    void theReleasedNodeBringsNothingOfADeletedProjectBack() {
+        shop.reward(9, "closesAt", "2020-01-01T00:00:00Z");
+        shop.delete().expect(202);
+
+        old.post("/internal/rewards", shop.rewardBody(1)).refused(503, "UNAVAILABLE");
+    }
+
+    @Test
     void theReleasedNodeFailsOnWhatItCannotSee() {
         UUID night = shop.reward(9);
         Funding used = shop.funding(night, 1).paid();

@@ -24,6 +24,34 @@ import org.junit.jupiter.api.Test;
 
 @Slow
 class KilledNodeIT {
+    /** The last of its reservations is locked, so the kill comes in the middle of a page. */
+    @Test
+    void aDeletionThatWasKilledHalfWayIsFinishedByTheNextNode() throws Exception {
+        TestDatabase database = Servers.newDatabase();
+        try (ServiceProcess service = new ServiceProcess(database.settings()).awaitListening()) {
+            Shop shop = new Shop(service.api());
+            UUID reward = shop.reward(null);
+            shop.sell(reward, 2_500);
+            shop.patch(reward, "closesAt", "2020-01-01T00:00:00Z").ok();
+            try (Connection outside =
+                    database.leaveOpen("select from reservation order by ctid desc limit 1 for update")) {
+                shop.delete().expect(202);
+                database.awaitLockWaiter();
+                service.kill();
+                assertThat(database.dump("reservation").lines().count()).isBetween(1L, 2_499L);
+                outside.rollback();
+            }
+
+            service.launch();
+            service.awaitListening();
+
+            await().until(() -> database.dump("reward").isEmpty());
+            assertThat(database.dump("reservation") + database.dump("event_row") + database.dump("purchase_count"))
+                    .isEmpty();
+            service.api().get(shop.project()).refused(404, "PROJECT_NOT_FOUND");
+        }
+    }
+
     /** The second message waits for a lock, so the poll's offsets cannot be committed though the first has taken effect. */
     @Test
     void whatANodeWasReadingAndSendingWhenItWasKilledIsDoneOnceByTheNext() throws Exception {

@@ -62,6 +62,38 @@ public record Shop(Api api, UUID projectId) {
         return settled(project());
     }
 
+    public Answer delete() {
+        return api.call("DELETE", project(), null);
+    }
+
+    /** Reserves and confirms a unit for each of so many users. */
+    public void sell(UUID reward, int count) {
+        for (int sold = 0; sold < count; sold += 500) {
+            List<Funding> some = Stream.generate(() -> funding(reward, 1))
+                    .limit(Math.min(500, count - sold))
+                    .toList();
+            for (String type : List.of("RESERVE", "CONFIRM")) {
+                assertThat(api.post(
+                                        "/internal/reservations/batch",
+                                        Api.json(
+                                                "commands",
+                                                some.stream()
+                                                        .map(each -> Api.json(
+                                                                "type",
+                                                                type,
+                                                                "userId",
+                                                                each.user(),
+                                                                "fundingId",
+                                                                each.id(),
+                                                                "items",
+                                                                type.equals("RESERVE") ? each.items() : null))
+                                                        .toList()))
+                                .each("/results", "status"))
+                        .containsOnly("200");
+            }
+        }
+    }
+
     public Answer cancel(UUID reward) {
         return api.call("PUT", path(reward) + "/ending", Api.json("outcome", "CANCELLED"));
     }

@@ -4,6 +4,7 @@ import io.rewardstock.domain.text.Texts;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
+import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,8 @@ public class Project {
 
     /** Raised by a new name, currency or ending. */
     private int revision = 1;
+
+    private @Nullable Instant deletedAt;
 
     protected Project() {}
 
@@ -66,5 +69,14 @@ public class Project {
     public void end(Ending how) {
         revision++;
         ending = how;
+    }
+
+    public boolean deleted() {
+        return deletedAt != null;
+    }
+
+    public void delete(Instant now) {
+        deletedAt = now;
+        name = null;
     }
 }

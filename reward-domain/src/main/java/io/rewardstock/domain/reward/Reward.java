@@ -69,6 +69,7 @@ public class Reward {
     private @Nullable Ending ending;
 
     private @Nullable Instant cancelledAt;
+    private boolean projectDeleted;
 
     /** Once it has ended, a check holds this to the version. A node of release 1.1 leaves it behind, and so fails. */
     @SuppressWarnings("UnusedVariable") // Hibernate stores it.
@@ -192,6 +193,15 @@ public class Reward {
         room = room.withSettings(null, null);
     }
 
+    public boolean projectDeleted() {
+        return projectDeleted;
+    }
+
+    public void deleteWithProject() {
+        delete();
+        projectDeleted = true;
+    }
+
     public void stamp(@Nullable Ending projectsEnding) {
         ending = projectsEnding;
     }
@@ -221,7 +231,7 @@ public class Reward {
 
     @PreUpdate
     void followVersion() {
-        endedVersion = cancelledAt == null ? null : version + 1;
+        endedVersion = cancelledAt == null && !projectDeleted ? null : version + 1;
     }
 
     public void raiseRevision() {

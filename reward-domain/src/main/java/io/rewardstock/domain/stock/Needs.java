@@ -31,6 +31,8 @@ public record Needs(
         OWNERS_PURCHASES,
         /** It may go to one of {@code buyers}, with whatever it has by then. */
         RECIPIENT,
+        /** It is wanted even while its project is being deleted. */
+        EVEN_IF_DELETED,
         /** What it cost when it was confirmed. */
         CONFIRMED_AMOUNT
     }

@@ -5,10 +5,13 @@ import static java.util.Objects.requireNonNull;
 import io.rewardstock.domain.catalog.Loaded;
 import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.project.Project;
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Refusal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -37,13 +40,29 @@ public final class Projects {
         return requireNonNull(currencies.get(projectId));
     }
 
+    /** Null when it does not exist or no longer does. */
     public @Nullable Project find(UUID projectId) {
+        Project project = projects.get(projectId);
+        return project == null || project.deleted() ? null : project;
+    }
+
+    public @Nullable Project findEvenIfDeleted(UUID projectId) {
         return projects.get(projectId);
     }
 
-    public @Nullable Ending endingOf(UUID projectId) {
+    public Optional<Refusal> checkNotDeleted(UUID projectId) {
+        Project project = projects.get(projectId);
+        return project != null && project.deleted()
+                ? Code.PROJECT_ENDED
+                        .because("Project " + projectId + " was deleted, and its id cannot be used again")
+                        .found()
+                : Optional.empty();
+    }
+
+    /** Whether rewards and pools may be made or edited in it. */
+    public Optional<Refusal> checkEditable(UUID projectId) {
         Project project = find(projectId);
-        return project == null ? null : project.ending();
+        return project == null ? checkNotDeleted(projectId) : Ending.checkEditable(project.ending());
     }
 
     /** Those that it had before this batch, deleted ones included. */

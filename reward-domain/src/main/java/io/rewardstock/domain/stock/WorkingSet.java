@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +41,8 @@ public final class WorkingSet {
             purchases.added(),
             places.drawn(),
             new HashMap<>(),
-            new HashMap<>());
+            new HashMap<>(),
+            new ArrayList<>());
     private Actor actor = Actor.SYSTEM;
 
     public WorkingSet(Catalog catalog) {
@@ -109,7 +111,9 @@ public final class WorkingSet {
     /** All of a project's rewards, with those that this batch has created. */
     public List<Reward> rewardsOf(UUID projectId) {
         return Stream.concat(
-                        projects.rewardIds(projectId).stream().map(catalog::knownReward),
+                        projects.rewardIds(projectId).stream()
+                                .map(catalog::rewardEvenIfDeleted)
+                                .filter(Objects::nonNull),
                         writes.created().rewards().stream()
                                 .filter(reward -> reward.projectId().equals(projectId)))
                 .toList();
@@ -162,6 +166,18 @@ public final class WorkingSet {
         }
         writes.transitions().add(new Transition(type, before, after, now, by, note));
         return after;
+    }
+
+    /** Their rewards' fence then stops any command that read the old id. */
+    public void erase(UUID userId, List<Reservation> naming) {
+        naming.stream()
+                .flatMap(stored -> stored.rewardIds().stream())
+                .map(catalog::rewardEvenIfDeleted)
+                .filter(Objects::nonNull)
+                .forEach(Reward::touch);
+        writes.erasures()
+                .add(new Writes.Erasure(
+                        userId, naming.stream().map(Reservation::fundingId).toList()));
     }
 
     /** Ends the batch. */

@@ -27,7 +27,9 @@ public record Writes(
         Map<Buyer, Long> purchases,
         Map<UUID, Long> places,
         Map<UUID, SeatPlan> plans,
-        Map<UUID, List<Edit>> edits) {
+        Map<UUID, List<Edit>> edits,
+        List<Erasure> erasures) {
+    public record Erasure(UUID userId, List<UUID> fundingIds) {}
 
     public record Created(List<Project> projects, List<Pool> pools, List<Reward> rewards) {}
 }

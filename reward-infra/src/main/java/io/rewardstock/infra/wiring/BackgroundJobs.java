@@ -8,6 +8,8 @@ import io.rewardstock.domain.query.Turns;
 import io.rewardstock.infra.health.Tasks;
 import io.rewardstock.infra.metrics.BacklogGauges;
 import io.rewardstock.infra.postgres.connection.Replica;
+import io.rewardstock.infra.postgres.project.Purge;
+import io.rewardstock.infra.relay.Relays;
 import io.rewardstock.infra.settings.Settings;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -24,6 +26,8 @@ class BackgroundJobs {
     private final EventFeed feed;
     private final BacklogGauges gauges;
     private final Replica replica;
+    private final Purge purge;
+    private final Relays relays;
 
     BackgroundJobs(
             Tasks tasks,
@@ -34,7 +38,11 @@ class BackgroundJobs {
             Turns turns,
             EventFeed feed,
             BacklogGauges gauges,
-            Replica replica) {
+            Replica replica,
+            Purge purge,
+            Relays relays) {
+        this.purge = purge;
+        this.relays = relays;
         this.replica = replica;
         this.tasks = tasks;
         this.sweepsExpiry = settings.expiry().sweep();
@@ -93,5 +101,10 @@ class BackgroundJobs {
         if (replica.configured()) {
             tasks.run("replica check", replica::check);
         }
+    }
+
+    @Scheduled(fixedDelay = 100)
+    void purge() {
+        tasks.run("purge", () -> purge.run(relays.names()));
     }
 }

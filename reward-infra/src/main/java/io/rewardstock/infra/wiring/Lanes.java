@@ -42,4 +42,10 @@ class Lanes {
     Lane hallLane(Database database) {
         return new Lane(database, "reads of seat plans", 2, 1_000, Lane.Within.START, Duration.ofSeconds(3));
     }
+
+    /** Each searches, and then waits for its command. */
+    @Bean
+    Lane forgettingLane(Database database) {
+        return new Lane(database, "erasures or deletions", 2, 100, Lane.Within.START, Duration.ofSeconds(3));
+    }
 }

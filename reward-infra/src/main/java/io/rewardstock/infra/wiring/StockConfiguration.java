@@ -21,6 +21,7 @@ import io.rewardstock.domain.execution.StockMetrics;
 import io.rewardstock.domain.job.Backlog;
 import io.rewardstock.domain.job.EndingSweep;
 import io.rewardstock.domain.job.ExpiryPause;
+import io.rewardstock.domain.job.Forgetting;
 import io.rewardstock.domain.job.Sweeps;
 import io.rewardstock.domain.job.Usher;
 import io.rewardstock.domain.pool.Pool;
@@ -185,6 +186,11 @@ class StockConfiguration {
     @Bean
     EndingSweep endingSweep(EndingSweep.Backlog backlog, RewardStockService service) {
         return new EndingSweep(backlog, service);
+    }
+
+    @Bean
+    Forgetting forgetting(Forgetting.Traces traces, StockCommands stock) {
+        return new Forgetting(traces, stock);
     }
 
     @Bean

@@ -38,6 +38,7 @@ public record DescribeProject(
         Project stored = set.projects().find(projectId);
         Optional<Refusal> refusal = Refusal.first(
                 () -> Texts.checkName("name", name),
+                () -> set.projects().checkNotDeleted(projectId),
                 () -> Refusal.checkRevision("project", stored == null ? 0 : stored.revision(), expectedRevision));
         if (refusal.isPresent()) {
             return refusal.get().outcome();

@@ -3,7 +3,6 @@ package io.rewardstock.domain.command.terms;
 import io.rewardstock.domain.pool.Pool;
 import io.rewardstock.domain.pool.PoolTerms;
 import io.rewardstock.domain.pool.PoolView;
-import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
@@ -32,6 +31,10 @@ public record CreatePool(UUID poolId, UUID projectId, PoolTerms terms) implement
 
     @Override
     public Outcome<Result> decide(WorkingSet set, Instant now) {
+        Optional<Refusal> deleted = set.projects().checkNotDeleted(projectId);
+        if (deleted.isPresent()) {
+            return deleted.get().outcome();
+        }
         UUID fingerprint = Fingerprints.of(
                 Stream.of(projectId, terms.name(), terms.totalQuantity(), terms.purchaseLimitPerPerson()));
         Pool stored = set.catalog().poolEvenIfDeleted(poolId);
@@ -49,7 +52,7 @@ public record CreatePool(UUID poolId, UUID projectId, PoolTerms terms) implement
         }
         Optional<Refusal> refusal = Refusal.first(
                 () -> Texts.checkName("name", terms.name()),
-                () -> Ending.checkEditable(set.projects().endingOf(projectId)));
+                () -> set.projects().checkEditable(projectId));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toSet;
 
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.pool.Redraw;
-import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
@@ -65,13 +64,13 @@ public record CreateReward(UUID rewardId, UUID projectId, RewardTerms terms, Lis
     Optional<Refusal> check(WorkingSet set) {
         Reward stored = set.catalog().rewardEvenIfDeleted(rewardId);
         if (stored != null) {
-            return checkRepeat(stored);
+            return set.projects().checkNotDeleted(projectId).or(() -> checkRepeat(stored));
         }
         return Refusal.first(
                 () -> Texts.checkName("name", terms.name()),
                 terms::checkWindowOrder,
                 this::checkOptions,
-                () -> Ending.checkEditable(set.projects().endingOf(projectId)),
+                () -> set.projects().checkEditable(projectId),
                 () -> AddOns.check(set.catalog(), rewardId, projectId, MainRewards.NONE, terms.addOnTo()),
                 () -> Refusal.firstOf(draws(), each -> each.check(projectId, set.catalog()::pool)));
     }

@@ -2,7 +2,6 @@ package io.rewardstock.domain.command.terms;
 
 import io.rewardstock.domain.pool.Pool;
 import io.rewardstock.domain.pool.PoolTerms;
-import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.stock.WorkingSet;
@@ -28,7 +27,7 @@ public record EditPool(
                     .found();
         }
         return Refusal.first(
-                () -> Ending.checkEditable(set.projects().endingOf(pool.projectId())),
+                () -> set.projects().checkEditable(pool.projectId()),
                 () -> Texts.checkName("name", terms.name()),
                 () -> pool.counters().checkTotal(terms.totalQuantity()));
     }

@@ -42,7 +42,7 @@ interface PoolEdit extends Command<PoolView> {
     @Override
     default Outcome<PoolView> decide(WorkingSet set, Instant now) {
         Pool pool = set.catalog().pool(poolId());
-        if (pool == null) {
+        if (pool == null || set.projects().find(pool.projectId()) == null) {
             return Refusal.poolNotFound(poolId()).outcome();
         }
         Optional<Refusal> refusal = Refusal.first(

@@ -56,8 +56,8 @@ public class PostgresEndings implements EndingSweep.Backlog {
     @Override
     public List<Unfinished> unfinished() {
         return jdbc.query("""
-                select id, outcome from project where outcome is distinct from settled_outcome
-                union all select id, 'CANCELLED' from reward where cancelled_at is not null and settled_outcome is null""", (row, n) -> new Unfinished(Sql.id(row, "id"), Kind.valueOf(row.getString("outcome"))));
+                select id, outcome from project where outcome is distinct from settled_outcome and deleted_at is null
+                union all select id, 'CANCELLED' from reward where cancelled_at is not null and settled_outcome is null and not project_deleted""", (row, n) -> new Unfinished(Sql.id(row, "id"), Kind.valueOf(row.getString("outcome"))));
     }
 
     @Override

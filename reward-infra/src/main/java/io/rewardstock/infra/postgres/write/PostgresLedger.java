@@ -126,6 +126,7 @@ class PostgresLedger implements Ledger {
     public void write(Writes writes) {
         writes.plans().forEach(plans::replace);
         writeEdits(writes.edits());
+        writes.erasures().forEach(new ErasureTable(jdbc)::write);
         if (!writes.transitions().isEmpty()) {
             Map<UUID, Transition> byFunding = netByFunding(writes.transitions());
             Collection<Transition> net = byFunding.values();

@@ -1,0 +1,63 @@
+package io.rewardstock.api.project;
+
+import io.rewardstock.api.errors.Refuses;
+import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.domain.job.Forgetting;
+import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.reservation.Actor;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.UUID;
+import org.springframework.beans.factory.annotation.Qualifier;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestAttribute;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Old data")
+class ForgettingController {
+    private final Reads lane;
+    private final Forgetting forgetting;
+    private final Forgetting.Traces traces;
+
+    ForgettingController(@Qualifier("forgettingLane") Reads lane, Forgetting forgetting, Forgetting.Traces traces) {
+        this.lane = lane;
+        this.forgetting = forgetting;
+        this.traces = traces;
+    }
+
+    @Operation(
+            summary = "Erase a person",
+            description =
+                    "Their id becomes one fresh random id, and their reasons are dropped. Call it until nothing is remaining.")
+    @Refuses(Code.STOCK_IN_USE)
+    @DeleteMapping("/internal/users/{userId}")
+    Reply<Forgetting.Erased> eraseUser(@RequestAttribute Actor actor, @PathVariable UUID userId) {
+        return Reply.ok(lane.submit(() -> forgetting.erase(userId, actor)));
+    }
+
+    /** What the console shows first. */
+    @GetMapping("/console/users/{userId}")
+    Reply<Forgetting.Traces.Person> previewErasure(@PathVariable UUID userId) {
+        return Reply.ok(lane.submit(() -> Outcome.of(traces.ofPerson(userId))));
+    }
+
+    @Operation(
+            summary = "Delete a project that is over",
+            description =
+                    "It is not found from the answer on, and its rows go in the background. The same again is answered 202.")
+    @Refuses({Code.PROJECT_NOT_FOUND, Code.STOCK_IN_USE})
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    @DeleteMapping("/internal/projects/{projectId}")
+    Reply<Void> deleteProject(@RequestAttribute Actor actor, @PathVariable UUID projectId) {
+        return Reply.of(
+                lane.submit(() -> forgetting.delete(projectId, actor)),
+                deleted -> new Reply.Content(HttpStatus.ACCEPTED, null, null));
+    }
+}

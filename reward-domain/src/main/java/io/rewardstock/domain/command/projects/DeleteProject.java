@@ -1,0 +1,86 @@
+package io.rewardstock.domain.command.projects;
+
+import io.rewardstock.domain.project.Project;
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reward.Reward;
+import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.WorkingSet;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * Marks a project that is over, and each of its rewards, as deleted. A background job then removes the rows.
+ *
+ * @param survey what a search of its reservations found. That takes too long for a transaction, so the rewards' versions vouch for it
+ */
+public record DeleteProject(UUID projectId, Survey survey) implements Command<UUID> {
+    /** @param shared those with stock that have another project's items too */
+    public record Survey(Map<UUID, Long> rewardVersions, long queued, long shared) {}
+
+    @Override
+    public Needs needs() {
+        return Needs.wholeProject(projectId);
+    }
+
+    @Override
+    public boolean editsTerms() {
+        return true;
+    }
+
+    @Override
+    public Outcome<UUID> decide(WorkingSet set, Instant now) {
+        Project project = set.projects().findEvenIfDeleted(projectId);
+        if (project == null) {
+            return Refusal.projectNotFound(projectId).outcome();
+        }
+        if (project.deleted()) {
+            return Outcome.of(projectId);
+        }
+        List<Reward> rewards = set.rewardsOf(projectId);
+        Optional<Refusal> refusal = Refusal.first(
+                () -> Refusal.firstOf(rewards, reward -> checkOver(reward, now)),
+                () -> inUse(survey.queued() > 0, survey.queued() + " of its reservations are still queued"),
+                () -> inUse(
+                        survey.shared() > 0,
+                        survey.shared() + " of its reservations have stock of another project too"),
+                () -> rewards.stream()
+                                .allMatch(reward -> Objects.equals(
+                                        reward.version(),
+                                        survey.rewardVersions().get(reward.id())))
+                        ? Optional.empty()
+                        : Code.OVERLOADED
+                                .because("The project changed while its reservations were being checked")
+                                .found());
+        if (refusal.isPresent()) {
+            return refusal.get().outcome();
+        }
+        project.delete(now);
+        rewards.forEach(Reward::deleteWithProject);
+        return Outcome.of(projectId);
+    }
+
+    private static Optional<Refusal> checkOver(Reward reward, Instant now) {
+        return Refusal.first(
+                () -> inUse(
+                        !reward.deleted() && !reward.terms().closedAt(now), "reward " + reward.id() + " is not closed"),
+                () -> inUse(
+                        reward.counters().held() > 0,
+                        "reward " + reward.id() + " has " + reward.counters().held() + " units pending"),
+                () -> inUse(
+                        reward.room().waiting() > 0,
+                        "reward " + reward.id() + " has " + reward.room().waiting() + " waiting"));
+    }
+
+    private static Optional<Refusal> inUse(boolean is, String why) {
+        return is
+                ? Code.STOCK_IN_USE.because("Cannot delete the project: " + why).found()
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,66 @@
+package io.rewardstock.domain.job;
+
+import io.rewardstock.domain.command.aftersale.Erase;
+import io.rewardstock.domain.command.projects.DeleteProject;
+import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reservation.Actor;
+import io.rewardstock.domain.reservation.Caller;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+
+/** Erases people and deletes projects. Each begins with a search that takes no lock, and waits for its command on the caller's thread. */
+public class Forgetting {
+    private static final int PAGE = 200;
+
+    public interface Traces {
+        /**
+         * @param reservations how many name the person, as their owner now or before
+         * @param open how many of their own are pending, waiting or queued
+         */
+        record Person(long reservations, long open) {}
+
+        Person ofPerson(UUID userId);
+
+        Set<UUID> fundingsOf(UUID userId, int limit);
+
+        /** A count that has fallen to nothing still has the id, under a reward that no reservation need name any more. */
+        void dropEmptyCounts(UUID userId);
+
+        DeleteProject.Survey ofProject(UUID projectId);
+    }
+
+    public record Erased(int erased, long remaining) {}
+
+    private final Traces traces;
+    private final StockCommands stock;
+
+    public Forgetting(Traces traces, StockCommands stock) {
+        this.traces = traces;
+        this.stock = stock;
+    }
+
+    /** One page of the person's reservations. */
+    public Outcome<Erased> erase(UUID userId, Actor actor) {
+        Optional<Refusal> refusal = userId.equals(Caller.NOBODY.userId())
+                ? Refusal.invalid("userId", "must not be the id of zeros, which stands for nobody")
+                        .found()
+                : Erase.checkNoneOpen(traces.ofPerson(userId).open());
+        if (refusal.isPresent()) {
+            return refusal.get().outcome();
+        }
+        return stock.submit(new Erase(userId, traces.fundingsOf(userId, PAGE)), actor)
+                .join()
+                .map(erased -> {
+                    traces.dropEmptyCounts(userId);
+                    return new Erased(erased, traces.ofPerson(userId).reservations());
+                });
+    }
+
+    public Outcome<UUID> delete(UUID projectId, Actor actor) {
+        return stock.submit(new DeleteProject(projectId, traces.ofProject(projectId)), actor)
+                .join();
+    }
+}
