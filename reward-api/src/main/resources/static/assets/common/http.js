@@ -36,7 +36,7 @@ export async function call(method, path, body, headers = {}, patienceMillis = 15
   }).catch(() => {
     throw new Refused(0, {});
   });
-  if (response.status === 204) return null;
+  if (response.status === 202 || response.status === 204) return null;
   const answer = await response.json().catch(() => null);
   if (!response.ok || answer === null) throw new Refused(response.ok ? 0 : response.status, answer ?? {});
   return answer;

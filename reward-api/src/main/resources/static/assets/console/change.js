@@ -1,3 +1,4 @@
+import { may } from "./state.js";
 import { ask } from "../common/ask.js";
 import { translator } from "../common/language.js";
 import { optionName } from "../common/options.js";
@@ -79,7 +80,7 @@ export function changeForm(reservation) {
         {},
         button(t("add"), () => draft.edit("lines", [...lines, { ...lines[0], quantity: "1", seats: "" }])),
       ),
-      checkbox(t("past"), draft.value("past"), (checked) => draft.edit("past", checked)),
+      may("manage") && checkbox(t("past"), draft.value("past"), (checked) => draft.edit("past", checked)),
       h("div.fields", {}, field(draft, "reason", "text", { maxLength: 200, hint: words("optional") })),
       formButtons(draft, t("preview")),
     ),

@@ -18,7 +18,7 @@ export function beginDrawing() {
 }
 
 /**
- * The last answer, or undefined until there is one or once the service says that there is no such thing.
+ * The last answer, or undefined until there is one or once the service says that there is no such thing for this key.
  * @param {string} path
  * @param {number} [every] milliseconds between the end of one reading and the next
  * @param {() => Promise<any>} [read]
@@ -37,15 +37,18 @@ export function use(path, every = 1500, read = () => call("GET", path, undefined
  * @returns {any[] | undefined}
  */
 export function useAll(path, every = 3000) {
-  return use(path, every, async () => {
-    const items = [];
-    for (let after = ""; ;) {
-      const page = await call("GET", `${path}&limit=1000${after}`);
-      items.push(...page.items);
-      if (!page.next) return items;
-      after = `&after=${encodeURIComponent(page.next)}`;
-    }
-  });
+  return use(path, every, () => readAll(path));
+}
+
+/** @param {string} path with a query */
+export async function readAll(path, send = call) {
+  const items = [];
+  for (let after = ""; ;) {
+    const page = await send("GET", `${path}&limit=1000${after}`);
+    items.push(...page.items);
+    if (!page.next) return items;
+    after = `&after=${encodeURIComponent(page.next)}`;
+  }
 }
 
 /** @param {string} path */
@@ -94,7 +97,7 @@ async function load(entry) {
     entry,
     outcome,
     { dueAt: Date.now() + (outcome.failure && status !== 404 ? 1500 : entry.every) },
-    status === 404 && { value: undefined },
+    (status === 403 || status === 404) && { value: undefined },
   );
   state.sessionEnded ||= status === 401;
   redraw();

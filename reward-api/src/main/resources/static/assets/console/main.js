@@ -6,7 +6,7 @@ import { forgetDrafts } from "./drafts.js";
 import { words } from "./messages.js";
 import { screen } from "./screens.js";
 import { api, signInAgain, t as session } from "./session.js";
-import { act, changes, redraw, state, tell } from "./state.js";
+import { act, changes, may, redraw, state, tell } from "./state.js";
 
 const t = translator({ stale: ["○ Not updating", "○ 갱신 중단됨"] });
 
@@ -30,7 +30,8 @@ function page() {
         { "aria-label": words("console") },
         h("a", { href: "#/" }, words("projects")),
         h("a", { href: "#/reservations" }, words("reservations")),
-        h("a", { href: "#/platform" }, words("platform")),
+        !state.settings.projectIds && h("a", { href: "#/platform" }, words("platform")),
+        may("administer") && h("a", { href: "#/keys" }, words("keys")),
       ),
       state.settings.signedIn && button(session("signOut"), () => act(signOut), ".small"),
     ),

@@ -7,7 +7,7 @@ import { words } from "./messages.js";
 import { awaited, card, figures, table } from "./parts.js";
 import { drawersOf } from "./pools.js";
 import { usePools, useRewards } from "./projects.js";
-import { moneyOf } from "./state.js";
+import { may, moneyOf } from "./state.js";
 
 const t = translator({
   pledged: ["Pledged, not yet paid", "결제 전 후원금"],
@@ -63,7 +63,8 @@ export function overview(project) {
         "div.spread",
         {},
         h("h2", {}, t("rewards")),
-        project.ending?.outcome !== "FAILED" &&
+        may("manage") &&
+          project.ending?.outcome !== "FAILED" &&
           h("a.button.primary", { href: `#/projects/${projectId}/new-reward` }, t("newReward")),
       ),
       rewards

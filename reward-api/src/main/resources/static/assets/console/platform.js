@@ -1,10 +1,15 @@
+import { api } from "./session.js";
+import { choiceField, field, submit } from "./forms.js";
+import { Draft } from "./drafts.js";
+import { ask } from "../common/ask.js";
+import { Declined } from "../common/http.js";
 import { count, localTime, translator } from "../common/language.js";
 import { h } from "../common/view.js";
 import { auditCard } from "./audit.js";
-import { use, useAll } from "./data.js";
+import { readAgain, use, useAll } from "./data.js";
 import { words } from "./messages.js";
 import { awaited, card, heading, table } from "./parts.js";
-import { state } from "./state.js";
+import { may, state } from "./state.js";
 
 const t = translator({
   webhooks: ["Webhooks", "웹훅"],
@@ -15,6 +20,14 @@ const t = translator({
   behind: ["Behind", "밀린 수"],
   delivered: ["Last delivery", "마지막 전달"],
   error: ["Last error", "마지막 오류"],
+  rewind: ["Send again", "다시 보내기"],
+  sure: ["Send events to {0} again?", "{0} 웹훅에 이벤트를 다시 보낼까요?"],
+  again: [
+    "Events since {0}: {1}. It gets those of its types again, under new delivery ids, and newer ones wait behind them.",
+    "{0} 이후의 이벤트 {1}건 중 받는 유형을 새 전달 ID로 다시 보냅니다. 새 이벤트는 그 뒤에 전달됩니다.",
+  ],
+  nothing: ["It has been sent nothing since then.", "그 시각 이후에 보낸 이벤트가 없습니다."],
+  rewound: ["They are being sent again.", "다시 보내는 중입니다."],
   topic: ["Topic that is read", "읽는 토픽"],
   events: ["Events topic", "이벤트 토픽"],
   fine: ["The broker answers, and messages are being acted on.", "브로커가 응답하며 메시지를 처리하고 있습니다."],
@@ -56,12 +69,38 @@ export function platformScreen() {
       !webhooks
         ? awaited("/internal/webhooks?")
         : webhooks.length > 0
-          ? relayTable(words("name"), webhooks)
+          ? [relayTable(words("name"), webhooks), may("administer") && rewindForm(webhooks.map(({ name }) => name))]
           : h("p.soft", {}, t("off")),
     ),
     card("Kafka", state.settings.kafka ? kafka() : h("p.soft", {}, t("off"))),
     auditCard(),
   ];
+}
+
+/** @param {string[]} names */
+function rewindForm(names) {
+  const draft = new Draft("rewind", { name: names[0] });
+  const onSubmit = submit(async () => {
+    const [name, from] = [draft.value("name"), draft.value("from")];
+    const path = `/webhooks/${encodeURIComponent(name)}/rewind`;
+    const { events } = await api("GET", `/console${path}?from=${from}`);
+    if (events === 0) throw new Declined(t("nothing"));
+    if (!(await ask(t("sure", name), t("rewind"), h("p", {}, t("again", localTime(from), events))))) return;
+    await api("POST", `/internal${path}`, { from }).finally(readAgain);
+    draft.clear();
+    return t("rewound");
+  });
+  return h(
+    "form.row",
+    { id: "rewind", onSubmit },
+    choiceField(
+      draft,
+      "name",
+      names.map((name) => [name, name]),
+    ),
+    field(draft, "from", "time", { required: true }),
+    h("button", {}, t("rewind")),
+  );
 }
 
 function kafka() {

@@ -6,12 +6,10 @@ import { choiceField, field, formButtons, submit } from "./forms.js";
 import { projectName, words } from "./messages.js";
 import { awaited, card, heading, table } from "./parts.js";
 import { api } from "./session.js";
-import { go, state } from "./state.js";
+import { go, may, state } from "./state.js";
 
 const t = translator({
   newProject: ["New project", "새 프로젝트"],
-  find: ["to narrow the list", "목록 검색"],
-  more: ["{0} more. Type a name or an id to find them.", "{0}개가 더 있습니다. 이름이나 ID로 찾아 주세요."],
   running: ["Running", "진행 중"],
   FUNDED: ["Funded", "펀딩 성공"],
   FAILED: ["Failed", "펀딩 무산"],
@@ -62,15 +60,17 @@ function outcomeBadge({ ending }) {
 /** @param {Project} project */
 export function projectHeading(project) {
   const base = `#/projects/${project.projectId}`;
+  /** @type {[string, string][]} */
+  const [overview, reservations] = [
+    [base, words("overview")],
+    [`#/reservations?projectId=${project.projectId}`, words("reservations")],
+  ];
   return heading(
     projectName(project),
     [["#/", words("projects")]],
-    [
-      [base, words("overview")],
-      [`${base}/pools`, words("pools")],
-      [`#/reservations?projectId=${project.projectId}`, words("reservations")],
-      [`${base}/settings`, t("end")],
-    ],
+    may("manage")
+      ? [overview, [`${base}/pools`, words("pools")], reservations, [`${base}/settings`, t("end")]]
+      : [overview, reservations],
     outcomeBadge(project),
   );
 }
@@ -99,8 +99,11 @@ export function projectList() {
     ?.filter(({ name, projectId }) => name?.toLowerCase().includes(wanted) || projectId.startsWith(wanted))
     .reverse();
   const draft = new Draft("new project", { currency: state.settings.currency });
+  // A key may be bound to a project that is still to be made.
+  const bound = state.settings.projectIds;
+  const unmade = bound?.find((id) => useProjects()?.every(({ projectId }) => projectId !== id));
   const create = submit(async () => {
-    const { projectId } = await api("PUT", `/internal/projects/${draft.id}`, {
+    const { projectId } = await api("PUT", `/internal/projects/${unmade ?? draft.id}`, {
       name: draft.value("name"),
       currency: draft.value("currency"),
     });
@@ -112,7 +115,7 @@ export function projectList() {
     h(
       "section.card.stack",
       { id: "projects" },
-      field(search, "name", "text", { type: "search", hint: t("find") }),
+      field(search, "name", "text", { type: "search", hint: words("narrow") }),
       found
         ? table(
             [words("name"), words("currency"), words("status")],
@@ -125,17 +128,19 @@ export function projectList() {
               ]),
           )
         : awaited(PROJECTS),
-      found && found.length > SHOWN && h("p.soft", {}, t("more", found.length - SHOWN)),
+      found && found.length > SHOWN && h("p.soft", {}, words("more", found.length - SHOWN)),
     ),
-    card(
-      t("newProject"),
-      h(
-        "form.stack",
-        { id: "new-project", onSubmit: create },
-        projectFields(draft),
-        formButtons(draft, words("create")),
+    may("manage") &&
+      (!bound || unmade) &&
+      card(
+        t("newProject"),
+        h(
+          "form.stack",
+          { id: "new-project", onSubmit: create },
+          projectFields(draft),
+          formButtons(draft, words("create")),
+        ),
       ),
-    ),
   ];
 }
 

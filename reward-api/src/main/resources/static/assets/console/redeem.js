@@ -10,7 +10,7 @@ import { actorName, words } from "./messages.js";
 import { card, table } from "./parts.js";
 import { chosenItems, portionField, unredeemedItems } from "./portion.js";
 import { api } from "./session.js";
-import { act } from "./state.js";
+import { act, may } from "./state.js";
 
 const t = translator({
   title: ["Shipped or admitted", "발송·입장"],
@@ -53,6 +53,7 @@ export function redemptions(reservation) {
     if (await ask(t("sure"), t("undo"), [itemList(items), h("p.soft", {}, t("effect"))], ".danger"))
       await api("DELETE", `${path}/${redemptionId}`, undefined, user).finally(readAgain);
   };
+  if (done.length === 0 && !may("sell")) return null;
   return card(
     t("title"),
     done.length > 0 &&
@@ -60,16 +61,17 @@ export function redemptions(reservation) {
         "div",
         { id: "redemptions" },
         table(
-          [words("when"), words("who"), words("items"), t("undo")],
+          [words("when"), words("who"), words("items"), ...(may("sell") ? [t("undo")] : [])],
           done.map((each) => [
             localTime(each.at),
             actorName(each.actor),
             itemList(each.items),
-            button(t("undo"), () => act(() => undo(each)), ".small"),
+            ...(may("sell") ? [button(t("undo"), () => act(() => undo(each)), ".small")] : []),
           ]),
         ),
       ),
-    left.length > 0 &&
+    may("sell") &&
+      left.length > 0 &&
       h(
         "form.stack",
         { id: "redeem", onSubmit },

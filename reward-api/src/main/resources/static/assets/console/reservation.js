@@ -1,3 +1,4 @@
+import { may } from "./state.js";
 import { ask } from "../common/ask.js";
 import { localTime, translator } from "../common/language.js";
 import { badge, h } from "../common/view.js";
@@ -108,10 +109,12 @@ export function reservationScreen(fundingId) {
       ),
     ),
     status === "CONFIRMED" && redemptions(reservation),
-    (status === "PENDING" || status === "CONFIRMED") && changeForm(reservation),
-    status !== "WAITING" && status !== "QUEUED" && transferForm(reservation),
-    status === "PENDING" && deadlineForm(path, reservation),
-    status !== "RESTORED" && restoreForm(reservation),
+    may("sell") && [
+      (status === "PENDING" || status === "CONFIRMED") && changeForm(reservation),
+      status !== "WAITING" && status !== "QUEUED" && transferForm(reservation),
+      status === "PENDING" && deadlineForm(path, reservation),
+      status !== "RESTORED" && restoreForm(reservation),
+    ],
   ];
 }
 

@@ -1,3 +1,4 @@
+import { erasureCard } from "./forgetting.js";
 // The list of reservations. Its filters and its page are in the address.
 import { localTime, translator } from "../common/language.js";
 import { badge, h, statusName } from "../common/view.js";
@@ -8,7 +9,7 @@ import { itemList } from "./items.js";
 import { projectName, words } from "./messages.js";
 import { awaited, heading, table } from "./parts.js";
 import { useProjects, useRewards } from "./projects.js";
-import { go } from "./state.js";
+import { go, may } from "./state.js";
 
 const t = translator({
   any: ["Any", "전체"],
@@ -93,6 +94,7 @@ export function reservationsScreen(address) {
           ),
       ),
     ),
+    may("administer") && erasureCard(filter.userId),
   ];
 }
 

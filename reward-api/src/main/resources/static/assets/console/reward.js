@@ -6,7 +6,7 @@ import { cancelCard, cancelProgress } from "./cancel.js";
 import { salesChart } from "./chart.js";
 import { projectName, words } from "./messages.js";
 import { card, figures, heading, table } from "./parts.js";
-import { moneyOf } from "./state.js";
+import { may, moneyOf } from "./state.js";
 
 const t = translator({
   sale: ["Sale", "판매 현황"],
@@ -16,6 +16,11 @@ const t = translator({
   history: ["History", "변경 이력"],
   options: ["Options", "옵션"],
 });
+
+/** @param {string} address of one of a reward's screens, or its last part */
+export function offered(address) {
+  return may("manage") || !/(settings|plan|room)$/.test(address);
+}
 
 /** @type {(reward: Reward, project: Project) => import("../common/view.js").View} */
 export function rewardHeading(reward, project) {
@@ -34,7 +39,7 @@ export function rewardHeading(reward, project) {
   return heading(
     name,
     [[`#/projects/${projectId}`, projectName(project)]],
-    tabs.filter(([href]) => seatPlanId || !href.endsWith("/seats")),
+    tabs.filter(([href]) => offered(href) && (seatPlanId || !href.endsWith("/seats"))),
     rewardBadge(reward),
   );
 }
@@ -64,6 +69,6 @@ export function saleScreen(reward, project) {
           ]),
         ),
       ),
-    cancelCard(reward, moneyOf(project)),
+    may("manage") && cancelCard(reward, moneyOf(project)),
   ];
 }

@@ -1,3 +1,6 @@
+import { may, state } from "./state.js";
+import { deletionCard } from "./forgetting.js";
+import { keysScreen } from "./keys.js";
 // Which screen each address shows.
 import { auditCard } from "./audit.js";
 import { use } from "./data.js";
@@ -12,7 +15,7 @@ import { poolsScreen } from "./pools.js";
 import { projectHeading, projectList, projectSettings, useProject } from "./projects.js";
 import { reservationScreen } from "./reservation.js";
 import { reservationsScreen } from "./reservations.js";
-import { rewardHeading, saleScreen } from "./reward.js";
+import { offered, rewardHeading, saleScreen } from "./reward.js";
 import { roomScreen } from "./room.js";
 import { seatsScreen } from "./seats.js";
 import { newRewardScreen, termsScreen } from "./terms.js";
@@ -27,6 +30,7 @@ const OF_A_PROJECT = new Map(
       projectSettings(project),
       endingCard(project),
       auditCard(project.projectId),
+      may("administer") && deletionCard(project),
     ],
   }),
 );
@@ -47,7 +51,8 @@ export function screen() {
   // Release 1.0's address of a reward was its id alone.
   const [path, query] = location.hash.replace(/^#(?=[0-9a-f]{8}-)/, "#/rewards/").split("?");
   const [, kind, id, part] = path.split("/").map((each) => each.replace(/[^\w-]/g, ""));
-  if (kind === "platform") return platformScreen();
+  if (kind === "platform" && !state.settings.projectIds) return platformScreen();
+  if (kind === "keys" && may("administer")) return keysScreen();
   if (kind === "reservations") return id ? reservationScreen(id) : reservationsScreen(new URLSearchParams(query));
   if (kind === "projects" && id) return ofProject(id, part);
   return kind === "rewards" && id ? ofReward(id, part) : projectList();
@@ -62,6 +67,7 @@ function unread(path) {
 function ofProject(projectId, part) {
   const project = useProject(projectId);
   if (!project) return unread(`/internal/projects/${projectId}`);
+  if (!may("manage")) return [projectHeading(project), overview(project), auditCard(projectId)];
   return part === "new-reward"
     ? newRewardScreen(project)
     : [projectHeading(project), (OF_A_PROJECT.get(part) ?? overview)(project)];
@@ -72,5 +78,5 @@ function ofReward(rewardId, part) {
   const reward = use(`/internal/rewards/${rewardId}`, 1000);
   const project = reward && useProject(reward.projectId);
   if (!project) return unread(`/internal/rewards/${rewardId}`);
-  return [rewardHeading(reward, project), (OF_A_REWARD.get(part) ?? saleScreen)(reward, project)];
+  return [rewardHeading(reward, project), ((offered(part) && OF_A_REWARD.get(part)) || saleScreen)(reward, project)];
 }

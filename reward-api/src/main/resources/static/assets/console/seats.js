@@ -11,7 +11,7 @@ import { houseSeatsForm } from "./house.js";
 import { words } from "./messages.js";
 import { awaited, card } from "./parts.js";
 import { api } from "./session.js";
-import { act, redraw } from "./state.js";
+import { act, may, redraw } from "./state.js";
 
 const t = translator({
   noPlan: ["This reward has no seat plan.", "좌석 배치가 없는 리워드입니다."],
@@ -70,7 +70,8 @@ export function seatsScreen(reward) {
   const { chosen } = office;
   const seats = hall.seats.filter(({ seat }) => chosen.has(seat));
   const pick = (/** @type {Seat} */ seat) => {
-    office.asked = office.reach === "seat" && isTaken(seat) && !chosen.has(seat.seat) ? seat.seat : "";
+    office.asked =
+      !may("manage") || (office.reach === "seat" && isTaken(seat) && !chosen.has(seat.seat)) ? seat.seat : "";
     if (!office.asked)
       choose(
         hall.seats.filter((other) => reaches(seat, other)),
@@ -110,24 +111,25 @@ export function seatsScreen(reward) {
         finder(reward, hall),
         h("div", { id: "owner", role: "status" }, office.asked && owner(reward, hall)),
       ),
-      h(
-        "section.card.stack",
-        { id: "selection" },
-        selectors(hall),
+      may("manage") &&
         h(
-          "p",
-          { role: "status" },
-          t("selected", seats.length, seats.filter((seat) => seat.blocked).length, seats.filter(isTaken).length),
+          "section.card.stack",
+          { id: "selection" },
+          selectors(hall),
+          h(
+            "p",
+            { role: "status" },
+            t("selected", seats.length, seats.filter((seat) => seat.blocked).length, seats.filter(isTaken).length),
+          ),
+          h(
+            "div.row",
+            {},
+            button(t("block"), block("block"), ".primary", idle),
+            button(t("unblock"), block("unblock"), "", idle),
+            button(t("clear"), clear, "", idle),
+          ),
         ),
-        h(
-          "div.row",
-          {},
-          button(t("block"), block("block"), ".primary", idle),
-          button(t("unblock"), block("unblock"), "", idle),
-          button(t("clear"), clear, "", idle),
-        ),
-      ),
-      houseSeatsForm(reward, seats, clear),
+      may("manage") && houseSeatsForm(reward, seats, clear),
     ),
   );
 }
@@ -239,6 +241,6 @@ function owner({ rewardId }, hall) {
             ),
             h("a.button", { href: `#/reservations/${found[0].fundingId}` }, t("open")),
           ],
-    button(t("selectIt"), () => choose(it, true)),
+    may("manage") && button(t("selectIt"), () => choose(it, true)),
   );
 }

@@ -13,7 +13,7 @@ export const t = translator({
     "세션이 끝났습니다. 입력한 내용은 그대로 있습니다.",
   ],
   401: ["That is neither the service token nor a key.", "서비스 토큰이나 키가 맞지 않습니다."],
-  403: ["That key lacks the scope manage.", "manage 권한이 없는 키입니다."],
+  403: ["That key lacks the scope read.", "read 권한이 없는 키입니다."],
   unreachable: ["The service did not answer.", "서비스가 응답하지 않습니다."],
 });
 
@@ -48,7 +48,11 @@ export async function signInAgain() {
     if (!answer) return false;
     error = await signIn(answer.token);
     state.sessionEnded = error !== "";
-    if (!error) return true;
+    if (!error) {
+      // It may have been another key.
+      state.settings = await call("GET", "/console/settings").catch(() => state.settings);
+      return true;
+    }
   }
 }
 

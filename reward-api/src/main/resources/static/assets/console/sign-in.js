@@ -1,15 +1,21 @@
 import { h, show, topBar } from "../common/view.js";
+import { forgetDrafts } from "./drafts.js";
 import { words } from "./messages.js";
 import { signIn, t, tokenField } from "./session.js";
 
+/** @param {string} token */
+async function enter(token) {
+  const failure = await signIn(token);
+  // The browser has kept the address of the screen that was wanted.
+  if (failure) draw(failure);
+  else location.replace(`/console/${location.hash}`);
+}
+
 /** @param {string} error */
 function draw(error) {
-  const onSubmit = async (/** @type {SubmitEvent} */ event) => {
+  const onSubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    const failure = await signIn(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("token")));
-    // The browser has kept the address of the screen that was wanted.
-    if (failure) draw(failure);
-    else location.replace(`/console/${location.hash}`);
+    enter(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("token")));
   };
   show([
     topBar(),
@@ -27,4 +33,14 @@ function draw(error) {
   ]);
 }
 
-draw("");
+/** A key's consoleUrl has its token in the fragment, which no server sees. It leaves the address before anything is sent. */
+function arrive() {
+  const token = /^#token=([\w-]*)/.exec(location.hash)?.[1];
+  if (token === undefined) return draw("");
+  history.replaceState(null, "", location.pathname);
+  forgetDrafts();
+  enter(token);
+}
+
+addEventListener("hashchange", arrive);
+arrive();

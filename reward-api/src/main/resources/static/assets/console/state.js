@@ -2,11 +2,28 @@ import { explain } from "./refusals.js";
 
 /** What every screen shares. Change it, then call redraw. */
 export const state = {
-  settings: { currency: "KRW", digits: /** @type {Record<string, number>} */ ({}), signedIn: false, kafka: false },
+  settings: {
+    currency: "KRW",
+    digits: /** @type {Record<string, number>} */ ({}),
+    signedIn: false,
+    kafka: false,
+    sells: false,
+    manages: false,
+    projectIds: /** @type {string[] | null} */ (null),
+  },
   /** @type {import("../common/view.js").Notice | null} */
   notice: null,
   sessionEnded: false,
 };
+
+/**
+ * Whether the operator's key lets them. To administer is to manage the installation, and not only some projects.
+ * @param {"sell" | "manage" | "administer"} what
+ */
+export function may(what) {
+  const { sells, manages, projectIds } = state.settings;
+  return what === "sell" ? sells : manages && (what === "manage" || !projectIds);
+}
 
 export const changes = new EventTarget();
 

@@ -9,7 +9,7 @@ import { words } from "./messages.js";
 import { card } from "./parts.js";
 import { chosenItems, portionField } from "./portion.js";
 import { api } from "./session.js";
-import { go } from "./state.js";
+import { go, may } from "./state.js";
 
 const t = translator({
   title: ["Give to another user", "다른 사용자에게 양도"],
@@ -65,7 +65,7 @@ export function transferForm(reservation) {
         field(draft, "toUserId", "text", { required: true, pattern: WHOLE_ID }),
         field(draft, "reason", "text", { maxLength: 200, hint: words("optional") }),
       ),
-      checkbox(t("past"), draft.value("past"), (checked) => draft.edit("past", checked)),
+      may("manage") && checkbox(t("past"), draft.value("past"), (checked) => draft.edit("past", checked)),
       formButtons(draft, t("give")),
     ),
   );
