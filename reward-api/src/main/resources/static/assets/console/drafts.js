@@ -12,7 +12,10 @@ const t = translator({
   ],
 });
 
-/** @typedef {{typed: any, value: any, base: any}} Edited As it is shown, as the API takes it, and the stored value that it replaces. */
+/**
+ * A field as it is shown, as the API takes it, and the stored value that it replaces. An amount has the currency that it was typed in.
+ * @typedef {{typed: any, value: any, base: any, typedIn?: string}} Edited
+ */
 const drafts = stored(
   "sessionStorage",
   "drafts",
@@ -28,6 +31,13 @@ export function forgetDrafts() {
   drafts.set({});
 }
 
+/** The field may be far from the button that saves. */
+function showConflict() {
+  const conflict = (document.activeElement?.closest("form") ?? document).querySelector(".conflict");
+  conflict?.scrollIntoView({ block: "center" });
+  conflict?.querySelector("button")?.focus({ preventScroll: true });
+}
+
 /** One form's edits over the stored values. A field that was not edited follows the stored one. */
 export class Draft {
   /**
@@ -41,8 +51,15 @@ export class Draft {
     this.money = money;
   }
 
+  /** An amount is what its text says in the currency that is shown beside it now. */
   get fields() {
-    return drafts.get()[this.key]?.fields ?? {};
+    const priced = (/** @type {Edited} */ field) =>
+      field.typedIn && field.typed !== ""
+        ? { ...field, value: Math.round(Number(field.typed) * 10 ** this.money.currencyDigits) }
+        : field;
+    return Object.fromEntries(
+      Object.entries(drafts.get()[this.key]?.fields ?? {}).map(([name, field]) => [name, priced(field)]),
+    );
   }
 
   /** For what the form creates. It stays until that has worked, so trying again makes no second one. */
@@ -56,11 +73,11 @@ export class Draft {
     drafts.set({ ...drafts.get(), [this.key]: { id: drafts.get()[this.key]?.id ?? newId(), fields } });
   }
 
-  /** @type {(name: string, typed: unknown, value?: unknown) => void} */
-  edit(name, typed, value = typed) {
+  /** @type {(name: string, typed: unknown, value?: unknown, typedIn?: string) => void} */
+  edit(name, typed, value = typed, typedIn = undefined) {
     this.store({
       ...this.fields,
-      [name]: { typed, value, base: name in this.fields ? this.fields[name].base : this.current[name] },
+      [name]: { typed, value, typedIn, base: name in this.fields ? this.fields[name].base : this.current[name] },
     });
     redraw();
   }
@@ -93,7 +110,9 @@ export class Draft {
 
   /** @type {(key: string, current: Record<string, any>, fields: Record<string, Edited>) => void} */
   moveTo(key, current, fields) {
-    Object.entries(fields).forEach(([name, { typed, value }]) => new Draft(key, current).edit(name, typed, value));
+    Object.entries(fields).forEach(([name, { typed, value, typedIn }]) =>
+      new Draft(key, current, this.money).edit(name, typed, value, typedIn),
+    );
   }
 
   /** Keeps what has been typed since `sent` was taken. */
@@ -131,6 +150,7 @@ export class Draft {
       }
     } finally {
       await readAgain();
+      requestAnimationFrame(showConflict);
     }
     this.clear(sent);
   }

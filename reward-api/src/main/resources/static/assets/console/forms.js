@@ -1,7 +1,10 @@
 // Inputs that show a draft, and turn what is typed into the API's values.
+import { Declined } from "../common/http.js";
 import { count, localTime, price, translator } from "../common/language.js";
 import { button, h, select } from "../common/view.js";
+import { readAgain } from "./data.js";
 import { fieldName, words } from "./messages.js";
+import { api } from "./session.js";
 import { act } from "./state.js";
 
 const t = translator({
@@ -9,7 +12,15 @@ const t = translator({
     "Someone has changed this to {0}. You have {1}.",
     "다른 사람이 {0}(으)로 바꿨습니다. 내 입력은 {1}입니다.",
   ],
+  otherCurrency: [
+    "You typed this when the currency was {0}. It now means {1}.",
+    "통화가 {0}일 때 입력한 값입니다. 지금은 {1}입니다.",
+  ],
   mine: ["Keep mine", "내 값 유지"],
+  currencyChanged: [
+    "Not saved: the currency has just become {0}. Check the amounts.",
+    "저장하지 않았습니다. 방금 통화가 {0}(으)로 바뀌었습니다. 금액을 확인해 주세요.",
+  ],
   theirs: ["Take theirs", "바뀐 값 사용"],
   empty: ["nothing", "없음"],
   unsaved: ["Not saved yet", "저장하지 않음"],
@@ -64,6 +75,7 @@ export function readable(name, value, money, nameOf = (id) => id.slice(0, 8)) {
  * @param {(id: string) => string} [nameOf]
  */
 function guarded(draft, name, classes, input, nameOf) {
+  const typedIn = draft.fields[name]?.typedIn;
   const [theirs, mine] = [draft.current[name], draft.value(name)].map((value) =>
     readable(name, value, draft.money, nameOf),
   );
@@ -71,6 +83,9 @@ function guarded(draft, name, classes, input, nameOf) {
     `div.stack.field${classes}`,
     { key: name },
     input,
+    typedIn &&
+      typedIn !== draft.money.currency &&
+      h("p.note.warn.retyped", { role: "status" }, t("otherCurrency", typedIn, mine)),
     draft.inConflict(name) &&
       h(
         "div.note.warn.stack.conflict",
@@ -107,8 +122,9 @@ export function field(draft, name, kind, { hint, ...more } = {}) {
         : kind === "time"
           ? new Date(value).toJSON()?.replace(".000", "")
           : numeric
-            ? Math.round(Number(value) * unit)
+            ? Number(value)
             : value,
+      kind === "money" ? draft.money.currency : undefined,
     );
   const type = numeric
     ? { type: "number", min: 0, max: Number.MAX_SAFE_INTEGER / unit, step: 1 / unit }
@@ -245,6 +261,18 @@ export function formButtons(draft, text, ...others) {
     ],
     ...others,
   );
+}
+
+/**
+ * Before amounts are sent: another operator may have changed their currency since the form was drawn.
+ * @type {(draft: Draft, projectId: string) => Promise<void>}
+ */
+export async function requireCurrency({ money, fields }, projectId) {
+  if (!Object.values(fields).some(({ typedIn }) => typedIn)) return;
+  const { currency } = await api("GET", `/internal/projects/${projectId}`);
+  if (currency === money.currency) return;
+  await readAgain();
+  throw new Declined(t("currencyChanged", currency));
 }
 
 /** @param {Parameters<typeof act>[0]} action */

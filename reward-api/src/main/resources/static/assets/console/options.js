@@ -3,7 +3,7 @@ import { optionName } from "../common/options.js";
 import { button, h } from "../common/view.js";
 import { readAgain } from "./data.js";
 import { Draft } from "./drafts.js";
-import { choiceField, drawsField, field, flagField, formButtons, submit } from "./forms.js";
+import { choiceField, drawsField, field, flagField, formButtons, requireCurrency, submit } from "./forms.js";
 import { words } from "./messages.js";
 import { card, sureToDelete } from "./parts.js";
 import { usePools } from "./projects.js";
@@ -48,6 +48,7 @@ export function optionForms(reward, money) {
     );
   const fresh = new Draft(`${path}/options`, { onSale: true }, money);
   const add = submit(async () => {
+    await requireCurrency(fresh, reward.projectId);
     await api("POST", `${path}/options`, fresh.edits).finally(readAgain);
     fresh.clear();
     return words("saved");
@@ -71,6 +72,7 @@ export function optionForms(reward, money) {
 /** @type {(reward: Reward, option: RewardOption, draft: Draft, fields: (draft: Draft) => import("../common/view.js").View) => import("../common/view.js").View} */
 function optionForm(reward, option, draft, fields) {
   const onSubmit = submit(async () => {
+    await requireCurrency(draft, reward.projectId);
     await draft.save(
       () => api("GET", `/internal/rewards/${reward.rewardId}`),
       (/** @type {Reward} */ { options }) => options.find(({ optionId }) => optionId === option.optionId) ?? option,

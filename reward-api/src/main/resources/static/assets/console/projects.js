@@ -1,5 +1,6 @@
 import { language, translator } from "../common/language.js";
 import { h } from "../common/view.js";
+import { meansToRelabel } from "./currency.js";
 import { use, useAll } from "./data.js";
 import { Draft } from "./drafts.js";
 import { choiceField, field, formButtons, submit } from "./forms.js";
@@ -14,13 +15,9 @@ const t = translator({
   FUNDED: ["Funded", "펀딩 성공"],
   FAILED: ["Failed", "펀딩 무산"],
   end: ["Settings and ending", "설정과 종료"],
-  converts: [
-    "Changing the currency converts nothing: every stored amount is read as the new currency's smallest unit.",
-    "통화를 바꿔도 환산하지 않습니다. 저장된 금액을 새 통화의 최소 단위로 그대로 읽습니다.",
-  ],
 });
 
-const SHOWN = 100;
+const SHOWN = 50;
 export const PROJECTS = "/internal/projects?";
 
 /** @returns {Project[] | undefined} */
@@ -110,37 +107,43 @@ export function projectList() {
     draft.clear();
     go(`#/projects/${projectId}`);
   });
+  const creating =
+    may("manage") &&
+    (!bound || unmade) &&
+    card(
+      t("newProject"),
+      h(
+        "form.stack",
+        { id: "new-project", onSubmit: create },
+        projectFields(draft),
+        formButtons(draft, words("create")),
+      ),
+    );
   return [
     heading(words("projects")),
     h(
-      "section.card.stack",
-      { id: "projects" },
-      field(search, "name", "text", { type: "search", hint: words("narrow") }),
-      found
-        ? table(
-            [words("name"), words("currency"), words("status")],
-            found
-              .slice(0, SHOWN)
-              .map((project) => [
-                h("a", { href: `#/projects/${project.projectId}` }, projectName(project)),
-                project.currency,
-                outcomeBadge(project),
-              ]),
-          )
-        : awaited(PROJECTS),
-      found && found.length > SHOWN && h("p.soft", {}, words("more", found.length - SHOWN)),
-    ),
-    may("manage") &&
-      (!bound || unmade) &&
-      card(
-        t("newProject"),
-        h(
-          "form.stack",
-          { id: "new-project", onSubmit: create },
-          projectFields(draft),
-          formButtons(draft, words("create")),
-        ),
+      creating ? "div.office.form-first" : "div",
+      {},
+      creating,
+      h(
+        "section.card.stack",
+        { id: "projects" },
+        field(search, "name", "text", { type: "search", hint: words("narrow") }),
+        found
+          ? table(
+              [words("name"), words("currency"), words("status")],
+              found
+                .slice(0, SHOWN)
+                .map((project) => [
+                  h("a", { href: `#/projects/${project.projectId}` }, projectName(project)),
+                  project.currency,
+                  outcomeBadge(project),
+                ]),
+            )
+          : awaited(PROJECTS),
+        found && found.length > SHOWN && h("p.soft", {}, words("more", found.length - SHOWN)),
       ),
+    ),
   ];
 }
 
@@ -149,6 +152,7 @@ export function projectSettings(project) {
   const path = `/internal/projects/${project.projectId}`;
   const draft = new Draft(path, project);
   const save = submit(async () => {
+    if (draft.edits.currency && !(await meansToRelabel(project, draft.edits.currency))) return;
     await draft.save(
       () => api("GET", path),
       (stored) => stored,
@@ -158,13 +162,7 @@ export function projectSettings(project) {
   });
   return card(
     words("settings"),
-    h(
-      "form.stack",
-      { id: "project", onSubmit: save },
-      projectFields(draft),
-      draft.edits.currency && h("p.note.warn", {}, t("converts")),
-      formButtons(draft, words("save")),
-    ),
+    h("form.stack", { id: "project", onSubmit: save }, projectFields(draft), formButtons(draft, words("save"))),
     h("p.soft", {}, "ID ", h("code", {}, project.projectId)),
   );
 }

@@ -3,7 +3,7 @@ import { translator } from "../common/language.js";
 import { button, h } from "../common/view.js";
 import { create } from "./creating.js";
 import { Draft } from "./drafts.js";
-import { addOnField, drawsField, field, flagField, formButtons, submit } from "./forms.js";
+import { addOnField, drawsField, field, flagField, formButtons, requireCurrency, submit } from "./forms.js";
 import { projectName, words } from "./messages.js";
 import { optionForms } from "./options.js";
 import { heading, sureToDelete } from "./parts.js";
@@ -73,7 +73,9 @@ export function newRewardScreen(project) {
     moneyOf(project),
   );
   const onSubmit = submit(async () => {
-    if (await meansToClose(draft)) await create(draft, "rewards", (id) => go(`#/rewards/${id}/settings`));
+    if (!(await meansToClose(draft))) return;
+    await requireCurrency(draft, projectId);
+    await create(draft, "rewards", (id) => go(`#/rewards/${id}/settings`));
   });
   return [
     heading(t("newReward"), [[`#/projects/${projectId}`, projectName(project)]]),
@@ -92,6 +94,7 @@ export function termsScreen(reward, project) {
   const draft = new Draft(path, reward, moneyOf(project));
   const onSubmit = submit(async () => {
     if (!(await meansToClose(draft))) return;
+    await requireCurrency(draft, reward.projectId);
     await draft.save(
       () => api("GET", path),
       (stored) => stored,
