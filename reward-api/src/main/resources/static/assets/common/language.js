@@ -51,3 +51,14 @@ export function countdown(millis) {
   const pad = (/** @type {number} */ part) => String(part % 60).padStart(2, "0");
   return `${days ? `${days}${language === "ko" ? "일" : "d"} ` : ""}${days || hours ? `${hours}:` : ""}${pad(Math.floor(seconds / 60))}:${pad(seconds)}`;
 }
+
+/**
+ * In the largest unit that says it exactly.
+ * @param {number} seconds
+ */
+export function duration(seconds) {
+  const [unit, length] = Object.entries({ day: 86_400, hour: 3600, minute: 60 }).find(
+    ([, each]) => seconds % each === 0,
+  ) ?? ["second", 1];
+  return (seconds / length).toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
+}

@@ -1,27 +1,14 @@
 // The one place that names the view library. It sets text as text, so no page ever builds HTML from a string.
 import { Component, h as element, render } from "/webjars/preact/dist/preact.module.js";
 import { language, translator } from "./language.js";
+import { stateName } from "./states.js";
 
 /** @typedef {import("preact").ComponentChildren} View */
 /** @typedef {{kind: "good" | "warn" | "bad", text: string}} Notice */
 
 export { Component, element, render };
 
-const t = translator({
-  dismiss: ["OK", "확인"],
-  UPCOMING: ["Upcoming", "오픈 예정"],
-  AVAILABLE: ["On sale", "판매 중"],
-  SOLD_OUT: ["Sold out", "품절"],
-  CLOSED: ["Closed", "마감"],
-  CANCELLED: ["Cancelled", "취소됨"],
-  WAITING: ["Waiting", "대기 중"],
-  QUEUED: ["Queued", "접수됨"],
-  PENDING: ["Held", "선점 중"],
-  CONFIRMED: ["Paid", "결제 완료"],
-  RESTORED: ["Released", "반환됨"],
-  EXPIRED: ["Expired", "만료됨"],
-  REJECTED: ["Rejected", "거절됨"],
-});
+const t = translator({ dismiss: ["OK", "확인"] });
 
 /**
  * An element, named like a selector: h("p.soft", {}, "text").
@@ -61,14 +48,9 @@ export function topBar(...children) {
   );
 }
 
-/** @param {Parameters<typeof t>[0]} status */
-export function statusName(status) {
-  return t(status);
-}
-
-/** @param {Parameters<typeof t>[0]} status */
+/** @param {Parameters<typeof stateName>[0]} status */
 export function badge(status) {
-  return h(`span.badge.${status}`, {}, t(status));
+  return h(`span.badge.${status}`, {}, stateName(status));
 }
 
 /** @param {Reward} reward */

@@ -3,6 +3,7 @@ import { button, h } from "../common/view.js";
 import { readAgain } from "./data.js";
 import { sweepProgress } from "./ending.js";
 import { card, sureByName } from "./parts.js";
+import { refundLinks } from "./refunds.js";
 import { api } from "./session.js";
 import { act } from "./state.js";
 
@@ -27,6 +28,10 @@ const t = translator({
     "사용·발송된 항목이 있는 예약 {0}건은 되돌리기 전까지 그대로 둡니다.",
   ],
   cancelled: ["Cancelled on {0}.", "{0}에 취소했습니다."],
+  partly: [
+    "The list has those who lost all that they had. One who keeps other items has a Changed step, with the fall in their total.",
+    "목록에는 예약 전체가 반환된 경우만 나옵니다. 다른 항목이 남은 예약은 이력의 변경 단계에서 줄어든 합계를 볼 수 있습니다.",
+  ],
   seeSkipped: ["See what was skipped", "건너뛴 예약 보기"],
 });
 
@@ -34,10 +39,9 @@ const t = translator({
 export function cancelProgress({ rewardId, projectId, ending }) {
   return (
     ending &&
-    sweepProgress(
-      rewardId,
-      ending.remaining,
-      t("cancelled", localTime(ending.at)),
+    sweepProgress(rewardId, ending.remaining, t("cancelled", localTime(ending.at)), [
+      h("p.soft", {}, t("partly")),
+      refundLinks({ projectId, rewardId }),
       ending.skipped > 0 && [
         h("p", {}, t("skipped", ending.skipped)),
         h(
@@ -50,7 +54,7 @@ export function cancelProgress({ rewardId, projectId, ending }) {
           ),
         ),
       ],
-    )
+    ])
   );
 }
 

@@ -5,6 +5,7 @@ import { Draft } from "./drafts.js";
 import { field, forLocalInput, submit } from "./forms.js";
 import { projectName } from "./messages.js";
 import { card, sureByName } from "./parts.js";
+import { refundLinks } from "./refunds.js";
 import { api } from "./session.js";
 import { act } from "./state.js";
 
@@ -15,14 +16,14 @@ const t = translator({
   FAILED: ["End as failed", "펀딩 무산으로 종료"],
   question: ["{0}: {1}?", "{1}: {0}할까요?"],
   willBind: [
-    "Unpaid reservations: {0}. They get until {1} to be charged, and then expire. Paid ones: {2}. They stay.",
-    "결제 전 예약 {0}건은 {1}까지 결제되지 않으면 만료됩니다. 결제된 예약 {2}건은 그대로 유지됩니다.",
+    "Held reservations: {0}. They get until {1} to be charged, and then expire. Paid ones: {2}. They stay.",
+    "선점 중인 예약 {0}건은 {1}까지 결제되지 않으면 만료됩니다. 결제된 예약 {2}건은 그대로 유지됩니다.",
   ],
   willRestore: [
-    "Unpaid reservations: {0}. Paid ones: {1}. All are cancelled, and your platform must refund the paid ones.",
-    "결제 전 예약 {0}건과 결제된 예약 {1}건이 모두 취소됩니다. 결제된 건은 플랫폼에서 환불해야 합니다.",
+    "Held reservations: {0}. Paid ones: {1}. All are restored, and your platform must refund the paid ones.",
+    "선점 중인 예약 {0}건과 결제된 예약 {1}건이 모두 반환됩니다. 결제된 건은 플랫폼에서 환불해야 합니다.",
   ],
-  willReject: ["Still waiting: {0}. They are turned away.", "대기 중인 {0}건은 거절됩니다."],
+  willReject: ["Still waiting: {0}. They are turned away.", "대기 중인 {0}건은 미배정으로 끝납니다."],
   shared: [
     "With another project's items too: {0}. They are left as they are.",
     "다른 프로젝트 상품이 함께 담긴 {0}건은 그대로 둡니다.",
@@ -85,6 +86,7 @@ export function endingCard(project) {
   return card(
     t("title"),
     endingProgress(project),
+    project.ending?.outcome === "FAILED" && refundLinks({ projectId: project.projectId }),
     !project.ending && [
       h("p", {}, t("either")),
       h(

@@ -7,19 +7,22 @@ import { words } from "./messages.js";
 import { awaited, card, figures, table } from "./parts.js";
 import { drawersOf } from "./pools.js";
 import { usePools, useRewards } from "./projects.js";
+import { refundLinks } from "./refunds.js";
 import { may, moneyOf } from "./state.js";
 
 const t = translator({
-  pledged: ["Pledged, not yet paid", "결제 전 후원금"],
-  paid: ["Paid", "결제된 금액"],
+  amount: ["Amount paid", "결제 완료 금액"],
+  refunds: ["To refund", "환불 대상"],
+  refunded: [
+    "Reservations that were paid and then restored: {0}, for {1}. Your platform refunds them, and knows which it has refunded already.",
+    "결제 후 반환된 예약은 {0}건, {1}입니다. 환불은 플랫폼에서 진행하며, 이미 환불한 건도 포함됩니다.",
+  ],
   pledgers: ["Backers yet to pay", "결제 전 후원자"],
   payers: ["Backers who have paid", "결제한 후원자"],
   rewards: ["Rewards", "리워드"],
   newReward: ["New reward", "새 리워드"],
   addOn: ["add-on", "추가 상품"],
   toShip: ["What to ship", "발송할 수량"],
-  paidUnits: ["Paid for", "결제 완료"],
-  unpaidUnits: ["Not yet paid", "결제 전"],
   download: ["Download as CSV", "CSV로 받기"],
   redeemed: ["Redeemed", "사용·발송"],
   left: ["Left", "남은 수량"],
@@ -28,17 +31,14 @@ const t = translator({
   drawnBy: ["Drawn on by", "사용하는 리워드"],
 });
 
-/**
- * @typedef {{backers: number, amount: number}} Pledged
- * @typedef {Schemas["SummaryLine"]} Line
- */
+/** @typedef {Schemas["SummaryLine"]} Line */
 
 /** @param {Project} project */
 export function overview(project) {
   const { projectId } = project;
   const money = moneyOf(project);
   const path = `/internal/projects/${projectId}/summary`;
-  /** @type {{held: Pledged, sold: Pledged, lines: Line[]} | undefined} */
+  /** @type {Schemas["Summary"] | undefined} */
   const summary = use(path, 6000);
   const [rewards, pools = []] = [useRewards(projectId), usePools(projectId)];
   const categories = new Map(
@@ -46,13 +46,27 @@ export function overview(project) {
   );
   const lineName = (/** @type {Line} */ line) =>
     [line.rewardName, categories.get(line.optionId ?? ""), line.optionName].filter(Boolean).join(" · ");
+  const failed = project.ending?.outcome === "FAILED";
+  const over = failed && summary?.lines.length === 0;
+  const refunds =
+    summary &&
+    (failed || summary.refunded.reservations > 0) &&
+    h(
+      "section.card.stack",
+      { id: "refunds" },
+      h("h2", {}, t("refunds")),
+      h("p", {}, t("refunded", summary.refunded.reservations, price(summary.refunded.amount, money))),
+      refundLinks({ projectId }),
+    );
   return [
     endingProgress(project),
+    failed && refunds,
     summary
-      ? figures([
-          ["paid", t("paid"), price(summary.sold.amount, money)],
+      ? !over &&
+        figures([
+          ["paid", words("sold"), price(summary.sold.amount, money)],
           ["payers", t("payers"), count(summary.sold.backers)],
-          ["pledged", t("pledged"), price(summary.held.amount, money)],
+          ["pledged", words("held"), price(summary.held.amount, money)],
           ["pledgers", t("pledgers"), count(summary.held.backers)],
         ])
       : awaited(path),
@@ -84,8 +98,9 @@ export function overview(project) {
           )
         : h("p.soft", {}, words("loading")),
     ),
-    salesChart(projectId, money),
+    !over && salesChart(projectId, money),
     summary &&
+      !over &&
       h(
         "section.card.stack",
         { id: "to-ship" },
@@ -96,7 +111,7 @@ export function overview(project) {
           h("a.button", { href: `/console/projects/${projectId}/summary.csv`, download: "" }, t("download")),
         ),
         table(
-          [words("rewardId"), t("paidUnits"), t("redeemed"), t("left"), t("unpaidUnits"), t("paid")],
+          [words("rewardId"), words("sold"), t("redeemed"), t("left"), words("held"), t("amount")],
           summary.lines.map((line) => [
             lineName(line),
             count(line.sold),
@@ -117,6 +132,7 @@ export function overview(project) {
           ),
         ),
       ),
+    !failed && refunds,
     pools.length > 0 &&
       card(
         words("pools"),

@@ -16,7 +16,7 @@ const t = translator({
     "A pool is stock that several rewards share, such as one pressing sold alone and in a box. Say what draws on it in each reward's settings.",
     "공유 재고는 여러 리워드가 함께 쓰는 재고입니다. 어떤 리워드가 얼마나 쓰는지는 리워드 설정에서 정합니다.",
   ],
-  counts: ["{0} held, {1} sold.", "선점 {0}, 판매 {1}."],
+  counts: ["{0} held, {1} paid.", "선점 중 {0}, 결제 완료 {1}."],
   drawnBy: ["Drawn on by {0}.", "사용: {0}."],
 });
 
@@ -75,7 +75,8 @@ function poolForm(pool, drawers) {
     return words("saved");
   });
   const remove = async () => {
-    if (await sureToDelete(pool.name)) await api("DELETE", path).finally(readAgain);
+    if (await sureToDelete(pool.name))
+      await api("DELETE", `${path}?expectedRevision=${pool.revision}`).finally(readAgain);
   };
   return h(
     "form.card.stack.pool",

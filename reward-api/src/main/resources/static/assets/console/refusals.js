@@ -14,8 +14,8 @@ const REFUSALS = {
   RESERVATION_NOT_FOUND: ["There is no such reservation.", "없는 예약입니다."],
   WAITING_ROOM_NOT_FOUND: ["The room is closed already.", "이미 닫힌 대기열입니다."],
   STOCK_IN_USE: [
-    "That would take away units or seats that are held or sold, or a pool that is drawn on.",
-    "선점·판매된 수량이나 좌석, 또는 사용 중인 공유 재고가 있어 할 수 없습니다.",
+    "That would take away units or seats that are held or paid, or a pool that is drawn on.",
+    "선점·결제된 수량이나 좌석, 또는 사용 중인 공유 재고가 있어 할 수 없습니다.",
   ],
   REWARD_CHANGED: [
     "Someone has changed this meanwhile. Check it, and try again.",
@@ -49,7 +49,7 @@ const REFUSALS = {
   SALE_NOT_OPEN: ["The sale has not opened yet.", "아직 오픈 전입니다."],
   WAITING_ROOM_REQUIRED: ["That reward is sold through its waiting room.", "대기열로만 판매하는 리워드입니다."],
   OUT_OF_STOCK: ["There are not that many left.", "남은 수량이 부족합니다."],
-  SEAT_TAKEN: ["One of those seats is held or sold.", "이미 선점되었거나 판매된 좌석이 있습니다."],
+  SEAT_TAKEN: ["One of those seats is held or paid.", "이미 선점되었거나 결제된 좌석이 있습니다."],
   SALE_CLOSED: ["The sale has closed.", "판매가 마감되었습니다."],
   OPTION_REQUIRED: ["An option or a ticket type is needed.", "옵션이나 권종을 선택해야 합니다."],
   WRONG_CATEGORY: ["That ticket type is not for those seats.", "이 좌석에 쓸 수 없는 권종입니다."],

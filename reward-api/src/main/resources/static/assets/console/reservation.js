@@ -1,6 +1,7 @@
 import { may } from "./state.js";
 import { ask } from "../common/ask.js";
 import { localTime, translator } from "../common/language.js";
+import { stateName } from "../common/states.js";
 import { badge, h } from "../common/view.js";
 import { changeForm } from "./change.js";
 import { readAgain, use } from "./data.js";
@@ -28,20 +29,14 @@ const t = translator({
   setDeadline: ["Set the deadline", "기한 변경"],
   restore: ["Restore the stock", "재고 반환"],
   sure: ["Give this reservation's stock back?", "이 예약의 재고를 반환할까요?"],
+  stands: ["It is {0}, for {1}.", "현재 {0} 상태이며, 합계는 {1}입니다."],
   noRefund: ["That is final, and refunds no money.", "되돌릴 수 없고, 환불은 따로 해야 합니다."],
 });
 
-/** @type {Record<string, [string, string]>} The types of events, and why a wait or a request was rejected. */
+/** @type {Record<string, [string, string]>} The steps that lead to no new status, and why a wait or a request was turned away. */
 const STEPS = {
-  WAITING: ["Joined the waiting room", "대기열 참여"],
-  QUEUED: ["Queued", "접수"],
-  RESERVED: ["Reserved", "선점"],
   CHANGED: ["Changed", "변경"],
   EXTENDED: ["Given a new deadline", "기한 변경"],
-  CONFIRMED: ["Confirmed", "확정"],
-  RESTORED: ["Restored", "반환"],
-  EXPIRED: ["Expired", "만료"],
-  REJECTED: ["Rejected", "거절"],
   TRANSFERRED: ["Transferred", "양도"],
   REDEEMED: ["Redeemed", "사용·발송"],
   UNREDEEMED: ["Redemption undone", "사용·발송 취소"],
@@ -52,6 +47,13 @@ const STEPS = {
   PURCHASE_LIMIT: ["Over the limit a person", "1인 한도 초과"],
 };
 const stepName = (/** @type {string} */ key) => (key in STEPS ? translator(STEPS)(key) : key);
+
+/** @param {NonNullable<Reservation["history"]>[number]["type"]} type */
+function typeName(type) {
+  return type in STEPS
+    ? stepName(type)
+    : stateName(type === "RESERVED" ? "PENDING" : /** @type {Reservation["status"]} */ (type));
+}
 
 /** @param {string} fundingId */
 export function reservationScreen(fundingId) {
@@ -92,7 +94,7 @@ export function reservationScreen(fundingId) {
         history.map(({ type, at, actor, reason, userId: owner, fromUserId, otherFundingId, items, totalAmount }) => [
           localTime(at),
           [
-            stepName(type),
+            typeName(type),
             otherFundingId && h("p", {}, h("a", { href: `#/reservations/${otherFundingId}` }, t("other"))),
           ],
           [
@@ -142,11 +144,17 @@ function deadlineForm(path, reservation) {
 }
 
 /** @param {Reservation} reservation */
-function restoreForm({ fundingId, userId }) {
+function restoreForm({ fundingId, userId, status, revision, totalAmount, reservedItems }) {
   const draft = new Draft(`restore ${fundingId}`, {});
   const onSubmit = submit(async () => {
-    if (!(await ask(t("sure"), t("restore"), h("p", {}, t("noRefund")), ".danger"))) return;
-    await api("POST", `/internal/rewards/restore-stock/${fundingId}?${new URLSearchParams(draft.edits)}`, undefined, {
+    const effect = [
+      h("p", {}, h("strong", {}, t("stands", stateName(status), amountOf(totalAmount, reservedItems)))),
+      itemList(reservedItems),
+      h("p", {}, t("noRefund")),
+    ];
+    if (!(await ask(t("sure"), t("restore"), effect, ".danger"))) return;
+    const query = new URLSearchParams({ ...draft.edits, expectedRevision: `${revision}` });
+    await api("POST", `/internal/rewards/restore-stock/${fundingId}?${query}`, undefined, {
       "X-User-Id": userId,
     }).finally(readAgain);
     draft.clear();

@@ -1,3 +1,4 @@
+import { stateName } from "../common/states.js";
 import { button, h } from "../common/view.js";
 import { lookOf } from "./hall.js";
 import { t } from "./messages.js";
@@ -10,8 +11,11 @@ import { styleOf, WHEELCHAIR } from "./paint.js";
  * @param {(category: string | null) => void} showOnly
  */
 export function legend({ hall, look, looks, priceOf }, only, showOnly) {
+  // A wheelchair space is had only by name, so a reward's count leaves it out too.
+  const open = hall.seats.filter((seat) => (look(seat) === "chosen" ? lookOf(seat) : look(seat)) === "free");
+  const ordinary = open.filter((seat) => !seat.accessible);
   const free = d3.rollup(
-    hall.seats.filter((seat) => (look(seat) === "chosen" ? lookOf(seat) : look(seat)) === "free"),
+    ordinary,
     (seats) => seats.length,
     (seat) => seat.category,
   );
@@ -34,8 +38,14 @@ export function legend({ hall, look, looks, priceOf }, only, showOnly) {
       "ul.legend",
       {},
       hall.categories.length === 0 && h("li", {}, swatch(styleOf("free", 0)), facts(null)),
-      hall.seats.some((seat) => seat.accessible) && h("li", {}, swatch(styleOf("free", 0), true), t("wheelchair")),
-      looks.map((each) => h("li", {}, swatch(styleOf(each, 0)), t(each))),
+      hall.seats.some((seat) => seat.accessible) &&
+        h(
+          "li",
+          {},
+          swatch(styleOf("free", 0), true),
+          `${t("wheelchair")} · ${t("freeCount", open.length - ordinary.length)}`,
+        ),
+      looks.map((each) => h("li", {}, swatch(styleOf(each, 0)), stateName(each))),
     ),
   ];
 }

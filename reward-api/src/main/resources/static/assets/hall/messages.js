@@ -14,12 +14,4 @@ export const t = translator({
   seats: ["Seats", "좌석"],
   freeCount: ["{0} free", "{0}석 남음"],
   wheelchair: ["Wheelchair space", "휠체어석"],
-  free: ["Free", "선택 가능"],
-  held: ["Held", "선점됨"],
-  sold: ["Sold", "판매 완료"],
-  blocked: ["Not on sale", "판매 안 함"],
-  mine: ["Held for you", "내 선점 좌석"],
-  moving: ["Moving", "옮기는 중"],
-  paid: ["Yours, paid", "내 결제 좌석"],
-  chosen: ["Selected", "선택됨"],
 });

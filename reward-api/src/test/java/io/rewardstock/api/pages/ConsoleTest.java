@@ -69,7 +69,9 @@ class ConsoleTest extends Pages {
         desktop.press(name);
         desktop.sees("#paid", "$239.88");
         desktop.sees("main", "Box set × 2");
-        desktop.sees(".legend", "Pledged $359.82");
+        desktop.sees(".legend", "Held $119.94");
+        desktop.sees("#pledged", "$119.94");
+        desktop.sees(".scale", "$400.00\n$300.00");
         desktop.picture("console-overview");
         assertThat(desktop.download("#to-ship a")).contains("Box set,,,6,12,119.94,239.88,USD");
         phone.open(desktop.driver().getCurrentUrl());
@@ -78,7 +80,7 @@ class ConsoleTest extends Pages {
 
         desktop.press("Settings and ending");
         desktop.press("End as failed");
-        desktop.sees("dialog", "Unpaid reservations: 4. Paid ones: 8");
+        desktop.sees("dialog", "Held reservations: 4. Paid ones: 8");
         desktop.type("dialog input", "Album" + Keys.ENTER);
         desktop.picture("console-ending");
         assertThat(site.get(album.project()).at("/ending")).isEqualTo("null");
@@ -87,6 +89,14 @@ class ConsoleTest extends Pages {
         desktop.press("Run the audit");
         desktop.sees("#audit", "The audit is clean");
         desktop.picture("console-ended");
+        desktop.press("Overview");
+        desktop.sees("#refunds", "restored: 8, for $239.88");
+        desktop.seesNo("#paid");
+        desktop.picture("console-refunds");
+        assertThat(desktop.download("#refunds [download]").lines()).hasSize(1 + 8);
+        desktop.press("List whom to refund");
+        desktop.sees("#found tr:nth-child(8)", "Restored");
+        desktop.seesNo("#found tr:nth-child(9)");
     }
 
     @Test
@@ -108,6 +118,7 @@ class ConsoleTest extends Pages {
         desktop.press("Save");
         desktop.sees(".notices", "Not saved");
         desktop.sees(".conflict", "changed this to 40. You have 25");
+        desktop.seesFocusOn(".conflict button");
         desktop.picture("console-conflict");
         assertThat(shop.read(reward).at("/totalQuantity")).isEqualTo("40");
         desktop.press("Keep mine");
@@ -163,9 +174,7 @@ class ConsoleTest extends Pages {
         desktop.press("Older");
         desktop.sees("#found", "$19.99");
         desktop.choose("[name=status]", "Held");
-        desktop.press("Filter");
-        desktop.sees("#found", "Held");
-        assertThat(desktop.download("#found [download]").lines())
+        assertThat(desktop.download("#filter [download]").lines())
                 .hasSize(2)
                 .last()
                 .asString()
