@@ -1,3 +1,4 @@
+import { labelOf, useHall } from "./seats.js";
 import { may } from "./state.js";
 import { ask } from "../common/ask.js";
 import { translator } from "../common/language.js";
@@ -106,6 +107,8 @@ function lineFields(line, had, edit) {
         name,
       }),
     );
+  // The plan is read only for a seat that was typed.
+  if (seatsOf(line.seats).some((seat) => !had.some(({ seats }) => seats?.includes(seat)))) hallOf(line);
   const withSeats = (/** @type {string} */ seats) => ({ seats, quantity: `${seatsOf(seats).length || line.quantity}` });
   return [
     choice(
@@ -142,6 +145,12 @@ function lineFields(line, had, edit) {
   ];
 }
 
+/** @param {Line} line */
+function hallOf({ rewardId }) {
+  const reward = useReward(rewardId);
+  return reward?.seatPlanId ? useHall(reward, 600_000) : undefined;
+}
+
 /** @param {string} typed */
 function seatsOf(typed) {
   return typed
@@ -157,7 +166,7 @@ async function save({ fundingId, userId, revision, totalAmount, reservedItems },
       rewardId: line.rewardId,
       optionId: line.optionId || null,
       quantity: Number(line.quantity),
-      seats: seatsOf(line.seats),
+      seats: seatsOf(line.seats).map((typed) => labelOf(hallOf(line), typed)),
       keepPriceOf: line.keepPriceOf || null,
     })),
     expectedRevision: revision,

@@ -1,6 +1,6 @@
 import { ask } from "../common/ask.js";
 import { Declined, Refused } from "../common/http.js";
-import { translator } from "../common/language.js";
+import { price, translator } from "../common/language.js";
 import { needsOption, typesFor } from "../common/options.js";
 import { h, select } from "../common/view.js";
 import { readAgain } from "./data.js";
@@ -12,10 +12,10 @@ import { api } from "./session.js";
 const t = translator({
   title: ["House seats", "초대석 배정"],
   book: ["Book the selected seats", "선택한 좌석 배정"],
-  sure: ["Book {0} seats for this user?", "이 사용자에게 {0}석을 배정할까요?"],
+  sure: ["Book the seats for {0}?", "{0} 님에게 좌석을 배정할까요?"],
   effect: [
-    "They are sold at once, past any block, limit, waiting room or closing time, and count as paid at their ticket's price. No money moves.",
-    "차단, 구매 한도, 대기열, 마감과 관계없이 바로 판매 처리되며, 권종 가격만큼 결제된 것으로 집계됩니다. 실제 결제는 없습니다.",
+    "They count as paid at once, at their ticket's price, past any block, limit, waiting room or closing time. No money moves.",
+    "차단, 구매 한도, 대기열, 마감과 관계없이 바로 권종 가격으로 결제 완료 처리됩니다. 실제 결제는 없습니다.",
   ],
   type: ["Ticket type {0}", "권종 {0}"],
   selectFirst: ["Select from 1 to 100 seats first.", "먼저 1~100석을 선택해 주세요."],
@@ -26,15 +26,16 @@ const t = translator({
   ],
 });
 
-/** @type {(reward: Reward, seats: Seat[], done: () => void) => import("../common/view.js").View} */
-export function houseSeatsForm(reward, seats, done) {
+/** @type {(reward: Reward, money: Money, seats: Seat[], done: () => void) => import("../common/view.js").View} */
+export function houseSeatsForm(reward, money, seats, done) {
   const draft = new Draft(`house seats ${reward.rewardId}`, {});
   const onSubmit = submit(async () => {
     if (seats.length === 0 || seats.length > 100) throw new Declined(t("selectFirst"));
     const groups = d3.groups(seats, ({ category }) => category);
     const types = groups.map(([category], i) => {
       const choices = typesFor(reward, category).map(
-        ({ optionId, name }) => /** @type {[string, string]} */ ([optionId, name]),
+        ({ optionId, name, additionalPrice }) =>
+          /** @type {[string, string]} */ ([optionId, `${name} ${price(reward.price + additionalPrice, money)}`]),
       );
       return (
         needsOption(reward) &&
@@ -48,7 +49,7 @@ export function houseSeatsForm(reward, seats, done) {
       );
     });
     const labels = seats.map(({ seat }) => seat).join(", ");
-    const chosen = await ask(t("sure", seats.length), t("book"), [
+    const chosen = await ask(t("sure", draft.value("guest").trim()), t("book"), [
       h("p", {}, labels),
       h("p.soft", {}, t("effect")),
       types,
@@ -69,7 +70,7 @@ export function houseSeatsForm(reward, seats, done) {
     h(
       "form.stack",
       { id: "house", onSubmit },
-      field(draft, "userId", "text", { required: true, pattern: WHOLE_ID }),
+      field(draft, "guest", "text", { required: true, maxLength: 200, pattern: ".*\\S.*" }),
       h("button", {}, t("book")),
     ),
   );
@@ -77,10 +78,18 @@ export function houseSeatsForm(reward, seats, done) {
 
 /** @type {(draft: Draft, items: Item[]) => Promise<void>} */
 async function book(draft, items) {
-  const [fundingId, user] = [draft.id, { "X-User-Id": draft.value("userId").trim() }];
+  const [fundingId, guest] = [draft.id, draft.value("guest").trim()];
+  const hasAccount = new RegExp(`^${WHOLE_ID}$`).test(guest);
+  // A guest with no account is a user of their own, the same on every try.
+  const user = { "X-User-Id": hasAccount ? guest : fundingId };
   const bypass = ["SALE_WINDOW", "WAITING_ROOM", "PURCHASE_LIMIT", "BLOCKED_SEATS"];
   try {
-    await api("POST", "/internal/rewards/reserve-stock", { fundingId, items, bypass }, user);
+    await api(
+      "POST",
+      "/internal/rewards/reserve-stock",
+      { fundingId, items, bypass, reason: hasAccount ? null : guest },
+      user,
+    );
   } catch (failure) {
     if (!(failure instanceof Refused && ["FUNDING_CONFLICT", "RESERVATION_CLOSED"].includes(failure.code)))
       throw failure;

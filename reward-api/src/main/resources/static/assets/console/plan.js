@@ -6,6 +6,7 @@ import { button, h, select } from "../common/view.js";
 import { Hall, lookOf } from "../hall/hall.js";
 import { hallMap } from "../hall/map.js";
 import { readAgain } from "./data.js";
+import { Draft } from "./drafts.js";
 import { checkbox } from "./forms.js";
 import { words } from "./messages.js";
 import { card } from "./parts.js";
@@ -16,6 +17,10 @@ import { act, go, redraw } from "./state.js";
 const t = translator({
   file: ["File: CSV, Excel (.xlsx) or the pretix editor's JSON", "파일: CSV, 엑셀(.xlsx) 또는 pretix 편집기의 JSON"],
   chosen: ["Chosen: {0}", "선택한 파일: {0}"],
+  again: [
+    "Choose {0} again. Its encoding and columns are kept.",
+    "{0} 파일을 다시 선택해 주세요. 인코딩과 열 설정은 보관되어 있습니다.",
+  ],
   encoding: ["Encoding", "인코딩"],
   columns: ["Its columns: {0}", "파일의 열: {0}"],
   automatic: ["By its name", "열 이름으로 자동"],
@@ -28,7 +33,7 @@ const t = translator({
   position: ["Position in the row", "열 안의 위치"],
   x: ["x", "x"],
   y: ["y", "y"],
-  blocked: ["Blocked", "차단"],
+  blocked: ["Blocked", "차단됨"],
   accessible: ["Wheelchair space", "휠체어석"],
   rankByName: ["Rank rows by their names, not by the file's order", "파일 순서 대신 열 이름 순으로 우선순위 지정"],
   tryEncoding: [
@@ -75,12 +80,21 @@ const ENCODINGS = [
 const TYPES = { xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", json: "application/json" };
 
 /** @param {string} rewardId */
+function choices(rewardId) {
+  return new Draft(`plan ${rewardId}`, { name: "", encoding: "utf-8", query: {} });
+}
+
+/**
+ * A browser does not keep the file over a reload, but what was chosen for it stays.
+ * @param {string} rewardId
+ */
 function blank(rewardId) {
   return {
     rewardId,
     /** @type {File | undefined} */ file: undefined,
-    encoding: "utf-8",
-    /** @type {Record<string, string>} The query: roles that are named outright, and the ranking. */ query: {},
+    encoding: String(choices(rewardId).value("encoding")),
+    /** @type {Record<string, string>} The query: roles that are named outright, and the ranking. */
+    query: choices(rewardId).value("query"),
     /** @type {string[]} */ columns: [],
     /** @type {{hall: Hall, roles: Record<string, string>, ranks: Map<string, number>} | undefined} */ tried: undefined,
     /** @type {unknown} */ failure: undefined,
@@ -111,6 +125,10 @@ function send(more) {
 async function tryWith(choice) {
   const mine = Object.assign(plan, choice, { tried: undefined, failure: undefined });
   const round = ++mine.round;
+  const { file, encoding, query } = mine;
+  Object.entries({ encoding, query, ...(file && { name: file.name }) }).forEach(([name, value]) =>
+    choices(mine.rewardId).edit(name, value),
+  );
   redraw();
   if (!mine.file) return;
   let outcome;
@@ -135,12 +153,13 @@ function setParameter(name, value) {
 /** @param {Reward} reward */
 export function planScreen(reward) {
   if (plan.rewardId !== reward.rewardId) plan = blank(reward.rewardId);
+  const lastName = choices(reward.rewardId).value("name");
   // A copy, since a browser refuses to send a file that has been saved again since it was chosen.
   const onChange = async (/** @type {{target: HTMLInputElement}} */ { target }) => {
     const picked = target.files?.[0];
     const file = picked && new File([await picked.arrayBuffer()], picked.name);
     target.value = "";
-    if (file) tryWith({ file, columns: [], query: file.name === plan.file?.name ? plan.query : {} });
+    if (file) tryWith({ file, columns: [], query: file.name === lastName ? plan.query : {} });
   };
   const columns = [...new Set(plan.columns.filter(Boolean))];
   return [
@@ -166,7 +185,7 @@ export function planScreen(reward) {
             }),
           ),
       ),
-      plan.file && h("p", {}, t("chosen", plan.file.name)),
+      lastName && (plan.file ? h("p", {}, t("chosen", lastName)) : h("p.note.warn", {}, t("again", lastName))),
       Boolean(plan.failure) && trouble(plan.failure),
       columns.length > 0 &&
         ownType() !== TYPES.json && [
@@ -208,18 +227,24 @@ function roleField(role, columns) {
 }
 
 /**
- * The service's own sentence names the very cell, so it follows the advice.
+ * The service's own sentence names the very cell, so it follows the advice. What it tells a program to send is left out.
  * @param {unknown} failure
  */
 function trouble(failure) {
   const { message = "", columns = undefined } = failure instanceof Refused && !failure.undecided ? failure : {};
   const line = language !== "en" && /line (\d+)/i.exec(message)?.[1];
-  const advice = /is not valid \S+\. Save|a NUL/.test(message) ? t("tryEncoding") : columns && t("tryRoles");
+  const advice = /is not valid \S+\. Save|a NUL/.test(message)
+    ? t("tryEncoding")
+    : (columns || /\?\w+=/.test(message)) && t("tryRoles");
   return h(
     "div.note.bad",
     { role: "alert" },
     h("p", {}, [explain(failure), line && t("atLine", line), advice].filter(Boolean).join(" ")),
-    h("p", { lang: "en" }, message),
+    h(
+      "p",
+      { lang: "en" },
+      message.replace(/(\. (Rename them|Choose one|If a column)[^.]*|, which) \?\w+=.*|, or name its charset.*/, ""),
+    ),
   );
 }
 
@@ -231,6 +256,7 @@ function preview(reward, { hall, ranks }) {
   const store = async () => {
     if (reward.seatPlanId && !(await ask(t("sure"), t("load"), h("p", {}, t("replaces"))))) return;
     const { totalQuantity } = await send({ expectedRevision: `${reward.revision}` }).finally(readAgain);
+    choices(reward.rewardId).clear();
     plan = blank("");
     go(`#/rewards/${reward.rewardId}/seats`);
     return t("loaded", totalQuantity);

@@ -1,14 +1,17 @@
 import { erasureCard } from "./forgetting.js";
 // The list of reservations. Its filters and its page are in the address.
 import { localTime, translator } from "../common/language.js";
-import { badge, h, statusName } from "../common/view.js";
+import { stateName } from "../common/states.js";
+import { badge, h } from "../common/view.js";
 import { use } from "./data.js";
 import { Draft } from "./drafts.js";
 import { checkbox, choiceField, field, submit } from "./forms.js";
 import { itemList } from "./items.js";
 import { projectName, words } from "./messages.js";
 import { awaited, heading, table } from "./parts.js";
+import { projectPicker } from "./picker.js";
 import { useProjects, useRewards } from "./projects.js";
+import { labelOf, useHall } from "./seats.js";
 import { go, may } from "./state.js";
 
 const t = translator({
@@ -16,13 +19,23 @@ const t = translator({
   filter: ["Filter", "적용"],
   find: ["Find", "찾기"],
   start: ["or its first characters", "앞 몇 글자만도 가능"],
-  export: ["Export these as CSV", "이 조건으로 CSV 내보내기"],
+  export: ["Export as CSV", "이 조건으로 CSV 내보내기"],
   older: ["Older", "이전 예약"],
   funding: ["Funding", "펀딩"],
   user: ["User", "사용자"],
 });
 
-const FILTERS = ["projectId", "rewardId", "seat", "status", "userId", "createdFrom", "createdBefore", "unredeemed"];
+const FILTERS = [
+  "projectId",
+  "rewardId",
+  "seat",
+  "status",
+  "userId",
+  "createdFrom",
+  "createdBefore",
+  "confirmed",
+  "unredeemed",
+];
 const STATUSES = /** @type {const} */ ([
   "PENDING",
   "CONFIRMED",
@@ -81,44 +94,46 @@ export function reservationsScreen(address) {
             ]),
           )
         : awaited(path),
-      h(
-        "div.row",
-        {},
-        page?.next && h("a.button", { href: `#/reservations?${query({ ...filter, after: page.next })}` }, t("older")),
-        page &&
-          !id &&
-          h(
-            "a.button",
-            { href: `/console/reservations.csv?${query({ ...filter, order: "newest" })}`, download: "" },
-            t("export"),
-          ),
-      ),
+      page?.next &&
+        h("div", {}, h("a.button", { href: `#/reservations?${query({ ...filter, after: page.next })}` }, t("older"))),
     ),
     may("administer") && erasureCard(filter.userId),
   ];
 }
 
-/** @param {Record<string, string | null>} filter */
+/**
+ * A choice applies at once, and typed text when it is sent. The export is always what the form says.
+ * @param {Record<string, string | null>} filter
+ */
 function filterForm(filter) {
   const draft = new Draft(`filter ${query(filter)}`, filter);
   const projectId = draft.value("projectId");
   const rewards = projectId ? useRewards(projectId) : [];
   const reward = rewards?.find(({ rewardId }) => rewardId === draft.value("rewardId"));
-  const onSubmit = submit(async () => {
-    go(
-      `#/reservations?${query({ ...filter, ...draft.edits, rewardId: reward?.rewardId, seat: reward?.seatPlanId && draft.value("seat") })}`,
-    );
+  const hall = reward?.seatPlanId && draft.value("seat") ? useHall(reward, 600_000) : undefined;
+  const wanted = () => {
+    const now = { ...filter, ...draft.edits };
+    const rewardId = now.projectId === filter.projectId ? now.rewardId : null;
+    return {
+      ...now,
+      rewardId,
+      seat: rewardId && rewardId === filter.rewardId && now.seat ? labelOf(hall, now.seat) : null,
+    };
+  };
+  const apply = () => {
+    go(`#/reservations?${query(wanted())}`);
     draft.clear();
-  });
+  };
+  const onChange = (/** @type {{target: HTMLElement}} */ { target }) =>
+    target.matches("select, [type=checkbox]") && apply();
   /** @type {(name: string, choices: [string, string][]) => import("../common/view.js").View} */
   const anyOr = (name, choices) => choiceField(draft, name, [["", t("any")], ...choices]);
+  const flag = (/** @type {"confirmed" | "unredeemed"} */ name) =>
+    checkbox(words(name), Boolean(draft.value(name)), (checked) => draft.edit(name, checked ? "true" : null), name);
   return h(
     "form.fields",
-    { id: "filter", onSubmit },
-    anyOr(
-      "projectId",
-      (useProjects() ?? []).map((project) => [project.projectId, projectName(project)]),
-    ),
+    { id: "filter", onChange, onSubmit: submit(async () => apply()) },
+    projectPicker(words("projectId"), t("any"), projectId ?? "", (id) => draft.edit("projectId", id || null)),
     projectId &&
       anyOr(
         "rewardId",
@@ -127,17 +142,21 @@ function filterForm(filter) {
     reward?.seatPlanId && field(draft, "seat", "text"),
     anyOr(
       "status",
-      STATUSES.map((status) => [status, statusName(status)]),
+      STATUSES.map((status) => [status, stateName(status)]),
     ),
     field(draft, "userId", "text"),
     field(draft, "createdFrom", "time"),
     field(draft, "createdBefore", "time"),
-    checkbox(
-      words("unredeemed"),
-      Boolean(draft.value("unredeemed")),
-      (checked) => draft.edit("unredeemed", checked ? "true" : null),
-      "unredeemed",
+    h("div.row.wide.flags", {}, flag("confirmed"), flag("unredeemed")),
+    h(
+      "div.row.wide",
+      {},
+      h("button.primary", {}, t("filter")),
+      h(
+        "a.button",
+        { href: `/console/reservations.csv?${query({ ...wanted(), order: "newest" })}`, download: "" },
+        t("export"),
+      ),
     ),
-    h("div.row", {}, h("button.primary", {}, t("filter"))),
   );
 }

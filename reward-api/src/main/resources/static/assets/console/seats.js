@@ -11,7 +11,7 @@ import { houseSeatsForm } from "./house.js";
 import { words } from "./messages.js";
 import { awaited, card } from "./parts.js";
 import { api } from "./session.js";
-import { act, may, redraw } from "./state.js";
+import { act, may, moneyOf, redraw } from "./state.js";
 
 const t = translator({
   noPlan: ["This reward has no seat plan.", "좌석 배치가 없는 리워드입니다."],
@@ -21,14 +21,17 @@ const t = translator({
   section: ["Its section", "구역 전체"],
   category: ["Its category", "등급 전체"],
   addAll: ["Select a whole section or category", "구역 또는 등급 전체 선택"],
-  selected: ["Selected: {0}, of which blocked: {1}, taken: {2}", "선택 {0}석 (차단 {1}석, 선점·판매 {2}석)"],
+  selected: ["Selected: {0}, of which blocked: {1}, held or paid: {2}", "선택 {0}석 (차단 {1}석, 선점·결제 {2}석)"],
   block: ["Block", "차단"],
   unblock: ["Unblock", "차단 해제"],
   clear: ["Clear", "선택 해제"],
   blocked: ["Blocked: {0}.", "{0}석을 차단했습니다."],
   unblocked: ["Unblocked: {0}.", "{0}석의 차단을 해제했습니다."],
   find: ["Find", "찾기"],
+  whoHas: ["Who has a seat", "좌석 조회"],
   unknown: ["The plan has no seat {0}.", "배치도에 {0} 좌석이 없습니다."],
+  several: ["That could be any of {0}.", "다음 중 어느 좌석인지 알 수 없습니다: {0}"],
+  select: ["Select", "선택"],
   nobody: ["Nobody has {0}.", "{0} 좌석은 비어 있습니다."],
   open: ["Open its reservation", "예약 보기"],
   selectIt: ["Select this seat", "이 좌석 선택"],
@@ -40,7 +43,14 @@ const REACHES = /** @type {const} */ (["seat", "row", "section", "category"]);
 
 /** @type {Map<string, Hall>} The last one that was laid out, by its plan. */
 const halls = new Map();
-let office = { planId: "", chosen: new Set([""]), reach: "seat", asked: "", goTo: /** @type {string[]} */ ([]) };
+let office = {
+  planId: "",
+  chosen: new Set([""]),
+  reach: "seat",
+  group: "",
+  asked: "",
+  goTo: /** @type {string[]} */ ([]),
+};
 
 /**
  * @param {Reward} reward
@@ -59,14 +69,23 @@ export function useHall({ rewardId, seatPlanId }, every) {
   });
 }
 
-/** @param {Reward} reward */
-export function seatsScreen(reward) {
+/**
+ * The seat's own label, if what was typed can mean only one.
+ * @type {(hall: Hall | undefined, typed: string) => string}
+ */
+export function labelOf(hall, typed) {
+  const found = hall?.find(typed) ?? [];
+  return found.length === 1 ? found[0].seat : typed;
+}
+
+/** @type {(reward: Reward, project: Project) => import("../common/view.js").View} */
+export function seatsScreen(reward, project) {
   if (!reward.seatPlanId) return h("p.card", {}, t("noPlan"));
   const every = Math.min(5000, 1500 + Number(reward.totalQuantity) / 10);
   const hall = useHall(reward, every);
   if (!hall) return awaited(`/internal/rewards/${reward.rewardId}/seats#${reward.seatPlanId} ${every}`);
   if (office.planId !== reward.seatPlanId)
-    office = { planId: reward.seatPlanId, chosen: new Set(), reach: "seat", asked: "", goTo: [] };
+    office = { planId: reward.seatPlanId, chosen: new Set(), reach: "seat", group: "", asked: "", goTo: [] };
   const { chosen } = office;
   const seats = hall.seats.filter(({ seat }) => chosen.has(seat));
   const pick = (/** @type {Seat} */ seat) => {
@@ -107,7 +126,7 @@ export function seatsScreen(reward) {
       "div.stack",
       {},
       card(
-        words("seat"),
+        t("whoHas"),
         finder(reward, hall),
         h("div", { id: "owner", role: "status" }, office.asked && owner(reward, hall)),
       ),
@@ -129,7 +148,7 @@ export function seatsScreen(reward) {
             button(t("clear"), clear, "", idle),
           ),
         ),
-      may("manage") && houseSeatsForm(reward, seats, clear),
+      may("manage") && houseSeatsForm(reward, moneyOf(project), seats, clear),
     ),
   );
 }
@@ -183,15 +202,22 @@ function selectors(hall) {
     ),
     groups.length > 0 &&
       h(
-        "label",
+        "div.row",
         {},
-        t("addAll"),
-        select(
-          "",
-          [["", "…"], ...groups.map(({ name }, i) => /** @type {[string, string]} */ ([`${i}`, name]))],
-          (i) => i && choose(groups[Number(i)].seats(), true),
-          { name: "group" },
+        h(
+          "label.field",
+          {},
+          t("addAll"),
+          select(
+            office.group,
+            [["", "…"], ...groups.map(({ name }, i) => /** @type {[string, string]} */ ([`${i}`, name]))],
+            (i) => (office.group = i),
+            { name: "group" },
+          ),
         ),
+        button(t("select"), () => office.group && choose(groups[Number(office.group)].seats(), true), "", {
+          id: "select-group",
+        }),
       ),
   ];
 }
@@ -201,10 +227,11 @@ function finder({ rewardId }, hall) {
   const draft = new Draft(`seat search ${rewardId}`, {});
   const onSubmit = submit(async () => {
     const wanted = draft.value("seat").trim();
-    const seat =
-      hall.byLabel.get(wanted) ?? hall.seats.find((each) => each.seat.toLowerCase() === wanted.toLowerCase());
-    if (!seat) throw new Declined(t("unknown", wanted));
-    Object.assign(office, { asked: seat.seat, goTo: [seat.seat] });
+    const found = hall.find(wanted).map(({ seat }) => seat);
+    office.asked = "";
+    if (found.length !== 1)
+      throw new Declined(found.length === 0 ? t("unknown", wanted) : t("several", found.slice(0, 5).join(", ")));
+    Object.assign(office, { asked: found[0], goTo: found });
   });
   return h(
     "form.row",
@@ -220,6 +247,8 @@ function owner({ rewardId }, hall) {
   const path = `/internal/reservations?${new URLSearchParams({ rewardId, seat: asked })}`;
   /** @type {Reservation[] | undefined} */
   const found = use(path)?.items;
+  /** @type {string | undefined} A house seat's guest. */
+  const reason = found?.[0] && use(`/internal/reservations/${found[0].fundingId}`, 60_000)?.history[0]?.reason;
   const it = hall.seats.filter(({ seat }) => seat === asked);
   return h(
     "div.note.stack",
@@ -236,6 +265,7 @@ function owner({ rewardId }, hall) {
               " ",
               badge(found[0].status),
               h("br"),
+              reason && [reason, h("br")],
               `${words("userId")} `,
               h("code", {}, found[0].userId),
             ),

@@ -42,6 +42,28 @@ export class Hall {
   }
 
   /**
+   * The seats that a typed name can mean, in any letter case and however its parts are separated.
+   * @param {string} typed
+   */
+  find(typed) {
+    const exact = this.byLabel.get(typed.trim());
+    if (exact) return [exact];
+    // With its parts kept apart first, since 1-11 is not 11-1.
+    for (const between of [" ", ""]) {
+      const plain = (/** @type {string} */ name) =>
+        name
+          .normalize("NFKC")
+          .toLowerCase()
+          .match(/[\p{L}\p{M}\p{N}]+/gu)
+          ?.join(between);
+      const wanted = plain(typed);
+      const found = this.seats.filter(({ seat }) => wanted && plain(seat) === wanted);
+      if (found.length > 0) return found;
+    }
+    return [];
+  }
+
+  /**
    * The closest seat that way, where going straight counts for more than being near.
    * @param {Placed} from
    * @param {[number, number]} way

@@ -1,8 +1,9 @@
+import { stateName } from "../common/states.js";
 import { button, Component, element, h, select } from "../common/view.js";
 import { boxOf } from "./layout.js";
 import { legend } from "./legend.js";
 import { t } from "./messages.js";
-import { paint, styleOf } from "./paint.js";
+import { GUTTER, paint, styleOf } from "./paint.js";
 
 /** In pixels between neighbours. From the first on, each seat is a button that a finger can hit. */
 const TOUCHABLE = 44;
@@ -48,6 +49,8 @@ class HallMap extends Component {
   /** @type {Placed | undefined} The seat that the keyboard is on. */
   current = undefined;
   takesFocus = false;
+  /** The index of the section that was last gone to, until the map is moved elsewhere. */
+  section = "";
   /** @type {string | null} */
   only = null;
 
@@ -58,6 +61,7 @@ class HallMap extends Component {
   componentDidMount() {
     this.zoom.clickDistance(6).on("zoom", ({ transform }) => {
       this.view = transform;
+      this.section = "";
       this.forceUpdate();
     });
     d3.select(this.element).call(this.zoom).on("dblclick.zoom", null);
@@ -169,7 +173,7 @@ class HallMap extends Component {
         return { ...style, fill: "#eceef3", ink: "#8b91a1" };
       return colour && !style.mark ? { ...style, fill: colour(seat) } : style;
     };
-    paint(pen, hall, this.view, this.inSight, styleFor, t("stage"));
+    paint(pen, hall, this.view, this.size.width, this.inSight, styleFor, t("stage"));
   }
 
   /** @param {Placed} seat */
@@ -181,7 +185,7 @@ class HallMap extends Component {
       seat.category,
       look(seat) === "free" && priceOf?.(seat.category),
       seat.accessible && t("wheelchair"),
-      t(look(seat)),
+      stateName(look(seat)),
     ];
     const title = facts.filter(Boolean).join(", ");
     return button("", () => pick?.(seat), `.seat.${look(seat)}`, {
@@ -219,9 +223,12 @@ class HallMap extends Component {
         button(t("whole"), () => this.fit(hall.box)),
         named.length > 1 &&
           select(
-            "",
+            this.section,
             [["", t("section")], ...named.map(({ name }, i) => /** @type {[string, string]} */ ([`${i}`, name]))],
-            (i) => i && this.fit(named[Number(i)].box),
+            (i) => {
+              this.fit(i ? named[Number(i)].box : hall.box);
+              this.section = i;
+            },
             { "aria-label": t("section") },
           ),
       ),
@@ -236,9 +243,10 @@ class HallMap extends Component {
           onKeyDown: (/** @type {KeyboardEvent} */ event) => this.onKeyDown(event),
         },
         h("canvas"),
-        touchable && this.inSight.map((seat) => this.seatButton(seat)),
-        h("p.hint", {}, touchable ? hall.tree.find((left + right) / 2, (top + bottom) / 2)?.section : t("closer")),
+        touchable &&
+          this.inSight.filter((seat) => this.view.applyX(seat.left) > GUTTER).map((seat) => this.seatButton(seat)),
       ),
+      h("p.hint", {}, touchable ? hall.tree.find((left + right) / 2, (top + bottom) / 2)?.section : t("closer")),
       legend(this.props, this.only, (category) => {
         this.only = category;
         if (category !== null) this.fit(boxOf(hall.seats.filter((seat) => seat.category === category)));

@@ -3,6 +3,8 @@
 /** In pixels between neighbours. */
 const SHAPES_FROM = 7;
 const TEXT_FROM = 22;
+/** In pixels: the strip at the left that names the rows which run out of sight. */
+export const GUTTER = 28;
 const INK = "#1c1f2a";
 const COLOURS = ["#4338ca", "#b45309", "#0e7490", "#be185d", "#4d7c0f", "#7e22ce", "#b91c1c"];
 
@@ -48,16 +50,19 @@ export function styleOf(look, category) {
  * @param {CanvasRenderingContext2D} pen
  * @param {import("./hall.js").Hall} hall
  * @param {import("d3").ZoomTransform} view
+ * @param {number} width of the canvas
  * @param {import("./layout.js").Placed[]} seats those in sight
  * @param {(seat: import("./layout.js").Placed) => Style} styleFor
  * @param {string} stageName
  */
-export function paint(pen, hall, view, seats, styleFor, stageName) {
+export function paint(pen, hall, view, width, seats, styleFor, stageName) {
   Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round", lineCap: "round" });
   paintGround(pen, hall, view, stageName);
   const styled = seats.map((seat) => ({ seat, style: styleFor(seat) }));
   const paths = new Map([...SHAPES, WHEELCHAIR].map((shape) => [shape, new Path2D(shape)]));
   const plain = pen.getTransform();
+  const rowNames = view.k >= TEXT_FROM ? placeRowNames(hall, view, width, new Set(seats)) : { beside: [], atEdge: [] };
+  const edge = rowNames.atEdge.length > 0 ? GUTTER : 0;
   for (const { seat, style } of [
     ...styled.filter((each) => !each.style.loud),
     ...styled.filter((each) => each.style.loud),
@@ -71,17 +76,23 @@ export function paint(pen, hall, view, seats, styleFor, stageName) {
     }
     pen.transform(radius, 0, 0, radius, x, y);
     pen.fill(/** @type {Path2D} */ (paths.get(style.shape)));
-    const wheelchair = seat.accessible && !style.mark;
-    if (wheelchair) {
+    if (seat.accessible) {
       Object.assign(pen, { strokeStyle: style.ink, lineWidth: 0.17 });
       pen.stroke(/** @type {Path2D} */ (paths.get(WHEELCHAIR)));
     }
     pen.setTransform(plain);
-    if ((view.k >= TEXT_FROM || style.loud) && !wheelchair)
+    // Half a number reads as another.
+    const whole = x - 0.75 * radius >= edge && x + 0.75 * radius <= width;
+    if (seat.accessible && style.mark && view.k >= TEXT_FROM)
+      write(pen, style.mark, x + 0.4 * view.k, y - 0.38 * view.k, 0.3 * view.k, INK);
+    if (!seat.accessible && whole && (view.k >= TEXT_FROM || style.loud))
       write(pen, style.mark ?? lastWord(seat.number), x, y, 0.9 * radius, style.ink, 1.5 * radius);
   }
-  if (view.k >= TEXT_FROM) paintRowNames(pen, hall, view, new Set(seats));
   paintSectionNames(pen, hall, view);
+  rowNames.beside.forEach(({ name, x, y }) => write(pen, name, x, y, 0.3 * view.k + 3, "#596072", view.k));
+  pen.fillStyle = "#eceef3";
+  pen.fillRect(0, 0, edge, pen.canvas.height);
+  rowNames.atEdge.forEach(({ name, y }) => write(pen, name, GUTTER / 2, y, 14, "#414758", GUTTER - 4));
 }
 
 /**
@@ -112,33 +123,34 @@ function paintGround(pen, { sections, stage }, view, stageName) {
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
+ * A row is named beside each end where the name fits whole, and at the left edge if it runs out of sight there.
  * @param {import("./hall.js").Hall} hall
  * @param {import("d3").ZoomTransform} view
+ * @param {number} width
  * @param {Set<import("./layout.js").Placed>} inSight
  */
-function paintRowNames(pen, hall, view, inSight) {
+export function placeRowNames(hall, view, width, inSight) {
+  /** @type {Record<"beside" | "atEdge", {name: string, x: number, y: number}[]>} */
+  const names = { beside: [], atEdge: [] };
   for (const row of hall.rows) {
-    // With both of its ends out of sight, a row is named at the edge.
-    const edge =
-      !inSight.has(row[0]) &&
-      !inSight.has(row[row.length - 1]) &&
-      d3.least(
-        row.filter((seat) => inSight.has(seat)),
-        (seat) => seat.left,
-      );
-    if (edge) {
-      pen.fillStyle = "#fff";
-      pen.fillRect(0, view.applyY(edge.top) - view.k / 2, 24, view.k);
-      write(pen, lastWord(edge.row), 12, view.applyY(edge.top), 14, "#596072", 22);
-    }
+    const first = d3.least(
+      row.filter((seat) => inSight.has(seat)),
+      (seat) => seat.left,
+    );
+    if (!first) continue;
+    const [name, [firstX, y]] = [lastWord(first.row), view.apply([first.left, first.top])];
+    const across = Math.abs(row[0].left - row[row.length - 1].left) >= Math.abs(row[0].top - row[row.length - 1].top);
+    const crowded = names.atEdge.some((other) => Math.abs(other.y - y) < 14);
+    if (across && !crowded && firstX < GUTTER + 1.25 * view.k) names.atEdge.push({ name, x: GUTTER / 2, y });
     for (const [end, next = { left: end.left + 1, top: end.top }] of [row, row.slice(-2).reverse()]) {
       const length = Math.hypot(end.left - next.left, end.top - next.top);
       const [left, top] = [end.left + (end.left - next.left) / length, end.top + (end.top - next.top) / length];
-      if (!hall.tree.find(left, top, 0.7))
-        write(pen, lastWord(end.row), ...view.apply([left, top]), 0.3 * view.k + 3, "#596072", view.k);
+      const x = view.applyX(left);
+      if (x >= GUTTER + view.k / 4 && x <= width - view.k / 2 && !hall.tree.find(left, top, 0.7))
+        names.beside.push({ name, x, y: view.applyY(top) });
     }
   }
+  return names;
 }
 
 /**

@@ -2,6 +2,7 @@ package io.rewardstock.api.pages;
 
 import static io.rewardstock.api.pages.Browser.seat;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Slow;
@@ -10,6 +11,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,11 +28,16 @@ class BoxOfficeTest extends Pages {
         desktop.sees("[role=alert]", "Korean Excel saves CP949");
         desktop.choose("[name=encoding]", "CP949");
         desktop.sees("#columns", "줄, 자리, 등급");
+        assertThat(desktop.text("[role=alert]")).contains("no column").doesNotContain("?");
         desktop.picture("console-plan-roles");
         desktop.choose("[name=row]", "줄");
         desktop.choose("[name=number]", "자리");
         desktop.sees("#order", "first: 나, 가");
         desktop.click("label.check");
+        desktop.sees("#order", "first: 가, 나");
+        desktop.driver().navigate().refresh();
+        desktop.sees("main", "Choose 좌석.csv again");
+        desktop.upload(folder.resolve("좌석.csv"));
         desktop.sees("#order", "first: 가, 나");
         desktop.sees(".categories", "R석");
         desktop.click("[name=showOrder]");
@@ -73,6 +80,7 @@ class BoxOfficeTest extends Pages {
         assertThat(own("CONFIRMED").read().at("/totalAmount")).isEqualTo("60000");
 
         desktop.choose("[name=group]", "category: S");
+        desktop.click("#select-group");
         desktop.press("Unblock");
         desktop.seesSeat("B-6", "free");
         phone.open(desktop.driver().getCurrentUrl());
@@ -80,5 +88,43 @@ class BoxOfficeTest extends Pages {
         phone.picture("console-seats-phone");
         phone.press("예약 보기");
         phone.sees("#reservation", fan.id().toString());
+    }
+
+    @Test
+    void aSeatIsFoundHoweverItIsTypedAndAGuestNeedsOnlyAName() throws IOException {
+        UUID hall = shop.reward(0);
+        shop.loadPlan(hall, "section,row,number\n1층 가,A열,1-4\n,1,11\n,11,1").ok();
+        desktop.open(site.url("/console/#/rewards/" + hall + "/seats"));
+        desktop.type("[name=seat]", "1층 가 a열 4" + Keys.ENTER);
+        desktop.press("Select this seat");
+        desktop.type("[name=guest]", "The <b>conductor" + Keys.ENTER);
+        desktop.sees("dialog", "for The <b>conductor?");
+        desktop.press("Book the selected seats");
+        desktop.sees("#owner", "1층 가-A열-4 Paid\nThe <b>conductor");
+        desktop.sees(".legend", "Blocked");
+        assertThat(desktop.text("main")).doesNotContain("Sold\n", "Not on sale");
+
+        desktop.type("[name=seat]", "111" + Keys.ENTER);
+        desktop.sees(".notices", "any of 1-11, 11-1");
+        desktop.seesNo("#owner *");
+        desktop.type("[name=seat]", "11 / 1" + Keys.ENTER);
+        desktop.sees("#owner", "Nobody has 11-1");
+
+        desktop.driver().get(site.url("/console/#/reservations?projectId=" + shop.projectId()));
+        desktop.choose("[name=rewardId]", "LP");
+        desktop.type("[name=seat]", "1층가 A열4");
+        await().until(() -> desktop.download("#filter [download]").lines().count() == 2);
+    }
+
+    @Test
+    void aRefusedPlanNeverTellsAnOperatorWhatToPutInAQuery(@TempDir Path folder) throws IOException {
+        desktop.open(site.url("/console/#/rewards/" + shop.reward(0) + "/plan"));
+        for (Map.Entry<String, String> plan : Map.of(
+                        "row,seat,seat no\nA,1,1", "number", "row,number,wing\nA,1,L\nA,1,R", "A-1")
+                .entrySet()) {
+            desktop.upload(Files.writeString(folder.resolve(plan.getValue() + ".csv"), plan.getKey()));
+            desktop.sees("[role=alert] [lang=en]", plan.getValue());
+            assertThat(desktop.text("[role=alert]")).contains("which role").doesNotContain("?");
+        }
     }
 }

@@ -177,6 +177,10 @@ final class Browser implements AutoCloseable {
                 .anyMatch(shown -> shown.contains(text)));
     }
 
+    String text(String selector) {
+        return driver.findElement(By.cssSelector(selector)).getText();
+    }
+
     void seesSeat(String label, String look) {
         eventually(
                 () -> assertThat(driver.findElement(By.cssSelector(seat(label))).getDomAttribute("class"))

@@ -25,6 +25,9 @@ class HallPageTest extends Pages {
         desktop.open(link(user));
         desktop.press("Choose seats");
         desktop.sees(".categories", "₩30,000–₩50,000 · 6 free");
+        desktop.sees(".categories", "₩30,000 · 5 free");
+        desktop.sees(".legend", "Wheelchair space · 1 free");
+        desktop.sees(".facts", "11 free");
         desktop.doubleClick(seat("A-1"));
         desktop.seesSeat("A-1", "mine");
         desktop.key(Keys.ARROW_RIGHT, Keys.SPACE);
@@ -39,6 +42,8 @@ class HallPageTest extends Pages {
         desktop.picture("wheelchair");
         desktop.press("I need this space");
         desktop.seesSeat("B-1", "mine");
+        desktop.sees(".basket .wheelchair", "Wheelchair space");
+        desktop.picture("wheelchair-held");
         desktop.click(seat("B-3"));
         desktop.sees(".notices", "One person may have 4");
         List.of("A-1", "A-2").forEach(kept -> desktop.seesSeat(kept, "mine"));
@@ -87,6 +92,11 @@ class HallPageTest extends Pages {
         desktop.open(link(randomUUID()));
         desktop.press("Choose seats");
         desktop.sees(".hint", "closer");
+        desktop.run("document.querySelector('.map-tools select').focus()");
+        desktop.key(Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.ARROW_DOWN);
+        desktop.seesValue(".map-tools select", "2");
+        desktop.press("Whole");
+        desktop.seesValue(".map-tools select", "");
         desktop.run("document.querySelector('.map').focus()");
         desktop.key("+", Keys.ARROW_DOWN, Keys.ENTER, Keys.ARROW_DOWN, Keys.ENTER);
         desktop.seesFocusOn(".seat.mine");
@@ -171,5 +181,42 @@ class HallPageTest extends Pages {
         desktop.sees(".notices", "nearest seat, <b>-A-2");
         desktop.seesSeat("<b>-A-1", "held");
         desktop.picture("nearest");
+    }
+
+    /** The canvas is watched as it is written on, at every place that panning can bring the rows to. */
+    @Test
+    void noWritingOnTheMapIsCoveredOrCutOff() throws IOException {
+        shop.hall("ABC", 18);
+        phone.open(link(user));
+        phone.press("좌석 선택");
+        phone.click(".map");
+        phone.seesSeat("B-9", "free");
+        phone.picture("rows-phone");
+
+        assertThat(phone.driver().executeAsyncScript("""
+            const done = arguments[0];
+            const [map, faults, pen] = [document.querySelector('.map'), [], CanvasRenderingContext2D.prototype];
+            const {fillText, fillRect} = pen;
+            let written = [];
+            pen.fillText = function (text, x, y, widest) {
+              const half = Math.min(this.measureText(text).width, widest ?? 0) / 2;
+              if (widest) written.push({text, left: x - half});
+              if (widest && (x - half < 0 || x + half > map.clientWidth)) faults.push(`${text} is cut off`);
+              fillText.apply(this, arguments);
+            };
+            pen.fillRect = function (x, y, width) {
+              if (x === 0) written.filter(({left}) => left < width).forEach(({text}) => faults.push(`${text} is covered`));
+              fillRect.apply(this, arguments);
+            };
+            (async () => {
+              for (const key of [...Array(9).fill('ArrowLeft'), ...Array(16).fill('ArrowRight')]) {
+                written = [];
+                map.dispatchEvent(new KeyboardEvent('keydown', {key}));
+                await new Promise(resolve => setTimeout(resolve));
+                if (!written.some(({text}) => text === 'B')) faults.push('B has no name');
+              }
+              done(faults);
+            })()""")).isEqualTo(List.of());
+        phone.seesNo(".map .hint");
     }
 }
