@@ -111,6 +111,7 @@ function keyForm() {
     if (!(await ask(t("sureToMake", key.name), t("make"), facts(key)))) return;
     made = await api("POST", "/internal/keys", key).finally(readAgain);
     draft.clear();
+    scrollTo(0, 0);
   });
   return h(
     "form.stack",

@@ -10,10 +10,29 @@ import { act, changes, may, redraw, state, tell } from "./state.js";
 
 const t = translator({ stale: ["○ Not updating", "○ 갱신 중단됨"] });
 
+const otherTabs = new BroadcastChannel("signed out");
+let signedOut = false;
+
 async function signOut() {
   await call("POST", "/sign-out");
+  otherTabs.postMessage(true);
+  leave();
+}
+
+/** The page is emptied first, since Back may bring it out of the browser's cache as it was. */
+function leave() {
+  signedOut = true;
   forgetDrafts();
-  location.assign("/sign-in.html");
+  document.title = "Reward Stock";
+  document.body.replaceChildren();
+  otherTabs.close();
+  location.replace("/sign-in.html");
+}
+
+/** @param {"projects" | "reservations" | "platform" | "keys"} part */
+function link(part, href = `#/${part}`) {
+  const here = /^#\/(reservations|platform|keys)/.exec(location.hash)?.[1] ?? "projects";
+  return h("a", { href, "aria-current": here === part || undefined }, words(part));
 }
 
 function page() {
@@ -28,10 +47,10 @@ function page() {
       h(
         "nav.row",
         { "aria-label": words("console") },
-        h("a", { href: "#/" }, words("projects")),
-        h("a", { href: "#/reservations" }, words("reservations")),
-        !state.settings.projectIds && h("a", { href: "#/platform" }, words("platform")),
-        may("administer") && h("a", { href: "#/keys" }, words("keys")),
+        link("projects", "#/"),
+        link("reservations"),
+        !state.settings.projectIds && link("platform"),
+        may("administer") && link("keys"),
       ),
       state.settings.signedIn && button(session("signOut"), () => act(signOut), ".small"),
     ),
@@ -61,6 +80,7 @@ let shown = address();
 
 function draw() {
   drawing = undefined;
+  if (signedOut) return;
   show(page());
   if (shown !== address()) {
     shown = address();
@@ -81,5 +101,7 @@ addEventListener("hashchange", () => {
   forgetTimes();
   tell(null);
 });
+otherTabs.addEventListener("message", leave);
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 setInterval(() => document.hidden || redraw(), 1000);
 redraw();

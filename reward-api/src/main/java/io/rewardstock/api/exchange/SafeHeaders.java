@@ -19,7 +19,8 @@ public final class SafeHeaders implements HeaderWriter {
         if (path.startsWith("/internal/") || path.startsWith("/api/")) {
             response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
         } else {
-            response.setHeader(HttpHeaders.CACHE_CONTROL, "no-cache");
+            // Going back, a browser shows what it has stored without asking, also after a sign-out.
+            response.setHeader(HttpHeaders.CACHE_CONTROL, path.startsWith("/console") ? "no-store" : "no-cache");
             response.setHeader("Content-Security-Policy", path.startsWith("/swagger-ui") ? SWAGGER : STRICT);
             response.setHeader("Referrer-Policy", "same-origin");
         }

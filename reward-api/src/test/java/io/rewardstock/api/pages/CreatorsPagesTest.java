@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.AfterAll;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WindowType;
 
 @Slow
 class CreatorsPagesTest extends Pages {
@@ -147,6 +149,48 @@ class CreatorsPagesTest extends Pages {
         desktop.type("dialog input", name + Keys.ENTER);
         desktop.sees(".notices", "Deleted");
         own.api().get(own.project()).expect(404);
+    }
+
+    @Test
+    void afterSigningOutNeitherBackNorAnotherTabShowsAnything() {
+        Funding funding = own.funding(own.reward(1), 1).paid();
+        signIn("reservations/" + funding.id());
+        desktop.sees("#reservation", funding.user().toString());
+        String first = desktop.driver().getWindowHandle();
+        desktop.driver()
+                .switchTo()
+                .newWindow(WindowType.TAB)
+                .get(node.api().url("/console/#/reservations/" + funding.id()));
+        desktop.press("This user");
+        desktop.press("Sign out");
+        desktop.sees("label", "Service token");
+        desktop.driver().navigate().back();
+        desktop.sees("label", "Service token");
+        desktop.seesNo("#reservation");
+        desktop.driver().close();
+        desktop.driver().switchTo().window(first);
+        desktop.sees("label", "Service token");
+        desktop.seesNo("#reservation");
+    }
+
+    @Test
+    void amongManyProjectsOneIsMadeWithoutScrollingAndFoundByItsName() throws IOException {
+        IntStream.rangeClosed(1, 120)
+                .forEach(n -> own.api()
+                        .call("PUT", "/internal/projects/" + randomUUID(), json("name", "Night " + n * 7 % 121))
+                        .ok());
+        signIn("");
+        desktop.sees("#projects", "more. Narrow the list");
+        assertThat(
+                        desktop.run(
+                                "return document.querySelector('#new-project button').getBoundingClientRect().bottom < innerHeight"))
+                .isEqualTo(true);
+        desktop.picture("console-many-projects");
+        desktop.press("Reservations");
+        desktop.type("[name=projectSearch]", "night 11");
+        await().untilAsserted(() -> assertThat(desktop.text("[name=projectId]"))
+                .startsWith("Any\nNight 11\nNight 110\nNight 111")
+                .doesNotContain("Night 12"));
     }
 
     private void signIn(String screen) {
