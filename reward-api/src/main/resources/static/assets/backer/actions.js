@@ -2,7 +2,9 @@
 import { ask } from "../common/ask.js";
 import { Declined, newId, Refused } from "../common/http.js";
 import { h } from "../common/view.js";
+import { noteBegun, noteCheckout } from "./checkouts.js";
 import { inTurn, refresh } from "./live.js";
+import { lossesOf } from "./losses.js";
 import { explain, t } from "./messages.js";
 import { allowance, holdFor, holds, placeOrTurn, reservations, unitsOf } from "./own.js";
 import { api } from "./session.js";
@@ -35,12 +37,19 @@ export function act(action) {
  * @param {() => unknown} done
  */
 async function send(call, done) {
+  const known = reservations().map(({ fundingId }) => fundingId);
+  const begins = call[0] === "POST" && !call[1].endsWith("/extend");
   const failure = await api(...call).then(
     () => null,
     (thrown) => thrown,
   );
   await refresh().catch(() => undefined);
   if (failure && !done()) throw failure;
+  if (begins)
+    reservations("WAITING", "PENDING")
+      .filter(({ fundingId }) => !known.includes(fundingId))
+      .slice(0, 1)
+      .forEach(noteBegun);
 }
 
 /** @type {(one: Item, other: Item) => boolean} */
@@ -50,7 +59,7 @@ export function sameStock(one, other) {
 
 /**
  * Edits a hold's items, or starts one. A hold that is left with no items is released.
- * @param {Reservation | undefined} hold
+ * @param {OwnReservation | undefined} hold
  * @param {(items: Item[]) => Item[]} edit
  */
 export async function change(hold, edit) {
@@ -66,6 +75,7 @@ export async function change(hold, edit) {
   );
   if (!items) return;
   if (items.length === 0) return hold && release(hold);
+  if (hold && !(await agrees(hold, items))) return;
   const known = reservations().map(({ fundingId, revision }) => `${fundingId} ${revision}`);
   const asked = (/** @type {Item} */ item, /** @type {number} */ i) =>
     sameStock(item, items[i]) &&
@@ -83,6 +93,20 @@ export async function change(hold, edit) {
           now.reservedItems.every(asked),
       ),
   );
+}
+
+/**
+ * Whether the backer accepts what it would cost them, for the reservation as it stood when they were asked.
+ * @type {(hold: OwnReservation, items: Item[]) => Promise<boolean>}
+ */
+async function agrees(hold, items) {
+  const losses = lossesOf(hold, items).map((loss) => h("p", {}, loss));
+  if (losses.length === 0) return true;
+  const question = items.length > 0 ? "sureToChange" : hold.throughRoom ? "sureToLeave" : "sureToRemove";
+  if (!(await ask(t(question), t(items.length > 0 ? "changeAnyway" : "giveUp"), losses))) return false;
+  if (!reservations(hold.status).some(({ fundingId }) => fundingId === hold.fundingId))
+    throw new Declined(explain({ code: "RESERVATION_CHANGED" }));
+  return true;
 }
 
 /**
@@ -147,15 +171,10 @@ export async function extend({ fundingId, expiresAt }) {
   if (!longer()) throw new Declined(t("noMoreTime"));
 }
 
-/** @param {OwnReservation | Reservation} reservation */
+/** @param {OwnReservation} reservation */
 export async function release(reservation) {
   const { fundingId } = reservation;
-  if (
-    "throughRoom" in reservation &&
-    reservation.throughRoom &&
-    !(await ask(t("sureToLeave"), t("giveUp"), h("p", {}, t("backOfQueue"))))
-  )
-    return;
+  if (!(await agrees(reservation, []))) return;
   await send(
     ["DELETE", `/reservations/${fundingId}`],
     () => !reservations("WAITING", "PENDING").some((now) => now.fundingId === fundingId),
@@ -163,9 +182,11 @@ export async function release(reservation) {
 }
 
 /** @param {Reservation} hold */
-export async function checkOut({ fundingId }) {
+export async function checkOut(hold) {
+  const { fundingId } = hold;
   if (reservations("WAITING").length > 0) await api("POST", "/away");
   const url = new URL(state.campaign?.checkoutUrl ?? "", location.href);
   url.searchParams.set("fundingId", fundingId);
+  noteCheckout(hold);
   location.assign(url);
 }

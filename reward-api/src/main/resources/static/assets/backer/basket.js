@@ -1,6 +1,7 @@
 import { countdown, localTime, price } from "../common/language.js";
 import { badge, button, h } from "../common/view.js";
 import { act, checkOut, extend, release } from "./actions.js";
+import { changedSinceCheckout, neverCheckedOut } from "./checkouts.js";
 import { line } from "./lines.js";
 import { t } from "./messages.js";
 import { dismiss, newsOf, shownReservations } from "./news.js";
@@ -56,6 +57,8 @@ function card(reservation, money) {
   const editable = holds().some((hold) => hold.fundingId === fundingId);
   const news =
     status === "CONFIRMED" ? reservation.received && { kind: "good", text: t("received") } : newsOf(reservation);
+  const due = neverCheckedOut(reservation) || changedSinceCheckout(reservation);
+  const checkOutButton = button(t("checkout"), () => act(() => checkOut(reservation)), due || !bound ? ".primary" : "");
   const forget = () => {
     dismiss(reservation);
     redraw();
@@ -72,11 +75,16 @@ function card(reservation, money) {
     ),
     (status === "PENDING" || status === "CONFIRMED") &&
       h("p.spread.total", {}, t("total"), h("span.figure", {}, price(reservation.totalAmount, money))),
-    status === "PENDING" && bound && h("p.note.good", {}, t("bound", localTime(String(expiresAt)))),
+    status === "PENDING" &&
+      bound && [
+        h(`p.note.${due ? "warn" : "good"}`, {}, t(due ? "boundUnpaid" : "bound", localTime(String(expiresAt)))),
+        checkOutButton,
+      ],
     status === "PENDING" && !bound && !editable && h("p.note.warn", {}, t("timeIsUp")),
     editable && [
       shortened(reservation) && h("p.soft.shortened", {}, t("shortened")),
-      button(t("checkout"), () => act(() => checkOut(reservation)), ".primary"),
+      changedSinceCheckout(reservation) && h("p.note.warn", {}, t("changedSinceCheckout")),
+      checkOutButton,
       reservations("WAITING").length > 0 && h("p.soft", {}, t("placeKept")),
       h(
         "div.row",

@@ -57,7 +57,12 @@ export function line({ fundingId, reservedItems }, index, money, editable) {
             h(
               "li",
               { key: seat },
-              h("span", {}, seat),
+              h(
+                "span",
+                {},
+                seat,
+                state.accessible[rewardId]?.includes(seat) && h("small.soft.wheelchair", {}, t("wheelchair")),
+              ),
               redeemedSeats?.includes(seat) && h("small.badge.used", {}, t("used")),
               editable && reward && seatTools(reward, option, seat, money),
             ),

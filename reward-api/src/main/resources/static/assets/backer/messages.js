@@ -25,7 +25,7 @@ export const t = translator({
   inRoom: ["{0} waiting", "{0}팀 대기 중"],
   option: ["Option", "옵션"],
   noOption: ["None", "선택 안 함"],
-  offSale: ["not on sale", "판매 중지"],
+  offSale: ["not on sale", "판매 안 함"],
   addOns: ["Add to your picks", "함께 담을 수 있는 상품"],
   hasAddOns: ["With it you can add: {0}", "함께 담을 수 있는 상품: {0}"],
   dropAddOns: ["Remove the add-ons too?", "추가 상품도 함께 뺄까요?"],
@@ -39,8 +39,39 @@ export const t = translator({
     "펀딩이 무산되어 모든 후원이 취소되었습니다. 이미 결제했다면 플랫폼에서 환불을 진행합니다.",
   ],
   bound: [
-    "Your pledge will be charged by {0}, and can no longer be changed here.",
-    "이 후원은 {0}까지 결제되며, 여기서는 바꿀 수 없습니다.",
+    "If you finished checking out, your pledge will be charged by {0}. It can no longer be changed here.",
+    "결제 절차를 마쳤다면 이 후원은 {0}까지 결제됩니다. 여기서는 더 이상 바꿀 수 없습니다.",
+  ],
+  boundUnpaid: [
+    "You have not checked this out. Do so by {0}, or it goes back on sale.",
+    "아직 결제 절차를 밟지 않았습니다. {0}까지 결제하지 않으면 선점이 풀립니다.",
+  ],
+  changedSinceCheckout: [
+    "This has changed since you went to checkout. Check out again.",
+    "결제하러 다녀온 뒤 내용이 바뀌었습니다. 다시 결제해 주세요.",
+  ],
+  sureToChange: ["Change your picks?", "선택을 바꿀까요?"],
+  changeAnyway: ["Change them", "바꾸기"],
+  sureToRemove: ["Give this up?", "이 선택을 포기할까요?"],
+  checkOutAgain: [
+    "If you have checked this out, you will have to check out again.",
+    "이미 결제 절차를 마쳤다면 다시 결제해야 합니다.",
+  ],
+  pledgeGoes: [
+    "If you have checked this out, that pledge is cancelled.",
+    "이미 결제 절차를 마쳤다면 그 후원이 취소됩니다.",
+  ],
+  shortens: [
+    "{0} is held for only {1}. With it, that is all the time you have for everything in these picks, even if you remove it again. To keep them apart, check out first.",
+    "{0}의 선점 시간은 {1}입니다. 함께 담으면 담은 것 전체의 기한이 그만큼으로 줄고, 다시 빼도 늘어나지 않습니다. 따로 담으려면 먼저 결제해 주세요.",
+  ],
+  turnShrinks: [
+    "Your turn for {0} becomes smaller for good: more can be had only by waiting again. To have another seat instead, use Move.",
+    "{0} 차례의 수량이 줄고 되돌릴 수 없습니다. 더 받으려면 다시 기다려야 합니다. 좌석을 바꾸려면 옮기기를 이용해 주세요.",
+  ],
+  cannotRebuy: [
+    "The sale of {0} has closed, so you cannot have it back.",
+    "{0}은(는) 판매가 마감되어 다시 담을 수 없습니다.",
   ],
   choose: ["Choose…", "선택하세요…"],
   ticketType: ["Ticket type", "권종"],
@@ -72,7 +103,7 @@ export const t = translator({
   hold: ["Hold for me", "담기"],
   join: ["Join the waiting room", "대기열 참여"],
   joined: ["You are in the waiting room", "대기열에 참여 중입니다"],
-  yourTurn: ["It is your turn. This is held for you.", "차례가 되었습니다. 리워드를 선점해 두었습니다."],
+  yourTurn: ["It is your turn. {0} is held for you.", "차례가 되었습니다. {0}을(를) 선점해 두었습니다."],
   chooseSeats: ["Choose seats", "좌석 선택"],
   seeSeats: ["See the seats", "좌석 보기"],
   back: ["← All rewards", "← 전체 리워드"],
@@ -94,10 +125,20 @@ export const t = translator({
     "It is meant for someone who uses a wheelchair, and may have no seat.",
     "휠체어 이용자를 위한 자리이며, 의자가 없을 수 있습니다.",
   ],
+  wheelchair: ["Wheelchair space", "휠체어석"],
+  otherType: ["Take {0} as {1}?", "{0} 좌석을 {1} 권종으로 담을까요?"],
+  noSuchType: [
+    "No {0} ticket is on sale for this seat. This one costs {1}.",
+    "이 좌석에는 판매 중인 {0} 권종이 없습니다. 이 권종은 {1}입니다.",
+  ],
   wheelchairYes: ["I need this space", "휠체어석이 필요합니다"],
   pickHelp: [
     "Pick a seat and it is held for you at once. Pick it again to let it go.",
     "좌석을 누르면 바로 선점되고, 다시 누르면 해제됩니다.",
+  ],
+  pickAs: [
+    "Pick a seat and it is held for you as {0}. Pick it again to let it go.",
+    "좌석을 누르면 {0} 권종으로 바로 선점되고, 다시 누르면 해제됩니다.",
   ],
   moveHelp: [
     "Pick a free seat to move from {0}. You keep it until you have the new one.",
@@ -137,8 +178,8 @@ export const t = translator({
   ],
   timeIsUp: ["Time is up.", "선점 시간이 끝났습니다."],
   shortened: [
-    "This deadline was set by a pick with a shorter hold, and stays when that is removed. To start afresh, release and pick again.",
-    "선점 시간이 더 짧은 리워드 때문에 정해진 기한이며, 그 리워드를 빼도 늘어나지 않습니다. 새로 시작하려면 선점을 해제하고 다시 담아 주세요.",
+    "This deadline was set by a pick with a shorter hold, and stays when that is removed. To start afresh, remove all and pick again.",
+    "선점 시간이 더 짧은 리워드 때문에 정해진 기한이며, 그 리워드를 빼도 늘어나지 않습니다. 새로 시작하려면 모두 뺀 뒤 다시 담아 주세요.",
   ],
   unsure: [
     "No answer came, so that may not have gone through. Your picks will show it if it did.",
@@ -151,7 +192,10 @@ export const t = translator({
   placeLost: ["You are no longer waiting for {0}. {1}", "{0} 대기가 끝났습니다. {1}"],
   roomClosed: ["Its waiting room was closed, but the sale goes on.", "대기열은 닫혔지만 판매는 계속됩니다."],
   sureToLeave: ["Give up your place?", "순서를 포기할까요?"],
-  backOfQueue: ["If you join again, you start at the back.", "다시 참여하면 맨 뒤에서 기다려야 합니다."],
+  backOfQueue: [
+    "If you join {0} again, you start at the back.",
+    "{0} 대기열에 다시 참여하면 맨 뒤에서 기다려야 합니다.",
+  ],
   giveUp: ["Give it up", "포기하기"],
   notEnoughShort: ["Not enough left", "남은 수량 부족"],
   tooFewForParty: [
@@ -168,10 +212,12 @@ export const t = translator({
   checkout: ["Check out", "결제하기"],
   moreTime: ["More time", "시간 연장"],
   noMoreTime: ["This hold cannot be made any longer.", "더 이상 연장할 수 없습니다."],
-  release: ["Release", "선점 해제"],
+  release: ["Remove all", "모두 빼기"],
   expired: ["Time ran out, and this went back on sale.", "시간이 지나 선점이 해제되었습니다."],
   ahead: ["{0} ahead of you", "내 앞에 {0}팀"],
   next: ["You are next", "다음 차례입니다"],
+  first: ["You are first in line", "맨 앞 순서입니다"],
+  pausedShort: ["Paused", "일시 정지"],
   moved: ["You have moved up {0}, about {1} a minute.", "{0}팀 앞당겨졌습니다. 분당 약 {1}팀입니다."],
   draw: [
     "Everyone who is here at the opening gets a random place.",

@@ -18,7 +18,8 @@ export function newsOf({ status, bound, throughRoom, confirmedAt, refusal, reser
   const calledOff = reservedItems.map(({ rewardId }) => rewardOf(rewardId)).find((each) => each?.ending);
   if (calledOff && (status === "RESTORED" || status === "REJECTED"))
     return { kind: "warn", text: t("calledOff", calledOff.name) };
-  if (status === "PENDING") return throughRoom && !bound ? { kind: "good", text: t("yourTurn") } : null;
+  if (status === "PENDING")
+    return throughRoom && !bound ? { kind: "good", text: t("yourTurn", reward?.name ?? t("gone")) } : null;
   if (status === "CONFIRMED")
     return {
       kind: "good",
@@ -54,7 +55,10 @@ export function dismiss({ fundingId }) {
   dismissed.set([fundingId, ...dismissed.get()].slice(0, 200));
 }
 
-/** Puts the latest change in the notice, which is on screen wherever the page is scrolled to. */
+/** @type {Set<string>} The turns that were announced since the page was loaded. An earlier page may have been leaving as it told of one. */
+const turnsTold = new Set();
+
+/** Puts what has changed in the notice, which is on screen wherever the page is scrolled to. A turn comes first. */
 export function announce() {
   const before = seen.get();
   const gift = state.given.at(0);
@@ -72,21 +76,31 @@ export function announce() {
     ...Object.fromEntries(state.rewards.filter(({ ending }) => ending).map(({ rewardId }) => [rewardId, "off"])),
     ...Object.fromEntries(reservations().map((each) => [each.fundingId, stands(each)])),
   });
+  /** @type {import("./state.js").Notice[]} */
+  const told = [];
   if (gift && before.gift && before.gift !== gift.at)
-    state.notice = { kind: "good", text: t("gaveAway", localTime(gift.at)) };
+    told.push({ kind: "good", text: t("gaveAway", localTime(gift.at)) });
   for (const { rewardId, name, ending } of state.rewards)
-    if (ending && before[rewardId] === "had") state.notice = { kind: "warn", text: t("calledOff", name) };
-  for (const reservation of reservations().reverse()) {
+    if (ending && before[rewardId] === "had") told.push({ kind: "warn", text: t("calledOff", name) });
+  for (const reservation of reservations()) {
     const { fundingId, status, reservedItems, received } = reservation;
     const news = newsOf(reservation);
     const arrived = status === "PENDING" || (received && status === "CONFIRMED" && before.gift);
-    if (!news || before[fundingId] === stands(reservation) || !(before[fundingId] || arrived)) continue;
+    const changed = before[fundingId] !== stands(reservation) && (before[fundingId] || arrived);
+    if (!news || !(changed || (status === "PENDING" && !turnsTold.has(fundingId)))) continue;
+    if (status === "PENDING") turnsTold.add(fundingId);
     const holds = () =>
       shownReservations().some((now) => now.fundingId === fundingId && newsOf(now)?.text === news.text);
-    state.notice = { ...news, holds };
-    if (status === "PENDING" && reservedItems[0].seats) {
+    told[status === "PENDING" ? "unshift" : "push"]({ ...news, holds });
+    if (changed && status === "PENDING" && reservedItems[0].seats) {
       state.goTo = reservedItems[0].seats;
       location.hash = addressOf(reservedItems[0].rewardId);
     }
   }
+  if (told.length > 0)
+    state.notice = {
+      kind: told[0].kind,
+      text: [...new Set(told.map(({ text }) => text))].slice(0, 3).join(" "),
+      holds: () => told.every(({ holds }) => holds?.() ?? true),
+    };
 }

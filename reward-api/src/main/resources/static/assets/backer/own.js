@@ -1,3 +1,4 @@
+import { neverCheckedOut } from "./checkouts.js";
 // What the backer has, worked out from the service's reservations each time that it is asked.
 import { millisUntil, rewardOf, state } from "./state.js";
 
@@ -56,13 +57,14 @@ export function unitsOf(items) {
 }
 
 /**
- * The hold that a reward goes into: the one that has it or its main reward, or else any, so that one payment covers all.
+ * The hold that a reward goes into: the one that has it or its main reward, or else one that has not been to checkout,
+ * so that one payment covers all.
  * @param {Reward} reward
  */
 export function holdFor({ rewardId, addOnTo }) {
   const having = (/** @type {string[]} */ ids) =>
     holds().find(({ reservedItems }) => reservedItems.some((item) => ids.includes(item.rewardId)));
-  return having([rewardId]) ?? having(addOnTo) ?? holds().at(0);
+  return having([rewardId]) ?? having(addOnTo) ?? holds().find(neverCheckedOut);
 }
 
 /**

@@ -75,6 +75,30 @@ export function priceRange(amounts, money) {
   return [...new Set([Math.min(...amounts), Math.max(...amounts)])].map((amount) => price(amount, money)).join("–");
 }
 
+/** @type {(reward: Reward, money: Money) => string} */
+function prices(reward, money) {
+  const onSale = reward.options.filter((option) => option.onSale).map(({ additionalPrice }) => additionalPrice);
+  const extras = reward.optionRequired && onSale.length > 0 ? onSale : [0, ...onSale];
+  return priceRange(
+    extras.map((extra) => reward.price + extra),
+    money,
+  );
+}
+
+/**
+ * Seats of a category with no ticket type on sale are free, and yet cannot be had.
+ * @param {Reward} reward
+ */
+function ticketsLeft({ options }) {
+  /** @type {Map<string | null, number>} */
+  const byCategory = new Map();
+  for (const { category, onSale, available } of options)
+    byCategory.set(category, Math.max(byCategory.get(category) ?? 0, onSale ? (available ?? Infinity) : 0));
+  return byCategory.size === 0 || byCategory.has(null)
+    ? Infinity
+    : [...byCategory.values()].reduce((sum, left) => sum + left);
+}
+
 /** @type {(reward: Reward, project: Heading) => import("../common/view.js").View} */
 export function facts(reward, project) {
   const {
@@ -89,13 +113,13 @@ export function facts(reward, project) {
   } = reward;
   const own = unitsOf(itemsIn(reservations("PENDING"), rewardId));
   const extras = state.rewards.filter(({ addOnTo }) => addOnTo.includes(rewardId));
-  const onSale = reward.options.filter((option) => option.onSale).map(({ additionalPrice }) => additionalPrice);
-  const extraPrices = reward.optionRequired && onSale.length > 0 ? onSale : [0, ...onSale];
   const details =
     status === "CLOSED"
       ? []
       : [
-          available === null ? t("unlimited") : t(reward.seatPlanId ? "seatsLeft" : "left", available),
+          available === null
+            ? t("unlimited")
+            : t(reward.seatPlanId ? "seatsLeft" : "left", Math.min(available, ticketsLeft(reward))),
           own > 0 && t("youHold", own),
           status === "SOLD_OUT" && reward.held > own && t("mayReturn", reward.held - own),
           limit && t("limit", limit),
@@ -105,14 +129,7 @@ export function facts(reward, project) {
   return h(
     "div",
     {},
-    h(
-      "p.figure.price",
-      {},
-      priceRange(
-        extraPrices.map((extra) => reward.price + extra),
-        project,
-      ),
-    ),
+    h("p.figure.price", {}, prices(reward, project)),
     (draws.length > 1 || draws[0]?.units > 1) &&
       h(
         "p.contents",
@@ -122,7 +139,7 @@ export function facts(reward, project) {
     h("p.soft.facts", {}, details.filter(Boolean).join(" · ")),
     status !== "CLOSED" &&
       extras.length > 0 &&
-      h("p.soft", {}, t("hasAddOns", extras.map(({ name }) => name).join(", "))),
+      h("p.soft", {}, t("hasAddOns", extras.map((extra) => `${extra.name} (${prices(extra, project)})`).join(", "))),
     status === "UPCOMING" &&
       opensAt &&
       h(

@@ -1,6 +1,7 @@
 // Taking, moving and giving back seats.
 import { ask } from "../common/ask.js";
 import { Declined } from "../common/http.js";
+import { price } from "../common/language.js";
 import { needsOption, onOffer, typesFor } from "../common/options.js";
 import { h } from "../common/view.js";
 import { change, requireAllowance, sameStock } from "./actions.js";
@@ -40,6 +41,25 @@ export function movingSeat({ rewardId, waitingRoom }) {
 }
 
 /**
+ * The wanted ticket type, or its namesake in the seat's category. For any other the backer is asked, and null is their no.
+ * @param {Reward} reward
+ * @param {string} seat
+ * @param {string | null} category
+ * @param {string | null | undefined} wantedId
+ * @param {boolean} had whether the backer gives one of the wanted type up for it
+ */
+async function typeFor(reward, seat, category, wantedId, had) {
+  const wanted = reward.options.find(({ optionId }) => optionId === wantedId);
+  if (!wanted && !needsOption(reward)) return undefined;
+  const types = typesFor(reward, category).filter((type) => onOffer(type) || (had && type === wanted));
+  const type = types.find((each) => each === wanted) ?? types.find(({ name }) => name === wanted?.name) ?? types.at(0);
+  if (!type || !state.campaign) throw new Declined(t("seatNotOnSale"));
+  if (!wanted || wanted.name === type.name) return type;
+  const why = t("noSuchType", wanted.name, price(reward.price + type.additionalPrice, state.campaign.project));
+  return (await ask(t("otherType", seat, type.name), t("hold"), h("p", {}, why))) && type;
+}
+
+/**
  * @param {Reward} reward
  * @param {Seat} seat
  */
@@ -50,20 +70,16 @@ export async function takeSeat(reward, { seat, category, accessible }) {
   if (!moving && reward.waitingRoom) throw new Declined(t(before.length > 0 ? "chooseWhichMoves" : "joinFirst"));
   if (!moving) requireAllowance(reward, 1);
   const was = itemsIn(holds(), rewardId).find((item) => item.seats?.includes(moving));
-  const types = typesFor(reward, category);
-  const wasName = reward.options.find(({ optionId }) => optionId === was?.optionId)?.name;
-  const type =
-    types.find(({ optionId }) => optionId === was?.optionId) ??
-    types.filter(onOffer).find(({ name }) => name === wasName) ??
-    types.find(onOffer);
-  const needsType = needsOption(reward);
-  if (needsType && !type) throw new Declined(t("seatNotOnSale"));
+  const choice = (state.choices[rewardId] ??= {});
+  const type = await typeFor(reward, seat, category, was ? was.optionId : choice.optionId, Boolean(was));
+  if (type === null) return;
+  if (!was && choice.optionId) choice.optionId = type?.optionId;
   if (accessible && !(await ask(t("wheelchairQuestion", seat), t("wheelchairYes"), h("p", {}, t("wheelchairWhy")))))
     return;
   // No other seat stands in for a wheelchair space.
   const ticket = {
     rewardId,
-    optionId: needsType ? type?.optionId : was?.optionId,
+    optionId: type?.optionId,
     quantity: 1,
     seats: [seat],
     fallback: accessible ? undefined : /** @type {const} */ ("NEAREST"),

@@ -17,6 +17,7 @@ import { addressOf, redraw, state, tell } from "./state.js";
 export function seatPicker(reward, project) {
   const { rewardId, waitingRoom: room, status } = reward;
   const moving = movingSeat(reward);
+  const type = reward.options.find(({ optionId }) => optionId === state.choices[rewardId]?.optionId);
   const mayPick = seatsIn(holds(), rewardId).length > 0 || (!room && status !== "CLOSED" && status !== "UPCOMING");
   const move = (/** @type {string} */ seat) => {
     state.moving = seat;
@@ -35,7 +36,7 @@ export function seatPicker(reward, project) {
         h(
           "p.spread.soft.help",
           { role: "status" },
-          moving ? t("moveHelp", moving) : t(room ? "chooseWhichMoves" : "pickHelp"),
+          moving ? t("moveHelp", moving) : room ? t("chooseWhichMoves") : type ? t("pickAs", type.name) : t("pickHelp"),
           moving === state.moving && moving && button(t("stayPut"), () => move(""), ".small"),
         ),
       state.open?.rewardId === rewardId ? map(reward, state.open, project, move) : h("p.map.soft", {}, t("loading")),

@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -62,7 +63,7 @@ class CampaignController {
     /** It does not say who got the units, or what they did with them. */
     record Given(Instant at, List<ItemResponse> reservedItems) {}
 
-    record Mine(List<Own> items, List<Given> given) {}
+    record Mine(List<Own> items, List<Given> given, Map<UUID, List<String>> accessible) {}
 
     record Renewal(@Nullable String token) {}
 
@@ -115,13 +116,17 @@ class CampaignController {
 
     @GetMapping("/reservations")
     Reply<Mine> reservations(@AuthenticationPrincipal Backer backer) {
-        return Reply.ok(reads.submit(() -> Outcome.of(new Mine(
-                reservations.madeBy(backer.caller(), RESERVATIONS_SHOWN).stream()
-                        .map(Own::of)
-                        .toList(),
-                reservations.givenBy(backer.caller(), RESERVATIONS_SHOWN).stream()
-                        .map(gift -> new Given(gift.at(), ItemResponse.of(gift.items())))
-                        .toList()))));
+        return Reply.ok(reads.submit(() -> {
+            List<Reservation> own = reservations.madeBy(backer.caller(), RESERVATIONS_SHOWN);
+            return Outcome.of(new Mine(
+                    own.stream().map(Own::of).toList(),
+                    reservations.givenBy(backer.caller(), RESERVATIONS_SHOWN).stream()
+                            .map(gift -> new Given(gift.at(), ItemResponse.of(gift.items())))
+                            .toList(),
+                    rewards.accessibleSeats(own.stream()
+                            .flatMap(each -> each.ownedItems().stream())
+                            .toList())));
+        }));
     }
 
     @GetMapping("/live")

@@ -2,6 +2,7 @@ package io.rewardstock.api.pages;
 
 import static io.rewardstock.api.support.Api.json;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Shop;
@@ -110,7 +111,13 @@ class BasketTest extends Pages {
         desktop.sees(".description", "<img src=x");
         desktop.seesNo(card(poster));
 
-        List.of(album, flash, poster).forEach(reward -> desktop.click(card(reward) + "button"));
+        desktop.sees(card(flash), "you can add: Poster ($8.00)");
+        List.of(album, flash).forEach(reward -> desktop.click(card(reward) + "button"));
+        desktop.sees("dialog", "Flash sale is held for only 90 seconds");
+        desktop.picture("shorter-asked");
+        assertThat(shop.stock(flash)).isEqualTo("5/0/0");
+        desktop.press("Change them");
+        desktop.click(card(poster) + "button");
         desktop.sees(".total", "$608.00");
         desktop.seesNo(".shortened");
         desktop.picture("add-ons");
@@ -132,9 +139,13 @@ class BasketTest extends Pages {
 
         clock.advanceSeconds(1);
         shop.end(clock.inSeconds(7 * 86_400)).ok();
-        desktop.sees(".basket", "Your pledge will be charged by");
-        desktop.seesNo("main button");
+        desktop.sees(".basket", "You have not checked this out");
+        desktop.seesNo("main button:not(.primary), .rewards button");
         desktop.picture("funded");
+        desktop.press("Check out");
+        await().until(() -> desktop.driver().getCurrentUrl().contains("fundingId="));
+        desktop.driver().navigate().back();
+        desktop.sees(".basket", "your pledge will be charged by");
 
         shop.end(null).ok();
         desktop.sees(".ending", "was not funded");

@@ -67,7 +67,7 @@ class LinkTest extends Pages {
         assertThat(desktop.driver().getCurrentUrl()).doesNotContain("token");
 
         desktop.driver().switchTo().newWindow(WindowType.TAB).get(site.url("/"));
-        desktop.press("Release");
+        desktop.press("Remove all");
         own("RESTORED");
         desktop.driver().close();
         desktop.driver().switchTo().window(first);

@@ -28,7 +28,7 @@ class RoomPageTest extends Pages {
         phone.open(link(randomUUID()));
         phone.type(".quantity", "3");
         phone.press("대기열 참여");
-        phone.sees(".dock", "내 앞에 2팀");
+        phone.sees(".dock", "일시 정지 · 내 앞에 2팀");
         phone.picture("waiting-phone");
 
         shop.room(hall, 5, null).ok();
@@ -55,11 +55,12 @@ class RoomPageTest extends Pages {
         desktop.open(link(user));
         desktop.click(card(record) + "button");
         desktop.click(card(visit) + "button");
-        desktop.sees(".ahead", "You are next");
+        desktop.sees(".ahead", "You are first in line");
 
         shop.api().call("DELETE", Shop.path(visit) + "/waiting-room", null).expect(204);
 
         desktop.sees(".is-rejected", "no longer waiting for Visit. Its waiting room was closed, but the sale goes on");
+        desktop.sees(".is-rejected .badge", "Wait ended");
         desktop.sees(".is-pending", "Check out");
         desktop.picture("room-closed");
     }

@@ -4,7 +4,9 @@ import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Reach;
+import io.rewardstock.domain.reservation.ReservedItem;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,9 @@ public interface RewardQueries {
 
     /** Oldest first. */
     Outcome<Page<Edit>> history(UUID rewardId, @Nullable String after, int limit);
+
+    /** By reward, those of these items' seats that are accessible. */
+    Map<UUID, List<String>> accessibleSeats(List<ReservedItem> items);
 
     long waitingInAllRooms();
 }

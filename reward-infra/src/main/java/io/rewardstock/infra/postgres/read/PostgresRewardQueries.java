@@ -1,6 +1,8 @@
 package io.rewardstock.infra.postgres.read;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.flatMapping;
+import static java.util.stream.Collectors.groupingBy;
 
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.catalog.Edit;
@@ -11,6 +13,9 @@ import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Reach;
+import io.rewardstock.domain.reservation.ReservedItem;
+import io.rewardstock.domain.reward.Reward;
+import io.rewardstock.domain.seat.SeatPlan;
 import io.rewardstock.infra.postgres.project.PostgresEndings;
 import io.rewardstock.infra.postgres.rows.Cursors;
 import io.rewardstock.infra.postgres.rows.ProjectRows;
@@ -19,8 +24,10 @@ import io.rewardstock.infra.postgres.rows.StoredJson;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -103,6 +110,25 @@ class PostgresRewardQueries implements RewardQueries {
                         rewardId,
                         Cursors.position(after),
                         limit + 1));
+    }
+
+    @Override
+    public Map<UUID, List<String>> accessibleSeats(List<ReservedItem> items) {
+        Map<UUID, List<String>> seats = items.stream()
+                .filter(item -> !item.seats().isEmpty())
+                .collect(groupingBy(
+                        ReservedItem::rewardId, flatMapping(item -> item.seats().stream(), Collectors.toList())));
+        if (!seats.isEmpty()) {
+            Catalog catalog = catalogs.read(List.copyOf(seats.keySet()));
+            seats.replaceAll((rewardId, labels) -> {
+                Reward hall = catalog.reward(rewardId);
+                SeatPlan plan = hall == null ? null : catalog.plan(hall);
+                return labels.stream()
+                        .filter(label -> plan != null && plan.has(label) && plan.accessible(label))
+                        .toList();
+            });
+        }
+        return seats;
     }
 
     @Override
