@@ -53,6 +53,9 @@ public final class Memory implements Ledger, RewardRepository {
     /** Sees each transaction's writes first, and may throw. */
     public Consumer<Writes> beforeWrite = writes -> {};
 
+    /** Runs once a transaction's writes are stored, and may throw. */
+    public Runnable afterCommit = () -> {};
+
     public int purchaseQueries;
 
     private final Map<UUID, Reward> rewards = new HashMap<>();
@@ -229,6 +232,7 @@ public final class Memory implements Ledger, RewardRepository {
         }
         events.addAll(writes.transitions());
         commits.add(writes.transitions());
+        afterCommit.run();
     }
 
     public Catalog catalog() {

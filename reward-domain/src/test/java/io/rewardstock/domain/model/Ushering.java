@@ -1,4 +1,4 @@
-package io.rewardstock.api.model;
+package io.rewardstock.domain.model;
 
 import static java.util.stream.Collectors.toSet;
 

@@ -1,7 +1,8 @@
-package io.rewardstock.api.model;
+package io.rewardstock.domain.model;
 
-import io.rewardstock.api.support.Api;
-import io.rewardstock.api.support.Shop;
+import static java.util.UUID.randomUUID;
+
+import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.command.aftersale.Gift;
 import io.rewardstock.domain.command.aftersale.Redeem;
 import io.rewardstock.domain.command.aftersale.Transfer;
@@ -20,15 +21,22 @@ import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;
 import io.rewardstock.domain.command.terms.BlockSeats;
 import io.rewardstock.domain.command.terms.CancelReward;
+import io.rewardstock.domain.command.terms.CreatePool;
+import io.rewardstock.domain.command.terms.CreateReward;
 import io.rewardstock.domain.command.terms.EditReward;
+import io.rewardstock.domain.command.terms.LoadSeatPlan;
+import io.rewardstock.domain.pool.PoolTerms;
 import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Item;
-import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reward.Draws;
+import io.rewardstock.domain.reward.Metadata;
+import io.rewardstock.domain.reward.OptionTerms;
 import io.rewardstock.domain.reward.RewardTerms;
-import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.seat.Seat;
+import io.rewardstock.domain.seat.SeatPlan;
+import io.rewardstock.domain.support.Terms;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -39,28 +47,29 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Draws random commands, each with the answer that the model gives it. */
+/** Draws random commands, each with the way to put it to the model. */
 final class Script {
-    record Step(Command<?> command, String expected) {}
 
     final Model model;
     final List<UUID> rewards = new ArrayList<>();
 
-    private final Shop shop;
+    private final Stage stage;
+    private final UUID projectId = randomUUID();
+    /** Who first named each funding, since the model knows it only once that has been decided. */
+    private final Map<Integer, Integer> firstUsers = new HashMap<>();
+
     private final Random random;
     private final Instant start;
     private final Map<Integer, List<UUID>> options = new HashMap<>();
-    private final UUID pool;
+    private final UUID pool = randomUUID();
     private int newest;
-    private Supplier<Step> lastAfterSale;
+    private Step lastAfterSale;
 
-    Script(Shop shop, long seed, Instant start) {
-        this.shop = shop;
+    Script(Stage stage, long seed, Instant start) {
+        this.stage = stage;
         this.random = new Random(seed);
         this.start = start;
         Goods shirt = new Goods(7);
@@ -75,7 +84,8 @@ final class Script {
         theatre.optionTotals = new int[] {12, 2, 12};
         Goods poster = new Goods(9);
         poster.main = 0;
-        pool = shop.pool(Shelves.POOL_TOTAL, "purchaseLimitPerPerson", Shelves.POOL_LIMIT);
+        stage.must(new CreatePool(
+                pool, projectId, new PoolTerms("Pressing", (long) Shelves.POOL_TOTAL, Shelves.POOL_LIMIT)));
         model = new Model(List.of(new Goods(9), shirt, hall, poster, theatre));
         model.goods.forEach(this::create);
     }
@@ -99,10 +109,11 @@ final class Script {
     Step admit(int reward, List<UUID> line) {
         return new Step(
                 new Admit(rewards.get(reward)),
-                model.admit(
+                () -> model.admit(
                         reward,
                         line.stream()
                                 .map(id -> model.bookings.get((int) id.getLeastSignificantBits()))
+                                .filter(booking -> booking.is("WAITING"))
                                 .toList()));
     }
 
@@ -110,28 +121,29 @@ final class Script {
         long payBy = model.now + 25;
         return new Step(
                 new EndProject(
-                        shop.projectId(),
+                        projectId,
                         funded ? Ending.Outcome.FUNDED : Ending.Outcome.FAILED,
                         funded ? start.plusSeconds(payBy) : null,
                         null),
-                model.end(funded ? payBy : null));
+                () -> model.end(funded ? payBy : null));
     }
 
     Step cancel(int reward) {
-        return new Step(new CancelReward(rewards.get(reward)), model.afterSale.cancel(reward));
+        return new Step(new CancelReward(rewards.get(reward)), () -> model.afterSale.cancel(reward));
     }
 
     /** A change that keeps the price of one of a paid booking's items, whose id only the service knows. */
-    List<Step> swap(Function<UUID, Reservation> stored) {
+    List<Step> swap() {
         int funding = paidOr(0);
         Booking booking = model.bookings.get(funding);
         if (booking == null || !booking.is("CONFIRMED")) {
             return List.of();
         }
         int lender = random.nextInt(booking.items.size());
+        Booking.Units lending = booking.items.get(lender);
         List<Want> wants = wants();
         Change.Pricing pricing = new Change.Pricing(
-                Map.of(0, stored.apply(fundingId(funding)).items().get(lender).reservationId()), null, false);
+                Map.of(0, stage.stored(fundingId(funding)).items().get(lender).reservationId()), null, false);
         return List.of(new Step(
                 new Change(
                         fundingId(funding),
@@ -141,7 +153,7 @@ final class Script {
                         Set.of(),
                         pricing,
                         null),
-                model.change(funding, booking.user, wants, booking.items.get(lender))));
+                () -> model.change(funding, booking.user, wants, lending)));
     }
 
     private int paidOr(int other) {
@@ -155,14 +167,19 @@ final class Script {
         if (lastAfterSale == null || random.nextInt(8) > 0) {
             lastAfterSale = drawAfterSale();
         }
-        return lastAfterSale.get();
+        return lastAfterSale;
     }
 
-    /** It can be sent again. */
-    private Supplier<Step> drawAfterSale() {
+    private int userOf(int funding) {
+        Booking known = model.bookings.get(funding);
+        int first = firstUsers.computeIfAbsent(funding, fresh -> random.nextInt(6));
+        return random.nextInt(11) == 0 ? random.nextInt(6) : known == null ? first : known.user;
+    }
+
+    private Step drawAfterSale() {
         int funding = paidOr(newest + 1 - random.nextInt(8));
         Booking known = model.bookings.get(funding);
-        int user = known == null || random.nextInt(12) == 0 ? random.nextInt(6) : known.user;
+        int user = userOf(funding);
         int to = random.nextInt(6);
         Want own = known == null || known.items.isEmpty()
                 ? wants().get(0)
@@ -193,64 +210,60 @@ final class Script {
         Gift gift = new Gift(new UUID(1, to), null, Set.of(), null);
         int kind = random.nextInt(10);
         if (kind < 2 && to != user) {
-            return () -> new Step(new Transfer(id, caller, gift), model.afterSale.transfer(funding, user, to));
+            return new Step(new Transfer(id, caller, gift), () -> model.afterSale.transfer(funding, user, to));
         }
         if (kind < 4) {
-            return () -> new Step(
+            return new Step(
                     new TransferPart(id, caller, gift, fundingId(part), items(List.of(named))),
-                    model.afterSale.transferPart(funding, user, to, part, named));
+                    () -> model.afterSale.transferPart(funding, user, to, part, named));
         }
         return kind < 7
-                ? () -> new Step(
+                ? new Step(
                         new Redeem(id, caller, new UUID(2, scan), items(scanned), null),
-                        model.afterSale.redeem(funding, user, scan, scanned))
-                : () -> new Step(
+                        () -> model.afterSale.redeem(funding, user, scan, scanned))
+                : new Step(
                         new Unredeem(id, caller, new UUID(2, standing), null),
-                        model.afterSale.undo(funding, user, standing));
+                        () -> model.afterSale.undo(funding, user, standing));
     }
 
     UUID fundingId(int funding) {
-        return new UUID(shop.projectId().getMostSignificantBits(), funding);
+        return new UUID(projectId.getMostSignificantBits(), funding);
     }
 
-    private void create(Goods terms) {
-        Object[] body = {
-            "addOnTo",
-            terms.main < 0 ? null : List.of(rewards.get(terms.main)),
-            "holdSeconds",
-            Model.HOLD,
-            "price",
-            terms.price,
-            "purchaseLimitPerPerson",
-            terms.limit,
-            "options",
-            IntStream.range(0, terms.optionTotals.length)
-                    .mapToObj(i -> Api.json(
-                            "name",
-                            "Size " + i,
-                            "totalQuantity",
-                            terms.optionTotals[i],
-                            "additionalPrice",
-                            7 * i,
-                            "category",
-                            terms.categorised ? "C" + terms.rowOf(i) : null))
-                    .toList()
-        };
-        UUID reward = shop.reward(terms.total, body);
-        if (terms.rows > 0) {
-            shop.loadPlan(
-                            reward,
-                            terms.categorised
-                                    ? "row,number,category,accessible\nA,1,C0,yes\nA,2-6,C0\nB,1-6,C1"
-                                    : "row,number\nA,1-6\nB,1-6")
-                    .ok();
+    private void create(Goods goods) {
+        Terms terms = new Terms();
+        terms.total = (long) goods.total;
+        terms.price = goods.price;
+        terms.limit = goods.limit;
+        terms.holdSeconds = Model.HOLD;
+        terms.addOnTo = goods.main < 0 ? List.of() : List.of(rewards.get(goods.main));
+        List<OptionTerms> sizes = IntStream.range(0, goods.optionTotals.length)
+                .mapToObj(i -> new OptionTerms(
+                        "Size " + i,
+                        7L * i,
+                        (long) goods.optionTotals[i],
+                        true,
+                        Draws.NONE,
+                        Metadata.NONE,
+                        goods.categorised ? "C" + goods.rowOf(i) : null))
+                .toList();
+        RewardView reward = stage.must(new CreateReward(randomUUID(), projectId, terms.build(), sizes))
+                .reward();
+        if (goods.rows > 0) {
+            List<Seat> seats = IntStream.range(0, 12)
+                    .mapToObj(i -> new Seat(
+                            "",
+                            i < 6 ? "A" : "B",
+                            "" + (i % 6 + 1),
+                            i % 6,
+                            goods.categorised ? new Seat.Traits("C" + i / 6, i == 0, null, null) : Seat.Traits.NONE))
+                    .toList();
+            stage.must(new LoadSeatPlan(reward.rewardId(), new SeatPlan(randomUUID(), seats), null));
         }
         options.put(
                 rewards.size(),
-                shop.read(reward).each("/options", "optionId").stream()
-                        .map(UUID::fromString)
-                        .toList());
-        rewards.add(reward);
+                reward.options().stream().map(RewardView.OptionView::optionId).toList());
+        rewards.add(reward.rewardId());
     }
 
     private Step edit() {
@@ -262,15 +275,15 @@ final class Script {
                     ? Collections.min(terms.blocked)
                     : terms.row(random.nextInt(2)).get(random.nextInt(6));
             boolean blocked = !terms.blocked.contains(seat);
-            return new Step(new BlockSeats(id, List.of(seat), blocked), model.block(reward, seat, blocked));
+            return new Step(new BlockSeats(id, List.of(seat), blocked), () -> model.block(reward, seat, blocked));
         }
         int kind = random.nextInt(10);
         if (kind < 2) {
             int maxActive = random.nextInt(4);
-            return new Step(new OpenRoom(id, maxActive, null), model.setRoom(reward, maxActive));
+            return new Step(new OpenRoom(id, maxActive, null), () -> model.setRoom(reward, maxActive));
         }
         if (kind < 4) {
-            return new Step(new CloseRoom(id), model.setRoom(reward, null));
+            return new Step(new CloseRoom(id), () -> model.setRoom(reward, null));
         }
         int total = terms.rows > 0 ? terms.total : 2 + random.nextInt(9);
         long price = 100L + random.nextInt(50);
@@ -293,7 +306,7 @@ final class Script {
                                 draws == 0 ? Draws.NONE : new Draws(List.of(new Draws.Draw(pool, draws))),
                                 old.addOnTo(),
                                 old.metadata()))),
-                model.edit(reward, total, price, opensAt, closesAt, draws));
+                () -> model.edit(reward, total, price, opensAt, closesAt, draws));
     }
 
     private Step sale() {
@@ -303,25 +316,26 @@ final class Script {
                 .toList();
         int funding = kind < 8
                 ? ++newest
-                : open.isEmpty() || random.nextInt(5) == 0
+                : open.isEmpty() || random.nextInt(3) == 0
                         ? newest + 1 - random.nextInt(6)
                         : open.get(random.nextInt(open.size()));
         Booking known = model.bookings.get(funding);
-        int user = known == null || random.nextInt(10) == 0 ? random.nextInt(6) : known.user;
+        int user = userOf(funding);
         UUID id = fundingId(funding);
         Caller caller = Caller.service(new UUID(1, user));
         List<Want> wants = kind == 8 && known != null && known.first != null ? known.first : wants();
         Want alone = new Want(
                 wants.get(0).reward(), wants.get(0).option(), wants.get(0).quantity(), List.of(), false);
         return switch (kind) {
-            case 5, 6, 7, 9 -> new Step(new Join(id, caller, items(List.of(alone))), model.join(funding, user, alone));
-            case 10, 11 -> new Step(new Confirm(id, caller.userId(), null), model.confirm(funding, user));
-            case 12, 13, 14 -> new Step(new Restore(id, caller), model.restore(funding, user));
+            case 5, 6, 7, 9 ->
+                new Step(new Join(id, caller, items(List.of(alone))), () -> model.join(funding, user, alone));
+            case 10, 11 -> new Step(new Confirm(id, caller.userId(), null), () -> model.confirm(funding, user));
+            case 12, 13, 14 -> new Step(new Restore(id, caller), () -> model.restore(funding, user));
             case 15, 16, 17 ->
-                new Step(new Change(id, caller, items(wants), null), model.change(funding, user, wants, null));
-            case 18, 19 -> new Step(new Extend(id, caller), model.extend(funding, user));
-            case 20, 21, 22 -> new Step(new Expire(id), model.expire(funding));
-            default -> new Step(new Reserve(id, caller, items(wants)), model.reserve(funding, user, wants));
+                new Step(new Change(id, caller, items(wants), null), () -> model.change(funding, user, wants, null));
+            case 18, 19 -> new Step(new Extend(id, caller), () -> model.extend(funding, user));
+            case 20, 21, 22 -> new Step(new Expire(id), () -> model.expire(funding));
+            default -> new Step(new Reserve(id, caller, items(wants)), () -> model.reserve(funding, user, wants));
         };
     }
 
@@ -343,6 +357,9 @@ final class Script {
                     .filter(other -> other.reward() == reward)
                     .forEach(other -> row.removeAll(other.seats()));
             Collections.shuffle(row, random);
+            if (row.size() < quantity) {
+                row.clear();
+            }
             wants.put(
                     List.of(reward, option),
                     new Want(

@@ -1,4 +1,4 @@
-package io.rewardstock.api.model;
+package io.rewardstock.domain.model;
 
 import java.util.List;
 

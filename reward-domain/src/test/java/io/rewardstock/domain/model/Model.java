@@ -1,4 +1,4 @@
-package io.rewardstock.api.model;
+package io.rewardstock.domain.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -119,7 +119,13 @@ final class Model {
             if (refusal != null) {
                 return refusal;
             }
-            booking.items = shelves.take(booking, wants, lender);
+            Booking.Units lending = lender == null
+                    ? null
+                    : booking.items.stream().filter(lender::of).findFirst().orElse(null);
+            if (lender != null && lending == null) {
+                return "NOT_IN_RESERVATION";
+            }
+            booking.items = shelves.take(booking, wants, lending);
             booking.room = wants.stream().anyMatch(want -> want.reward() == booking.room) ? booking.room : -1;
             return afterSale.settle(booking);
         });

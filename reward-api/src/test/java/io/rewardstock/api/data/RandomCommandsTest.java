@@ -1,0 +1,84 @@
+package io.rewardstock.api.data;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.rewardstock.api.support.MovableClock;
+import io.rewardstock.api.support.Node;
+import io.rewardstock.api.support.Servers;
+import io.rewardstock.api.support.Shop;
+import io.rewardstock.domain.execution.Ledger;
+import io.rewardstock.domain.execution.RewardStockService;
+import io.rewardstock.domain.execution.Ticket;
+import io.rewardstock.domain.model.Stage;
+import io.rewardstock.domain.model.Step;
+import io.rewardstock.domain.model.Story;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.stock.Command;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** Random commands, in batches of random size on a real database, must be answered as the model answers them one by one. */
+class RandomCommandsTest implements Stage {
+    private final MovableClock clock = new MovableClock();
+    private final Set<String> met = new HashSet<>();
+    private Node node;
+
+    @Test
+    void theServiceAgreesWithTheModel() throws Exception {
+        try (Node started = new Node(Servers.newDatabase(), clock)) {
+            node = started;
+            node.stopJobs();
+            for (long seed = 1; seed <= 3; seed++) {
+                new Story(this, seed, clock.instant()).play();
+            }
+            assertThat(node.api().get("/internal/audit").at("/discrepancies")).isEqualTo("[]");
+        }
+        assertThat(met).containsAll(Story.OUTCOMES);
+    }
+
+    @Override
+    @SuppressWarnings("unchecked")
+    public void play(List<Step> steps) {
+        List<Ticket<Object>> tickets = service()
+                .executeJob(steps.stream()
+                        .map(step -> (Command<Object>) step.command())
+                        .toList());
+        // Halving would hide a batch that throws behind the right answers.
+        assertThat(node.count("reward.batch.splits") + node.count("reward.fence.retries"))
+                .as("splits and retries in %s", steps)
+                .isZero();
+        for (int i = 0; i < steps.size(); i++) {
+            met.add(steps.get(i).judge(tickets.get(i).answer().join()));
+        }
+    }
+
+    @Override
+    public RewardStockService service() {
+        return node.bean(RewardStockService.class);
+    }
+
+    @Override
+    public Reservation stored(UUID fundingId) {
+        return node.bean(Ledger.class).reservations(List.of(fundingId)).get().get(fundingId);
+    }
+
+    @Override
+    public List<UUID> waiters(UUID rewardId) {
+        return node.bean(JdbcTemplate.class)
+                .queryForList("select funding_id from waiter where reward_id = ? order by place", UUID.class, rewardId);
+    }
+
+    @Override
+    public String stock(UUID rewardId) {
+        return new Shop(node.api()).stock(rewardId);
+    }
+
+    @Override
+    public void pass(long seconds) {
+        clock.advanceSeconds(seconds);
+    }
+}

@@ -1,0 +1,29 @@
+package io.rewardstock.domain.execution;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.rewardstock.domain.model.Story;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+
+/** -Dsimulation.commands sets how long it runs, and -Dsimulation.seed where it begins. */
+class SimulationTest {
+    private static final long COMMANDS = Long.getLong("simulation.commands", 20_000);
+
+    @Test
+    void theRulesAgreeWithTheModelWhateverGoesWrong() {
+        Map<String, Long> met = new TreeMap<>();
+        long first = Long.getLong("simulation.seed", 1);
+        for (long seed = first; met.getOrDefault("commands", 0L) < COMMANDS; seed++) {
+            Simulation simulation = new Simulation(seed);
+            new Story(simulation, seed, simulation.now).play();
+            simulation.met.forEach((name, count) -> met.merge(name, count, Long::sum));
+        }
+        System.out.println("The simulation met " + met);
+
+        assertThat(met.keySet())
+                .containsAll(Story.OUTCOMES)
+                .contains("a lost fence", "a failed commit", "a locked row", "a lost answer", "a resend");
+    }
+}

@@ -1,0 +1,102 @@
+package io.rewardstock.domain.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.rewardstock.domain.command.aftersale.Redeem;
+import io.rewardstock.domain.command.aftersale.Transfer;
+import io.rewardstock.domain.command.aftersale.Unredeem;
+import io.rewardstock.domain.command.projects.Settle;
+import io.rewardstock.domain.command.sales.Change;
+import io.rewardstock.domain.command.sales.Extend;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Predicate;
+
+/** One project from its first sale to its failure, in batches of random commands that a seed repeats. */
+public final class Story {
+    /** What any few stories come to between them. */
+    public static final List<String> OUTCOMES = List.of(
+            "PENDING",
+            "WAITING",
+            "CONFIRMED",
+            "RESTORED",
+            "OUT_OF_STOCK",
+            "SEAT_TAKEN",
+            "PURCHASE_LIMIT",
+            "FUNDING_CONFLICT",
+            "RESERVATION_NOT_HELD",
+            "STOCK_IN_USE",
+            "SALE_NOT_OPEN",
+            "SALE_CLOSED",
+            "WAITING_ROOM_REQUIRED",
+            "ALREADY_WAITING",
+            "WRONG_CATEGORY",
+            "ALREADY_REDEEMED",
+            "NOT_IN_RESERVATION",
+            "REWARD_ENDED",
+            "MAIN_REWARD_REQUIRED");
+
+    private static final int CANCELLED_AT = 100;
+    private static final int FUNDED_AT = 120;
+    private static final int FAILED_AT = 145;
+
+    private final Stage stage;
+    private final long seed;
+    private final Script script;
+
+    public Story(Stage stage, long seed, Instant start) {
+        this.stage = stage;
+        this.seed = seed;
+        this.script = new Script(stage, seed, start);
+    }
+
+    public void play() {
+        for (int batch = 0; batch < FAILED_AT + 5; batch++) {
+            try {
+                play(batch);
+            } catch (AssertionError | RuntimeException failure) {
+                throw new AssertionError(
+                        "Seed " + seed + " fails in batch " + batch + ": " + failure.getMessage(), failure);
+            }
+        }
+    }
+
+    private void play(int batch) {
+        stage.pass(script.pause());
+        if (batch == FUNDED_AT || batch == FAILED_AT) {
+            stage.play(List.of(script.end(batch == FUNDED_AT)));
+        }
+        if (batch == CANCELLED_AT) {
+            stage.play(List.of(script.cancel((int) (seed % 3))));
+            playBeforeTheSweep(Set.of(Extend.class, Redeem.class, Unredeem.class)::contains);
+        }
+        if (batch == FAILED_AT) {
+            playBeforeTheSweep(kind -> kind != Transfer.class && kind != Change.class);
+        }
+        stage.play(script.swap());
+        stage.play(script.batch());
+        for (int reward = 0; reward < script.rewards.size() && batch % 2 == 0; reward++) {
+            List<UUID> line = stage.waiters(script.rewards.get(reward));
+            if (!line.isEmpty()) {
+                stage.play(List.of(script.admit(reward, line)));
+            }
+        }
+        for (int reward = 0; reward < script.rewards.size(); reward++) {
+            assertThat(stage.stock(script.rewards.get(reward))).isEqualTo(script.model.shelves.stock(reward));
+        }
+    }
+
+    /** What the sweep has yet to free is free in the model already, so only some kinds of command must be answered alike. */
+    private void playBeforeTheSweep(Predicate<Class<?>> alike) {
+        stage.play(script.batch().stream()
+                .filter(step -> alike.test(step.command().getClass()))
+                .toList());
+        stage.service()
+                .executeJob(script.model.bookings.keySet().stream()
+                        .filter(key -> !script.model.bookings.get(key).is("WAITING"))
+                        .map(key -> new Settle(script.fundingId(key)))
+                        .toList());
+    }
+}
