@@ -16,6 +16,30 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Holds what clients were told against the tables and the feed. It uses no class of the service. */
 final class Checker {
+    /**
+     * @param accepted the answers of 200 and 202
+     * @param refused the fundings whose first and only answer was a refusal
+     * @param feed as it was read along the way
+     * @param feedAgain as it reads from its start at the end
+     * @param erased the ids of erased people, among others
+     * @param deleted the fundings of deleted projects
+     */
+    record Records(
+            Collection<JsonNode> accepted,
+            Collection<UUID> refused,
+            List<JsonNode> feed,
+            List<JsonNode> feedAgain,
+            Set<String> erased,
+            Set<String> deleted) {
+        Records withFeed(List<JsonNode> other) {
+            return new Records(accepted, refused, other, feedAgain, erased, deleted);
+        }
+
+        boolean kept(JsonNode answerOrEvent) {
+            return !deleted.contains(answerOrEvent.path("fundingId").asString());
+        }
+    }
+
     private record Stored(String user, String status, int revision, JsonNode items) {
         boolean owns() {
             return status.equals("PENDING") || status.equals("CONFIRMED");
@@ -74,12 +98,13 @@ final class Checker {
     }
 
     /** The service must be at rest. Returns all that is wrong. */
-    static List<String> check(
-            JdbcTemplate sql, Collection<JsonNode> accepted, Collection<UUID> refused, List<JsonNode> feed) {
+    static List<String> check(JdbcTemplate sql, Records records) {
         Checker checker = new Checker(sql);
-        checker.checkAnswers(accepted, refused, feed);
+        List<JsonNode> feed = records.feed().stream().filter(records::kept).toList();
+        checker.checkAnswers(records.accepted().stream().filter(records::kept).toList(), records.refused(), feed);
         checker.checkTables();
         checker.replay(feed);
+        checker.findings.addAll(AfterSaleChecks.check(sql, records));
         return checker.findings;
     }
 
@@ -135,8 +160,12 @@ final class Checker {
             String fundingId = event.path("fundingId").asString();
             String type = event.path("type").asString();
             Stored before = states.getOrDefault(fundingId, new Stored("", "", 0, event.path("none")));
-            String status = Map.of("RESERVED", "PENDING", "CHANGED", before.status(), "EXTENDED", before.status())
-                    .getOrDefault(type, type);
+            String status = switch (type) {
+                case "RESERVED" -> "PENDING";
+                case "CHANGED", "EXTENDED", "REDEEMED", "UNREDEEMED" -> before.status();
+                case "TRANSFERRED" -> before.revision() == 0 ? "CONFIRMED" : before.status();
+                default -> type;
+            };
             Stored after = new Stored(
                     event.path("userId").asString(),
                     status,

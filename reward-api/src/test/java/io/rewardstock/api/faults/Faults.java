@@ -71,6 +71,7 @@ final class Faults {
                         "a commit's answer never arriving",
                         LONGER,
                         () -> rig.postgres.address().loseCommitAnswers(Wire.Commits.SWALLOW, 3)),
+                new Fault("a slow link to PostgreSQL", QUICK, this::slowLink),
                 new Fault(
                         "Redis emptied",
                         QUICK,
@@ -153,6 +154,12 @@ final class Faults {
                         .until(() -> rig.nodes().stream()
                                 .anyMatch(node ->
                                         node.api().get("/actuator/health").status() == 503)));
+    }
+
+    private void slowLink() {
+        rig.postgres.address().delay(Duration.ofMillis(5 + random.nextInt(60)));
+        traffic.awaitSales(60);
+        rig.postgres.address().delay(Duration.ZERO);
     }
 
     private void stopKafka() {

@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,10 +59,11 @@ class FaultsIT {
             rig.platform.awaitMessagesRead();
             JdbcTemplate sql = rig.database.sql();
             traffic.settle(sql);
-            List<JsonNode> feed = traffic.feed.readOn();
+            Checker.Records records = traffic.records();
+            List<JsonNode> feed = records.feed();
             List<String> findings = Stream.of(
-                            Checker.check(sql, traffic.accepted, traffic.refusedOutright, feed),
-                            rig.platform.check(sql, feed),
+                            Checker.check(sql, records),
+                            rig.platform.check(sql, feed, traffic.afterSale::lasting),
                             traffic.surprises,
                             rig.nodes().stream()
                                     .filter(node -> node.log().contains("\n\tat "))
@@ -80,7 +82,11 @@ class FaultsIT {
                             "CONFIRMED",
                             "RESTORED",
                             "EXPIRED",
-                            "REJECTED");
+                            "REJECTED",
+                            "TRANSFERRED",
+                            "REDEEMED",
+                            "UNREDEEMED");
+            assertThat(List.of(records.erased(), records.deleted())).noneMatch(Set::isEmpty);
             JsonMapper.shared()
                     .writeValue(
                             file,

@@ -17,6 +17,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.JdbcTemplate;
 import tools.jackson.databind.JsonNode;
@@ -63,7 +64,7 @@ final class Platform implements AutoCloseable {
     }
 
     /** Every message has had its effect, and both relays have brought the whole feed in order. */
-    List<String> check(JdbcTemplate sql, List<JsonNode> feed) {
+    List<String> check(JdbcTemplate sql, List<JsonNode> feed, UnaryOperator<JsonNode> lasting) {
         await().atMost(Duration.ofMinutes(6))
                 .until(() -> sql.queryForObject(
                         "select count(*) = 2 from relay where position = (select max(last_position) from event_batch)",
@@ -79,6 +80,7 @@ final class Platform implements AutoCloseable {
                 .forEach(id -> findings.add("refunded by Kafka and still sold " + id));
         if (!hook.accepted().stream()
                 .flatMap(delivery -> delivery.events().stream())
+                .map(lasting)
                 .distinct()
                 .toList()
                 .equals(feed)) {
@@ -86,7 +88,7 @@ final class Platform implements AutoCloseable {
         }
         Stream<JsonNode> messages =
                 topics.read(EVENTS).stream().map(message -> JsonMapper.shared().readTree(message.value()));
-        if (!byFunding(messages.distinct()).equals(byFunding(feed.stream()))) {
+        if (!byFunding(messages.map(lasting).distinct()).equals(byFunding(feed.stream()))) {
             findings.add("the topic's events are not the feed's");
         }
         return findings;

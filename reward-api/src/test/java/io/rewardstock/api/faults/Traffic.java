@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.Random;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -43,6 +44,7 @@ final class Traffic implements AutoCloseable {
     final FeedReader feed;
     final Shop shop;
     final Stories stories;
+    final AfterSaleStories afterSale;
     /** The longest that the first node took to answer, leaving out requests that met a fault of that node itself. */
     final AtomicLong slowestMillis = new AtomicLong();
 
@@ -59,8 +61,10 @@ final class Traffic implements AutoCloseable {
         seeds = new Random(seed);
         shop = new Shop(nodes.get(0));
         stories = new Stories(this, queueing);
-        stories.begin();
+        afterSale = new AfterSaleStories(this);
         feed = new FeedReader(nodes.get(0));
+        stories.begin();
+        afterSale.begin();
         repeat(() -> {
             try {
                 feed.readOn();
@@ -109,6 +113,33 @@ final class Traffic implements AutoCloseable {
                 work.run();
             }
         }));
+    }
+
+    <T> CompletableFuture<T> beside(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, threads);
+    }
+
+    void awaitEvent(Funding funding, String type) {
+        await().atMost(Duration.ofMinutes(3))
+                .pollInterval(Duration.ofMillis(300))
+                .ignoreException(UncheckedIOException.class)
+                .until(() -> feed.readOn().stream()
+                        .anyMatch(event -> event.path("type").asString().equals(type)
+                                && event.path("fundingId")
+                                        .asString()
+                                        .equals(funding.id().toString())));
+    }
+
+    /** The service must be at rest. */
+    Checker.Records records() {
+        return new Checker.Records(
+                accepted,
+                refusedOutright,
+                feed.readOn().stream().map(afterSale::lasting).toList(),
+                new FeedReader(nodes.get(0))
+                        .readOn().stream().map(afterSale::lasting).toList(),
+                afterSale.erased,
+                afterSale.deleted);
     }
 
     void insist(Supplier<Answer> call) {
@@ -180,9 +211,10 @@ final class Traffic implements AutoCloseable {
     void settle(JdbcTemplate sql) throws ExecutionException, InterruptedException {
         stop();
         stories.closeRoom();
-        await().atMost(Duration.ofSeconds(60))
+        await().atMost(Duration.ofMinutes(6))
                 .until(() -> sql.queryForObject(
-                        "select not exists (select from reservation where status in ('QUEUED', 'WAITING', 'PENDING')) and not exists (select from project where outcome is distinct from settled_outcome) and not exists (select from event_batch where last_position is null)",
+                        "select not exists (select from reservation where status in ('QUEUED', 'WAITING', 'PENDING')) and not exists (select from project where outcome is distinct from settled_outcome or (deleted_at is not null and not purged))"
+                                + " and not exists (select from reward where cancelled_at is not null and settled_outcome is null) and not exists (select from event_batch where last_position is null)",
                         Boolean.class));
     }
 

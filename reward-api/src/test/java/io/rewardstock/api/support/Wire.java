@@ -13,6 +13,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 
 /** A loopback TCP proxy. It gives a server that restarts a fixed address, and can lose PostgreSQL's answers to commits. */
 public final class Wire implements AutoCloseable {
@@ -28,6 +29,7 @@ public final class Wire implements AutoCloseable {
     private final AtomicInteger roundTrips = new AtomicInteger();
     private volatile Commits commits = Commits.PASS;
     private volatile int target;
+    private volatile Duration delay = Duration.ZERO;
 
     public Wire() throws IOException {
         threads.execute(this::accept);
@@ -44,6 +46,11 @@ public final class Wire implements AutoCloseable {
 
     public void pointAt(int port) {
         target = port;
+    }
+
+    /** Each piece of each answer is held back so long. */
+    public void delay(Duration by) {
+        delay = by;
     }
 
     /** The commits happen; their clients see the connection break, or hear nothing more on it. */
@@ -86,6 +93,7 @@ public final class Wire implements AutoCloseable {
                     length > 0;
                     length = from.getInputStream().read(buffer)) {
                 roundTrips.addAndGet(heard.getAndSet(answers) && !answers ? 1 : 0);
+                LockSupport.parkNanos(answers ? delay.toNanos() : 0);
                 Commits now = commits;
                 if (answers
                         && now != Commits.PASS
