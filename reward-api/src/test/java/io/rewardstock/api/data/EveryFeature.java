@@ -45,7 +45,9 @@ final class EveryFeature {
 
     static Notes build(Node node, MovableClock clock) {
         Api api = node.api();
-        List<String> campaigns = EveryCampaign.build(api, clock);
+        List<String> campaigns = Stream.concat(
+                        EveryCampaign.build(api, clock).stream(), EveryAfterSale.build(api).stream())
+                .toList();
         Shop shop = new Shop(api);
         Map<String, Object> shirtBody = shop.rewardBody(
                 20,
