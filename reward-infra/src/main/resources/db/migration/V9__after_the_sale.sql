@@ -9,6 +9,10 @@ alter table reservation
     add guarded_revision integer,
     add constraint reservation_needs_a_newer_node check (guarded_revision = revision) not valid;
 
+-- The service now keeps the first items itself, which spares a redemption the call. Nodes of release 1.1 do not.
+create or replace trigger keep_first_items before update on reservation for each row
+    when (new.first_items is null and old.items::text <> new.items::text) execute function keep_first_items();
+
 alter table event_row add redemption_id uuid, add from_user_id uuid, add other_funding_id uuid;
 
 create or replace view event as

@@ -42,6 +42,7 @@ final class ReservationTable {
     /** An owner and items that stay are not sent again. A reservation that is guarded stays so. */
     private static final String UPDATE = Trip.counted("""
             update reservation r set (%1$s) = (%2$s, coalesce(s.reward_ids::uuid[], r.reward_ids), coalesce(s.items::json, r.items)),
+                first_items = coalesce(r.first_items, case when s.items is not null then r.items end),
                 user_id = coalesce(s.user_id, r.user_id),
                 first_user_id = coalesce(r.first_user_id, case when s.user_id is not null then r.user_id end),
                 guarded_revision = case when coalesce(s.guarded_revision, r.guarded_revision) is not null then s.revision end
