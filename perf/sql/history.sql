@@ -29,5 +29,6 @@ begin
     foreach name in array indexes loop
         execute name;
     end loop;
+    analyze event_batch;
     while number_new_events() > 0 loop end loop;
 end $$;

@@ -32,6 +32,9 @@ function withHistory(stored, work) {
         "vacuum analyze",
         "checkpoint",
       );
+      // The service has closed its idle connections meanwhile, unnoticed.
+      api.agent.destroy();
+      await sleep(100);
       const small = randomUUID();
       await wrk(api, "reserve", [await api.reward({ projectId: small })], { count: 100, connections: 1 });
       await sleep(500);
