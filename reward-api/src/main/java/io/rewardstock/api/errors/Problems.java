@@ -30,9 +30,15 @@ public class Problems {
 
     public void write(Problem problem, HttpServletResponse response) throws IOException {
         response.resetBuffer();
+        byte[] body = bodyOf(problem, response);
+        response.getOutputStream().write(body);
+    }
+
+    /** Sets the answer's status and headers too. */
+    public byte[] bodyOf(Problem problem, HttpServletResponse response) {
         byte[] body = json.writeValueAsBytes(describe(problem, response));
         response.setContentLength(body.length);
-        response.getOutputStream().write(body);
+        return body;
     }
 
     public Problem describe(Problem problem, HttpServletResponse response) {

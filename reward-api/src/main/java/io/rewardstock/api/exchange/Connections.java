@@ -3,6 +3,7 @@ package io.rewardstock.api.exchange;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.ServletRequest;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import org.apache.catalina.connector.Connector;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
@@ -61,6 +62,14 @@ public class Connections implements WebServerFactoryCustomizer<TomcatServletWebS
         org.apache.coyote.Request connection = ((Request) request.getAttribute(CONNECTION)).getCoyoteRequest();
         connection.action(ActionCode.AVAILABLE, false);
         return connection.getAvailable();
+    }
+
+    /** The servlet API ends the request with the last byte of its answer, which resets a caller who is still sending. */
+    static void answerAndReadOn(ServletRequest request, byte[] body) throws IOException {
+        org.apache.coyote.Response connection =
+                ((Request) request.getAttribute(CONNECTION)).getResponse().getCoyoteResponse();
+        connection.doWrite(ByteBuffer.wrap(body));
+        connection.action(ActionCode.CLIENT_FLUSH, null);
     }
 
     /** Otherwise Tomcat would spend a thread on waiting for the rest of the body. */

@@ -145,7 +145,6 @@ final class Upload extends Suspension implements ReadListener {
         release();
         HttpServletResponse response = (HttpServletResponse) exchange.getResponse();
         new SafeHeaders().writeHeaders(request, response);
-        problems.write(problem, response);
-        response.flushBuffer();
+        Connections.answerAndReadOn(request, problems.bodyOf(problem, response));
     }
 }

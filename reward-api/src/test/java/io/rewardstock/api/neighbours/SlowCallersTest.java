@@ -72,7 +72,18 @@ class SlowCallersTest {
     }
 
     @Test
-    void aCallerWhoIsStillSendingTooMuchGetsToReadWhy() {
+    void aCallerWhoIsStillSendingTooMuchGetsToReadWhy() throws IOException {
+        String body = "x".repeat(20_000_000);
+        try (RawCall declared =
+                        new RawCall(api, "POST /internal/rewards HTTP/1.1\r\nContent-Length: " + body.length());
+                RawCall chunked = new RawCall(api, "POST /internal/rewards HTTP/1.1\r\nTransfer-Encoding: chunked")) {
+            await().until(declared::answering);
+            declared.send(body);
+            chunked.send(Integer.toHexString(body.length()) + "\r\n" + body + "\r\n0\r\n\r\n");
+
+            assertThat(List.of(declared.rest(), chunked.rest()))
+                    .allMatch(answer -> answer.startsWith("HTTP/1.1 413") && answer.contains("TOO_LARGE"));
+        }
         api.post("/internal/rewards", new byte[20_000_000]).refused(413, "TOO_LARGE");
         assertThat(shop.loadPlan(shop.reward(0), new byte[5 * 1024 * 1024 + 1])
                         .refused(413, "TOO_LARGE")
