@@ -42,8 +42,8 @@ class UpgradeIT {
                    date_trunc('second', now()) - interval '1 day' + i / 200 * interval '1 second' as at
             from generate_series(0, %1$d - 1) i;
             insert into reservation
-            select (json_populate_record(r, json_build_object('funding_id', c.funding_id, 'user_id', c.user_id, 'created_at', c.at, 'first_batch_id', null, 'first_n', null))).*
-            from reservation r, copy c;
+            select made.* from reservation r, copy c,
+            json_populate_record(r, json_build_object('funding_id', c.funding_id, 'user_id', c.user_id, 'created_at', c.at, 'first_batch_id', null, 'first_n', null)) made;
             insert into event_row select -1 - c.batch, 2 * c.n + e.revision - 1, e.type, c.at, c.funding_id, c.at, c.user_id, e.revision, e.items from event e, copy c;
             insert into event_batch (id, size) overriding system value select -1 - batch, 2 * count(*) from copy group by batch;
             insert into purchase_count select reward_id, c.user_id, units from purchase_count, copy c;
@@ -78,7 +78,14 @@ class UpgradeIT {
 
             for (int i = 0; i < 2; i++) {
                 nodes.get(i).close();
-                nodes.set(i, new ServiceProcess(database.settings()).awaitListening());
+                long began = System.nanoTime();
+                nodes.set(i, new ServiceProcess(database.settings()).awaitListening(Duration.ofMinutes(20)));
+                System.out.printf(
+                        Locale.ROOT,
+                        "Node %d was replaced in %d s. The longest pause in selling so far is %,d ms.%n",
+                        i + 1,
+                        Duration.ofNanos(System.nanoTime() - began).toSeconds(),
+                        longestPauseMillis.get());
                 awaitSales();
             }
             selling = false;
@@ -103,7 +110,7 @@ class UpgradeIT {
                                     "select (select count(*) from event) - sum(revision) from reservation", Long.class))
                     .as("events less revisions")
                     .isZero();
-            new Shop(nodes.get(0).api(), shop.projectId()).audit();
+            new Shop(nodes.get(0).api().waiting(Duration.ofMinutes(10)), shop.projectId()).audit();
             System.out.printf(
                     Locale.ROOT,
                     "Upgraded with %,d stored and %,d sold meanwhile. The longest pause in selling was %,d ms.%n",

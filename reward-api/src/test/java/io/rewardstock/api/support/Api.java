@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Calls one node. A body is sent as it is if it is text or bytes, and otherwise as JSON. */
-public record Api(int port, List<String> headers) {
+public record Api(int port, List<String> headers, Duration patience) {
     private static final HttpClient HTTP = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .connectTimeout(Duration.ofSeconds(5))
@@ -24,6 +24,10 @@ public record Api(int port, List<String> headers) {
 
     public Api(int port) {
         this(port, List.of("Content-Type", "application/json"));
+    }
+
+    public Api(int port, List<String> headers) {
+        this(port, headers, Duration.ofSeconds(40));
     }
 
     /** A JSON object from names and values in turn. Values may be null. */
@@ -39,7 +43,12 @@ public record Api(int port, List<String> headers) {
         return new Api(
                 port,
                 Stream.concat(headers.stream(), Stream.of(header, value.toString()))
-                        .toList());
+                        .toList(),
+                patience);
+    }
+
+    public Api waiting(Duration longer) {
+        return new Api(port, headers, longer);
     }
 
     public Api bearing(String token) {
@@ -65,7 +74,7 @@ public record Api(int port, List<String> headers) {
                         ? text.getBytes(UTF_8)
                         : JsonMapper.shared().writeValueAsBytes(body);
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url(path)))
-                .timeout(Duration.ofSeconds(40))
+                .timeout(patience)
                 .method(
                         method,
                         body == null

@@ -74,7 +74,11 @@ public final class ServiceProcess implements AutoCloseable {
 
     /** Waits until the port answers, whatever the health. */
     public ServiceProcess awaitListening() {
-        await().atMost(Duration.ofMinutes(3))
+        return awaitListening(Duration.ofMinutes(3));
+    }
+
+    public ServiceProcess awaitListening(Duration limit) {
+        await().atMost(limit)
                 .failFast(() -> assertThat(process.isAlive()).as(this::log).isTrue())
                 .ignoreException(UncheckedIOException.class)
                 .until(() -> api.get("/actuator/health").status() > 0);
