@@ -63,6 +63,10 @@
             </dependencies>
             <configuration>
               <mutationThreshold>85</mutationThreshold>
+              <!-- Every survivor would play it whole. -->
+              <excludedTestClasses>
+                <param>*.SimulationTest</param>
+              </excludedTestClasses>
               <threads>2</threads>
               <outputFormats>HTML,CSV</outputFormats>
             </configuration>
