@@ -103,6 +103,20 @@ class RedeemTest extends Sale {
     }
 
     @Test
+    void whatWasNeverThereIsNamedAndNotTakenForUsed() {
+        UUID hall = theatre();
+        Backer backer = backer().holding(tickets(hall, 0, "A-1"), units(record, 2))
+                .paid()
+                .redeemed();
+
+        assertThat(backer.redeems(scan, seats(hall, "A-1", "A-2"))).isEqualTo("NOT_IN_RESERVATION");
+        assertThat(refusal.detail()).endsWith("does not have seat A-2 of reward " + hall);
+        assertThat(backer.redeems(scan, option(hall, 0, 1), units(record, 2), units(record, 1)))
+                .isEqualTo("NOT_IN_RESERVATION");
+        assertThat(refusal.detail()).endsWith("does not have 3 units of reward " + record + " with no option, but 2");
+    }
+
+    @Test
     void redeemedUnitsNeverReturnToStockHoweverTheItemsAreRegrouped() {
         Backer backer = backer().holding(units(record, 2), units(record, 2)).paid();
         backer.redeems(scan, units(record, 3));
