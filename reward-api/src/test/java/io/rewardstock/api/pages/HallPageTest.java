@@ -196,8 +196,13 @@ class HallPageTest extends Pages {
         assertThat(phone.driver().executeAsyncScript("""
             const done = arguments[0];
             const [map, faults, pen] = [document.querySelector('.map'), [], CanvasRenderingContext2D.prototype];
-            const {fillText, fillRect} = pen;
+            const {fillText, fillRect, scale} = pen;
             let written = [];
+            // A painting starts on a cleared canvas, and news from the stream can add one at any time.
+            pen.scale = function () {
+              written = [];
+              scale.apply(this, arguments);
+            };
             pen.fillText = function (text, x, y, widest) {
               const half = Math.min(this.measureText(text).width, widest ?? 0) / 2;
               if (widest) written.push({text, left: x - half});
