@@ -9,10 +9,13 @@ import io.rewardstock.domain.command.projects.Settle;
 import io.rewardstock.domain.command.sales.Change;
 import io.rewardstock.domain.command.sales.Extend;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** One project from its first sale to its failure, in batches of random commands that a seed repeats. */
 public final class Story {
@@ -44,12 +47,18 @@ public final class Story {
 
     private final Stage stage;
     private final long seed;
-    private final Script script;
+    private final Random random;
+    private final Wares wares;
+    private final Creator creator;
+    private final Backers backers;
 
     public Story(Stage stage, long seed, Instant start) {
         this.stage = stage;
         this.seed = seed;
-        this.script = new Script(stage, seed, start);
+        this.random = new Random(seed);
+        this.wares = new Wares(stage);
+        this.creator = new Creator(wares, random, start);
+        this.backers = new Backers(stage, wares, random);
     }
 
     public void play() {
@@ -64,39 +73,49 @@ public final class Story {
     }
 
     private void play(int batch) {
-        stage.pass(script.pause());
+        int seconds = random.nextInt(7);
+        wares.model.now += seconds;
+        stage.pass(seconds);
         if (batch == FUNDED_AT || batch == FAILED_AT) {
-            stage.play(List.of(script.end(batch == FUNDED_AT)));
+            stage.play(List.of(creator.end(batch == FUNDED_AT)));
         }
         if (batch == CANCELLED_AT) {
-            stage.play(List.of(script.cancel((int) (seed % 3))));
+            stage.play(List.of(creator.cancel((int) (seed % 3))));
             playBeforeTheSweep(Set.of(Extend.class, Redeem.class, Unredeem.class)::contains);
         }
         if (batch == FAILED_AT) {
             playBeforeTheSweep(kind -> kind != Transfer.class && kind != Change.class);
         }
-        stage.play(script.swap());
-        stage.play(script.batch());
-        for (int reward = 0; reward < script.rewards.size() && batch % 2 == 0; reward++) {
-            List<UUID> line = stage.waiters(script.rewards.get(reward));
+        stage.play(backers.swap());
+        stage.play(drawBatch());
+        for (int reward = 0; reward < wares.rewards.size() && batch % 2 == 0; reward++) {
+            List<UUID> line = stage.waiters(wares.rewards.get(reward));
             if (!line.isEmpty()) {
-                stage.play(List.of(script.admit(reward, line)));
+                stage.play(List.of(creator.admit(reward, line)));
             }
         }
-        for (int reward = 0; reward < script.rewards.size(); reward++) {
-            assertThat(stage.stock(script.rewards.get(reward))).isEqualTo(script.model.shelves.stock(reward));
+        for (int reward = 0; reward < wares.rewards.size(); reward++) {
+            assertThat(stage.stock(wares.rewards.get(reward))).isEqualTo(wares.model.shelves.stock(reward));
         }
+    }
+
+    /** The service decides a batch's edits before its sales. */
+    private List<Step> drawBatch() {
+        List<Step> steps = new ArrayList<>(
+                Stream.generate(creator::edit).limit(random.nextInt(3)).toList());
+        Stream.generate(backers::next).limit(1 + random.nextInt(40)).forEach(steps::add);
+        return steps;
     }
 
     /** What the sweep has yet to free is free in the model already, so only some kinds of command must be answered alike. */
     private void playBeforeTheSweep(Predicate<Class<?>> alike) {
-        stage.play(script.batch().stream()
+        stage.play(drawBatch().stream()
                 .filter(step -> alike.test(step.command().getClass()))
                 .toList());
         stage.service()
-                .executeJob(script.model.bookings.keySet().stream()
-                        .filter(key -> !script.model.bookings.get(key).is("WAITING"))
-                        .map(key -> new Settle(script.fundingId(key)))
+                .executeJob(wares.model.bookings.keySet().stream()
+                        .filter(key -> !wares.model.bookings.get(key).is("WAITING"))
+                        .map(key -> new Settle(wares.fundingId(key)))
                         .toList());
     }
 }

@@ -1,0 +1,215 @@
+package io.rewardstock.domain.model;
+
+import io.rewardstock.domain.command.aftersale.Gift;
+import io.rewardstock.domain.command.aftersale.Redeem;
+import io.rewardstock.domain.command.aftersale.Transfer;
+import io.rewardstock.domain.command.aftersale.TransferPart;
+import io.rewardstock.domain.command.aftersale.Unredeem;
+import io.rewardstock.domain.command.rooms.Join;
+import io.rewardstock.domain.command.sales.Change;
+import io.rewardstock.domain.command.sales.Confirm;
+import io.rewardstock.domain.command.sales.Expire;
+import io.rewardstock.domain.command.sales.Extend;
+import io.rewardstock.domain.command.sales.Reserve;
+import io.rewardstock.domain.command.sales.Restore;
+import io.rewardstock.domain.reservation.Caller;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.UUID;
+
+/** Draws the commands on reservations, each with the way to put it to the model. */
+final class Backers {
+
+    private final Stage stage;
+    private final Wares wares;
+    private final Model model;
+    private final Random random;
+    /** Who first named each funding, since the model knows it only once that has been decided. */
+    private final Map<Integer, Integer> firstUsers = new HashMap<>();
+
+    private int newest;
+    private Step lastAfterSale;
+
+    Backers(Stage stage, Wares wares, Random random) {
+        this.stage = stage;
+        this.wares = wares;
+        this.model = wares.model;
+        this.random = random;
+    }
+
+    Step next() {
+        return random.nextInt(4) == 0 ? afterSale() : sale();
+    }
+
+    /** A change that keeps the price of one of a paid booking's items, whose id only the service knows. */
+    List<Step> swap() {
+        int funding = paidOr(0);
+        Booking booking = model.bookings.get(funding);
+        if (booking == null || !booking.is("CONFIRMED")) {
+            return List.of();
+        }
+        int lender = random.nextInt(booking.items.size());
+        Booking.Units lending = booking.items.get(lender);
+        List<Want> wants = wants();
+        Change.Pricing pricing = new Change.Pricing(
+                Map.of(
+                        0,
+                        stage.stored(wares.fundingId(funding))
+                                .items()
+                                .get(lender)
+                                .reservationId()),
+                null,
+                false);
+        return List.of(new Step(
+                new Change(
+                        wares.fundingId(funding),
+                        Caller.service(new UUID(1, booking.user)),
+                        wares.items(wants),
+                        null,
+                        Set.of(),
+                        pricing,
+                        null),
+                () -> model.change(funding, booking.user, wants, lending)));
+    }
+
+    private Step sale() {
+        int kind = random.nextInt(23);
+        List<Integer> open = model.bookings.keySet().stream()
+                .filter(key -> !model.bookings.get(key).is("RESTORED"))
+                .toList();
+        int funding = kind < 8
+                ? ++newest
+                : open.isEmpty() || random.nextInt(3) == 0
+                        ? newest + 1 - random.nextInt(6)
+                        : open.get(random.nextInt(open.size()));
+        Booking known = model.bookings.get(funding);
+        int user = userOf(funding);
+        UUID id = wares.fundingId(funding);
+        Caller caller = Caller.service(new UUID(1, user));
+        List<Want> wants = kind == 8 && known != null && known.first != null ? known.first : wants();
+        Want alone = new Want(
+                wants.get(0).reward(), wants.get(0).option(), wants.get(0).quantity(), List.of(), false);
+        return switch (kind) {
+            case 5, 6, 7, 9 ->
+                new Step(new Join(id, caller, wares.items(List.of(alone))), () -> model.join(funding, user, alone));
+            case 10, 11 -> new Step(new Confirm(id, caller.userId(), null), () -> model.confirm(funding, user));
+            case 12, 13, 14 -> new Step(new Restore(id, caller), () -> model.restore(funding, user));
+            case 15, 16, 17 ->
+                new Step(
+                        new Change(id, caller, wares.items(wants), null),
+                        () -> model.change(funding, user, wants, null));
+            case 18, 19 -> new Step(new Extend(id, caller), () -> model.extend(funding, user));
+            case 20, 21, 22 -> new Step(new Expire(id), () -> model.expire(funding));
+            default -> new Step(new Reserve(id, caller, wares.items(wants)), () -> model.reserve(funding, user, wants));
+        };
+    }
+
+    private Step afterSale() {
+        if (lastAfterSale == null || random.nextInt(8) > 0) {
+            lastAfterSale = drawAfterSale();
+        }
+        return lastAfterSale;
+    }
+
+    private Step drawAfterSale() {
+        int funding = paidOr(newest + 1 - random.nextInt(8));
+        Booking known = model.bookings.get(funding);
+        int user = userOf(funding);
+        int to = random.nextInt(6);
+        Want own = known == null || known.items.isEmpty()
+                ? wants().get(0)
+                : known.wants().get(random.nextInt(known.items.size()));
+        int quantity = 1 + random.nextInt(2);
+        Want named = new Want(
+                own.reward(),
+                own.option(),
+                quantity,
+                random.nextBoolean() || own.seats().size() < quantity
+                        ? List.of()
+                        : own.seats()
+                                .subList(
+                                        own.seats().size() - quantity,
+                                        own.seats().size()),
+                false);
+        List<Want> scanned = random.nextInt(3) == 0 ? List.of() : List.of(named);
+        int scan = known == null ? 0 : Math.max(0, known.scans.size() - random.nextInt(4) / 3);
+        int standing = known == null
+                ? 0
+                : known.scans.keySet().stream()
+                        .filter(key -> !known.scans.get(key).used().isEmpty())
+                        .findFirst()
+                        .orElse(0);
+        int part = random.nextInt(9) == 0 ? newest : ++newest;
+        UUID id = wares.fundingId(funding);
+        Caller caller = Caller.service(new UUID(1, user));
+        Gift gift = new Gift(new UUID(1, to), null, Set.of(), null);
+        int kind = random.nextInt(10);
+        if (kind < 2 && to != user) {
+            return new Step(new Transfer(id, caller, gift), () -> model.afterSale.transfer(funding, user, to));
+        }
+        if (kind < 4) {
+            return new Step(
+                    new TransferPart(id, caller, gift, wares.fundingId(part), wares.items(List.of(named))),
+                    () -> model.afterSale.transferPart(funding, user, to, part, named));
+        }
+        return kind < 7
+                ? new Step(
+                        new Redeem(id, caller, new UUID(2, scan), wares.items(scanned), null),
+                        () -> model.afterSale.redeem(funding, user, scan, scanned))
+                : new Step(
+                        new Unredeem(id, caller, new UUID(2, standing), null),
+                        () -> model.afterSale.undo(funding, user, standing));
+    }
+
+    private int paidOr(int other) {
+        List<Integer> paid = model.bookings.keySet().stream()
+                .filter(key -> model.bookings.get(key).is("CONFIRMED"))
+                .toList();
+        return paid.isEmpty() || random.nextInt(6) == 0 ? other : paid.get(random.nextInt(paid.size()));
+    }
+
+    private int userOf(int funding) {
+        Booking known = model.bookings.get(funding);
+        int first = firstUsers.computeIfAbsent(funding, fresh -> random.nextInt(6));
+        return random.nextInt(11) == 0 ? random.nextInt(6) : known == null ? first : known.user;
+    }
+
+    private List<Want> wants() {
+        Map<List<Integer>, Want> wants = new LinkedHashMap<>();
+        for (int count = 1 + random.nextInt(3); count > 0; count--) {
+            int reward = Math.min(random.nextInt(wares.rewards.size() + 1), wares.rewards.size() - 1);
+            Goods terms = model.goods.get(reward);
+            int option = terms.optionTotals.length > 0 ? random.nextInt(terms.optionTotals.length) : Want.NO_OPTION;
+            int quantity = 1 + random.nextInt(3);
+            List<String> row = new ArrayList<>(
+                    terms.rows > 0 && random.nextBoolean()
+                            ? terms.row(
+                                    terms.categorised && random.nextInt(9) > 0
+                                            ? terms.rowOf(option)
+                                            : random.nextInt(terms.rows))
+                            : List.of());
+            wants.values().stream()
+                    .filter(other -> other.reward() == reward)
+                    .forEach(other -> row.removeAll(other.seats()));
+            Collections.shuffle(row, random);
+            if (row.size() < quantity) {
+                row.clear();
+            }
+            wants.put(
+                    List.of(reward, option),
+                    new Want(
+                            reward,
+                            option,
+                            quantity,
+                            row.stream().limit(quantity).toList(),
+                            !row.isEmpty() && random.nextBoolean()));
+        }
+        return List.copyOf(wants.values());
+    }
+}
