@@ -89,15 +89,9 @@ final class Wares {
         RewardView reward = stage.must(new CreateReward(randomUUID(), projectId, terms.build(), sizes))
                 .reward();
         if (goods.rows > 0) {
-            List<Seat> seats = IntStream.range(0, 12)
-                    .mapToObj(i -> new Seat(
-                            "",
-                            i < 6 ? "A" : "B",
-                            "" + (i % 6 + 1),
-                            i % 6,
-                            goods.categorised ? new Seat.Traits("C" + i / 6, i == 0, null, null) : Seat.Traits.NONE))
-                    .toList();
-            stage.must(new LoadSeatPlan(reward.rewardId(), new SeatPlan(randomUUID(), seats), null));
+            SeatPlan plan = Terms.twoRows(
+                    i -> goods.categorised ? new Seat.Traits("C" + i / 6, i == 0, null, null) : Seat.Traits.NONE);
+            stage.must(new LoadSeatPlan(reward.rewardId(), plan, null));
         }
         options.put(
                 rewards.size(),

@@ -142,15 +142,8 @@ public class Sale extends Engine {
     }
 
     public String loadCategories(UUID hall, String ofRowA, String ofRowB, List<String> blocked) {
-        List<Seat> seats = IntStream.range(0, 12)
-                .mapToObj(i -> new Seat(
-                        "",
-                        i < 6 ? "A" : "B",
-                        "" + (i % 6 + 1),
-                        i % 6,
-                        new Seat.Traits(i < 6 ? ofRowA : ofRowB, i == 11, null, null)))
-                .toList();
-        return run(new LoadSeatPlan(hall, new SeatPlan(randomUUID(), seats), blocked));
+        SeatPlan plan = Terms.twoRows(i -> new Seat.Traits(i < 6 ? ofRowA : ofRowB, i == 11, null, null));
+        return run(new LoadSeatPlan(hall, plan, blocked));
     }
 
     public String block(UUID hall, String... seats) {

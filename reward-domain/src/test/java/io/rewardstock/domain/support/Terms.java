@@ -5,11 +5,15 @@ import io.rewardstock.domain.reward.MainRewards;
 import io.rewardstock.domain.reward.Metadata;
 import io.rewardstock.domain.reward.OptionTerms;
 import io.rewardstock.domain.reward.RewardTerms;
+import io.rewardstock.domain.seat.Seat;
+import io.rewardstock.domain.seat.SeatPlan;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** A reward's terms, to be altered a field at a time. */
 public final class Terms {
@@ -52,6 +56,15 @@ public final class Terms {
 
     public static Draws draw(UUID pool, int units) {
         return new Draws(List.of(new Draws.Draw(pool, units)));
+    }
+
+    /** and B-1 to B-6, which {@code traits} knows as 0 to 11. */
+    public static SeatPlan twoRows(IntFunction<Seat.Traits> traits) {
+        return new SeatPlan(
+                UUID.randomUUID(),
+                IntStream.range(0, 12)
+                        .mapToObj(i -> new Seat("", i < 6 ? "A" : "B", "" + (i % 6 + 1), i % 6, traits.apply(i)))
+                        .toList());
     }
 
     public RewardTerms build() {
