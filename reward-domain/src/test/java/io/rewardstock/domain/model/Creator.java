@@ -6,11 +6,10 @@ import io.rewardstock.domain.command.rooms.CloseRoom;
 import io.rewardstock.domain.command.rooms.OpenRoom;
 import io.rewardstock.domain.command.terms.BlockSeats;
 import io.rewardstock.domain.command.terms.CancelReward;
-import io.rewardstock.domain.command.terms.EditReward;
 import io.rewardstock.domain.project.Ending;
-import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reward.Draws;
-import io.rewardstock.domain.reward.RewardTerms;
+import io.rewardstock.domain.support.Sale;
+import io.rewardstock.domain.support.Terms;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
@@ -57,21 +56,13 @@ final class Creator {
         long opensAt = kind < 6 ? model.now + 8 : 0;
         long closesAt = kind == 6 ? model.now + 5 : 1_000_000;
         return new Step(
-                new EditReward(
-                        id,
-                        old -> Outcome.of(new RewardTerms(
-                                old.name(),
-                                null,
-                                price,
-                                (long) total,
-                                old.purchaseLimitPerPerson(),
-                                old.holdSeconds(),
-                                start.plusSeconds(opensAt),
-                                start.plusSeconds(closesAt),
-                                true,
-                                draws == 0 ? Draws.NONE : new Draws(List.of(new Draws.Draw(wares.pool, draws))),
-                                old.addOnTo(),
-                                old.metadata()))),
+                Sale.editOf(id, edited -> {
+                    edited.price = price;
+                    edited.total = (long) total;
+                    edited.opensAt = start.plusSeconds(opensAt);
+                    edited.closesAt = start.plusSeconds(closesAt);
+                    edited.draws = draws == 0 ? Draws.NONE : Terms.draw(wares.pool, draws);
+                }),
                 () -> model.edit(reward, total, price, opensAt, closesAt, draws));
     }
 
