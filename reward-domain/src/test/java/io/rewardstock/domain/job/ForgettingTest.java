@@ -4,13 +4,12 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.domain.command.projects.DeleteProject;
-import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.execution.OneAtATime;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Caller;
-import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
 import java.util.ArrayList;
@@ -19,12 +18,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class ForgettingTest extends Sale implements Forgetting.Traces, StockCommands {
-    private final Forgetting forgetting = new Forgetting(this, this);
+class ForgettingTest extends Sale implements Forgetting.Traces {
+    private final Forgetting forgetting = new Forgetting(this, new OneAtATime(service, Runnable::run, 1));
     private final UUID record = reward(999);
     private final Backer person = backer();
     private final UUID userId = person.caller().userId();
@@ -86,11 +84,6 @@ class ForgettingTest extends Sale implements Forgetting.Traces, StockCommands {
 
     private Outcome<Forgetting.Erased> erase(UUID who) {
         return forgetting.erase(who, Actor.SYSTEM);
-    }
-
-    @Override
-    public <R> CompletableFuture<Outcome<R>> submit(Command<R> command, Actor actor) {
-        return service.executeJob(List.of(command)).get(0).answer();
     }
 
     @Override
