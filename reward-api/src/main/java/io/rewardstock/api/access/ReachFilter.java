@@ -113,8 +113,10 @@ class ReachFilter implements Filter {
                                 .map(found -> new Named(
                                         Owners.Kind.valueOf(found.group(1).toUpperCase(Locale.ROOT)), found.group(2))),
                         IN_QUERY.entrySet().stream()
-                                .map(each -> new Named(
-                                        each.getValue(), String.valueOf(request.getParameter(each.getKey())))))
+                                .flatMap(each -> Stream.ofNullable(request.getParameterValues(each.getKey()))
+                                        .flatMap(Stream::of)
+                                        .flatMap(value -> Stream.of(value.split(",", -1)))
+                                        .map(id -> new Named(each.getValue(), id.trim()))))
                 .filter(each -> ID.matcher(each.id()).matches())
                 .toList();
     }

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.beans.factory.BeanFactory;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -121,7 +122,8 @@ class ConsoleController {
     }
 
     @GetMapping("/reservations.csv")
-    void export(@RequestAttribute Reach reach, FilterParameters parameters, HttpServletRequest request) {
+    void export(
+            @RequestAttribute Reach reach, @ParameterObject FilterParameters parameters, HttpServletRequest request) {
         export.forPeople(parameters.toFilter(reach), request);
     }
 }

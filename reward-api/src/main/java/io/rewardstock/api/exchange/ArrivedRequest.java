@@ -1,19 +1,11 @@
 package io.rewardstock.api.exchange;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
-
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.ReadListener;
 import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletRequestWrapper;
 import java.io.ByteArrayInputStream;
-import java.net.URLDecoder;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.springframework.http.MediaType;
-import org.springframework.web.util.UriComponentsBuilder;
 
 /** A request whose body is in memory. To the filters and routes behind it, it has only just come. */
 public final class ArrivedRequest extends HttpServletRequestWrapper {
@@ -32,26 +24,6 @@ public final class ArrivedRequest extends HttpServletRequestWrapper {
     public DispatcherType getDispatcherType() {
         DispatcherType type = super.getDispatcherType();
         return type == DispatcherType.ASYNC ? DispatcherType.REQUEST : type;
-    }
-
-    /** Tomcat reads a form's fields from a body that it no longer has. */
-    @Override
-    public String @Nullable [] getParameterValues(String name) {
-        String[] values = super.getParameterValues(name);
-        if (values != null
-                || !String.valueOf(getContentType()).startsWith(MediaType.APPLICATION_FORM_URLENCODED_VALUE)) {
-            return values;
-        }
-        List<String> fields = UriComponentsBuilder.newInstance()
-                .query(new String(body, UTF_8))
-                .build()
-                .getQueryParams()
-                .get(name);
-        return fields == null
-                ? null
-                : fields.stream()
-                        .map(field -> URLDecoder.decode(requireNonNullElse(field, ""), UTF_8))
-                        .toArray(String[]::new);
     }
 
     @Override

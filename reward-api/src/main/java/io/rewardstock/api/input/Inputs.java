@@ -83,9 +83,10 @@ public class Inputs {
         }
     }
 
+    /** Null if it is left out or empty. */
     public static @Nullable String text(HttpServletRequest request, String name) {
-        String[] values = request.getParameterValues(name);
-        return values == null ? null : String.join(",", values);
+        String value = request.getParameter(name);
+        return value == null || value.isEmpty() ? null : value;
     }
 
     public static @Nullable Number number(HttpServletRequest request, String name, Function<String, Number> reader) {

@@ -11,20 +11,24 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.WebDataBinder;
 import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.bind.annotation.InitBinder;
+import org.springframework.web.servlet.mvc.method.annotation.ExtendedServletRequestDataBinder;
 
 /** Editors rather than converters: when a converter refuses a value, Spring tries its own lenient editor next. */
 @ControllerAdvice
 class StrictParameters {
+
     @InitBinder
     void register(WebDataBinder binder) {
-        binder.registerCustomEditor(UUID.class, editor(text -> text.isEmpty() ? null : StrictJson.uuid(text)));
+        // By default a header can stand in for a query parameter of the same name.
+        if (binder instanceof ExtendedServletRequestDataBinder withHeaders) {
+            withHeaders.setHeaderPredicate(header -> false);
+        }
+        binder.registerCustomEditor(UUID.class, editor(StrictJson::uuid));
         binder.registerCustomEditor(String.class, editor(text -> text.isEmpty() ? null : text));
-        // An empty expectedAmount must not be read as none, which would skip the check.
         binder.registerCustomEditor(Long.class, editor(Long::valueOf));
         binder.registerCustomEditor(Integer.class, editor(Integer::valueOf));
         // An offset's plus sign that was not escaped arrives as a space.
-        binder.registerCustomEditor(
-                Instant.class, editor(text -> text.isEmpty() ? null : StrictJson.instant(text.replace(' ', '+'))));
+        binder.registerCustomEditor(Instant.class, editor(text -> StrictJson.instant(text.replace(' ', '+'))));
     }
 
     private static PropertyEditor editor(Function<String, @Nullable Object> reader) {

@@ -7,6 +7,8 @@ import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Status;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
+import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -19,17 +21,22 @@ public record FilterParameters(
         String seat,
 
         @Nullable UUID userId,
-        @Nullable Status status,
 
-        @Schema(description = "With true, those that were ever confirmed. With RESTORED, that is whom to refund")
-        @Nullable
+        @Schema(description = "Repeat it for any of several") @Nullable
+        List<Status> status,
+
+        @Schema(description = "Whether it was ever confirmed") @Nullable
         Boolean confirmed,
 
         @Schema(
                 description =
-                        "With true, confirmed ones that have units left to ship or admit, of rewardId if that is given")
+                        "Confirmed ones that have units left to redeem, or with false none left. It counts only the units of rewardId, if that is given")
         @Nullable
         Boolean unredeemed,
+
+        @Schema(description = "Whether any unit is redeemed. It counts only the units of rewardId, if that is given")
+        @Nullable
+        Boolean redeemed,
 
         @Nullable Instant createdFrom,
         @Nullable Instant createdBefore,
@@ -50,9 +57,10 @@ public record FilterParameters(
                 rewardId,
                 seat,
                 userId,
-                status,
-                Boolean.TRUE.equals(confirmed),
-                Boolean.TRUE.equals(unredeemed),
+                status == null ? Set.of() : Set.copyOf(status),
+                confirmed,
+                unredeemed,
+                redeemed,
                 createdFrom,
                 createdBefore,
                 "newest".equals(order));

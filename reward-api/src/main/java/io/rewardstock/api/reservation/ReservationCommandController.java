@@ -22,6 +22,7 @@ import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.ArrivedRequest;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.input.Inputs;
+import io.rewardstock.api.input.OptionalBody;
 import io.rewardstock.domain.command.sales.Change;
 import io.rewardstock.domain.command.sales.Enqueue;
 import io.rewardstock.domain.command.sales.Extend;
@@ -151,6 +152,7 @@ public class ReservationCommandController {
                                             mediaType = MediaType.APPLICATION_JSON_VALUE,
                                             schema = @Schema(implementation = ExtendRequest.class))))
     @Refuses({RESERVATION_NOT_FOUND, RESERVATION_NOT_HELD})
+    @OptionalBody
     @PostMapping("/reservations/{fundingId}/extend")
     Reply<ReservationResponse> extend(
             @RequestAttribute Actor actor,

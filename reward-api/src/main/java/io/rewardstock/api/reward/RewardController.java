@@ -26,15 +26,19 @@ import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Reach;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Qualifier;
@@ -58,6 +62,7 @@ import tools.jackson.databind.JsonNode;
 @RequestMapping("/internal/rewards")
 @Tag(name = "Rewards")
 class RewardController {
+    private static final int MAX_PROJECTS = 100;
     private final StockCommands stock;
     private final Reads reads;
     private final Reads listLane;
@@ -113,11 +118,17 @@ class RewardController {
     @GetMapping
     Reply<Page<RewardView>> listRewards(
             @RequestAttribute Reach reach,
-            @RequestParam(required = false) @Nullable UUID projectId,
+            @Parameter(description = "Repeat it for up to 100 projects") @RequestParam(required = false) @Nullable
+                    List<UUID> projectId,
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(listLane.submit(() -> Outcome.of(rewards.list(reach.narrowedTo(projectId), after, size))))
+        if (projectId != null && projectId.size() > MAX_PROJECTS) {
+            throw new RefusalException(Refusal.invalid(
+                    "projectId", "may be given at most " + MAX_PROJECTS + " times, not " + projectId.size()));
+        }
+        Reach wanted = projectId == null ? reach : reach.narrowedToAnyOf(projectId);
+        return Reply.ok(listLane.submit(() -> Outcome.of(rewards.list(wanted, after, size))))
                 .large();
     }
 

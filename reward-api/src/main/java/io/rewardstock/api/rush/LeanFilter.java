@@ -11,7 +11,6 @@ import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.exchange.ReplyWriter;
 import io.rewardstock.api.exchange.SafeHeaders;
 import io.rewardstock.api.input.Inputs;
-import io.rewardstock.api.input.KnownParameters;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.Filter;
 import jakarta.servlet.FilterChain;
@@ -117,7 +116,7 @@ class LeanFilter implements Filter {
         try {
             capacity.require(request, route.settles());
             Charset charset = route.takesJson() ? Inputs.jsonCharset(request) : UTF_8;
-            KnownParameters.require(request, route.parameters());
+            route.input().check(request);
             Reply<?> reply = route.call(rush, new LeanRoute.Arrival(request, variable, charset, inputs));
             replies.answer(reply, request, status -> {
                 timers.record(method, route.template(), status, began);

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.input.Inputs;
-import io.rewardstock.api.input.KnownParameters;
+import io.rewardstock.api.input.RouteInput;
 import jakarta.servlet.http.HttpServletRequest;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
@@ -33,7 +33,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 record LeanRoute(
         String method,
         String template,
-        List<String> parameters,
+        RouteInput input,
         boolean takesJson,
         boolean settles,
         Method handler,
@@ -55,7 +55,7 @@ record LeanRoute(
         return new LeanRoute(
                 mapping.method()[0].name(),
                 RushController.class.getAnnotation(RequestMapping.class).value()[0] + mapping.path()[0],
-                KnownParameters.of(handler),
+                RouteInput.of(handler),
                 mapping.consumes().length > 0,
                 handler.isAnnotationPresent(Settles.class),
                 handler,

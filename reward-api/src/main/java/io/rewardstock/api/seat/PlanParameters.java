@@ -1,5 +1,6 @@
 package io.rewardstock.api.seat;
 
+import io.rewardstock.api.input.MayBeEmpty;
 import io.rewardstock.api.seat.plan.PlanFile;
 import io.rewardstock.api.seat.plan.Role;
 import io.rewardstock.domain.refusal.Refusal;
@@ -14,15 +15,15 @@ import org.springframework.http.MediaType;
 
 /** How a plan is to be read. A role's parameter names its column by the header, and an empty one says that there is none. */
 record PlanParameters(
-        @Nullable String section,
-        @Nullable String row,
-        @Nullable String number,
-        @Nullable String category,
-        @Nullable String position,
-        @Nullable String x,
-        @Nullable String y,
-        @Nullable String blocked,
-        @Nullable String accessible,
+        @MayBeEmpty @Nullable String section,
+        @MayBeEmpty @Nullable String row,
+        @MayBeEmpty @Nullable String number,
+        @MayBeEmpty @Nullable String category,
+        @MayBeEmpty @Nullable String position,
+        @MayBeEmpty @Nullable String x,
+        @MayBeEmpty @Nullable String y,
+        @MayBeEmpty @Nullable String blocked,
+        @MayBeEmpty @Nullable String accessible,
 
         @Schema(
                 allowableValues = {"file", "row"},

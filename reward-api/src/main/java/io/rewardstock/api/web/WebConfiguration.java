@@ -3,7 +3,7 @@ package io.rewardstock.api.web;
 import io.micrometer.tracing.exporter.SpanExportingPredicate;
 import io.rewardstock.api.exchange.Capacity;
 import io.rewardstock.api.exchange.ReplyWriter;
-import io.rewardstock.api.input.KnownParameters;
+import io.rewardstock.api.input.RouteInput;
 import java.util.List;
 import java.util.Locale;
 import org.apache.catalina.Context;
@@ -56,7 +56,7 @@ class WebConfiguration implements WebMvcConfigurer {
     @Override
     public void addInterceptors(InterceptorRegistry registry) {
         registry.addInterceptor(capacity).addPathPatterns("/internal/**", "/api/**");
-        registry.addInterceptor(new KnownParameters()).addPathPatterns("/internal/**");
+        registry.addInterceptor(RouteInput.interceptor()).addPathPatterns("/internal/**", "/console/**", "/api/**");
     }
 
     /** The background jobs run many times a second, and would bury the requests. */

@@ -18,6 +18,7 @@ import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Status;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterAll;
@@ -94,9 +95,10 @@ class OwnHistoryTest {
                 null,
                 null,
                 null,
-                status,
-                false,
-                false,
+                status == null ? Set.of() : Set.of(status),
+                null,
+                null,
+                null,
                 null,
                 null,
                 false);

@@ -7,6 +7,7 @@ import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.text.Texts;
 import java.time.Instant;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +15,9 @@ import org.jspecify.annotations.Nullable;
  * Which reservations to list or export. A null part does not narrow them.
  *
  * @param seat a seat of the reward, for the one reservation that has it now
- * @param everConfirmed only those that were confirmed at some time
- * @param unredeemed only confirmed ones with units left, of the project or reward if one is named
+ * @param statuses any of these, or with none any status
+ * @param unredeemed whether a confirmed one has units left. This and {@code redeemed} count only the units of the
+ *     projects and the reward that are asked for
  */
 public record ReservationFilter(
         Reach reach,
@@ -23,9 +25,10 @@ public record ReservationFilter(
         @Nullable UUID rewardId,
         @Nullable String seat,
         @Nullable UUID userId,
-        @Nullable Status status,
-        boolean everConfirmed,
-        boolean unredeemed,
+        Set<Status> statuses,
+        @Nullable Boolean everConfirmed,
+        @Nullable Boolean unredeemed,
+        @Nullable Boolean redeemed,
         @Nullable Instant createdFrom,
         @Nullable Instant createdBefore,
         boolean newestFirst) {
@@ -36,16 +39,17 @@ public record ReservationFilter(
         }
     }
 
-    public ReservationFilter withStatus(@Nullable Status other) {
+    public ReservationFilter withAnyStatus() {
         return new ReservationFilter(
                 reach,
                 projectId,
                 rewardId,
                 seat,
                 userId,
-                other,
+                Set.of(),
                 everConfirmed,
                 unredeemed,
+                redeemed,
                 createdFrom,
                 createdBefore,
                 newestFirst);

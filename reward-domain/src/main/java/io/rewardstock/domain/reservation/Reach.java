@@ -26,7 +26,11 @@ public record Reach(@Nullable Set<UUID> projectIds) {
 
     /** What a query looks at, once it has been narrowed to a project or not. */
     public Reach narrowedTo(@Nullable UUID projectId) {
-        return projectId == null ? this : new Reach(covers(projectId) ? Set.of(projectId) : Set.of());
+        return projectId == null ? this : narrowedToAnyOf(Set.of(projectId));
+    }
+
+    public Reach narrowedToAnyOf(Collection<UUID> wanted) {
+        return of(wanted.stream().filter(this::covers).toList());
     }
 
     public Optional<Refusal> check(UUID projectId) {

@@ -1,5 +1,7 @@
 package io.rewardstock.infra.postgres.read;
 
+import static java.util.stream.Collectors.joining;
+
 import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Status;
@@ -11,7 +13,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
-import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -39,31 +40,50 @@ final class Conditions {
 
     /** The rest of the filter. */
     static Conditions onContent(JdbcTemplate jdbc, ReservationFilter filter) {
-        UUID projectId = filter.projectId();
-        Status status = filter.status();
-        Object projectsRewards = projectId == null ? null : Sql.ids(ProjectRows.rewardIds(jdbc, projectId));
-        Conditions left = new Conditions()
-                .and("i.quantity > coalesce(i.redeemed, 0)")
-                .and("i.\"rewardId\" = any(?::uuid[])", projectsRewards)
+        Object rewardIds = ProjectRows.rewardIds(jdbc, filter.reach().narrowedTo(filter.projectId()));
+        Conditions wantedItem = new Conditions()
+                .and("i.\"rewardId\" = any(?::uuid[])", rewardIds)
                 .and("i.\"rewardId\" = ?", filter.rewardId());
-        return within(jdbc, filter.reach())
-                .and("r.reward_ids && ?::uuid[]", projectsRewards)
-                .and(
-                        filter.unredeemed()
-                                ? "r.status = 'CONFIRMED' and exists (select from json_to_recordset(r.items) i (\"rewardId\" uuid, quantity integer, redeemed integer) where "
-                                        + left + ")"
-                                : "true",
-                        filter.unredeemed() ? left.values.toArray() : new Object[0])
+        Conditions all = within(jdbc, filter.reach())
+                .and("r.reward_ids && ?::uuid[]", rewardIds)
                 .and("r.reward_ids @> array[?]", filter.rewardId())
                 .and(
                         "r.funding_id = (select funding_id from taken_seat where reward_id = ? and seat = ?)",
                         filter.rewardId(),
                         filter.seat())
-                .and("r.user_id = ?", filter.userId())
-                .and(filter.everConfirmed() ? "r.confirmed_at is not null" : "true")
-                .and("r.status = ?", status == null ? null : status.name())
-                // Holds with a deadline and those without are in two indexes, which this lets PostgreSQL join.
-                .and(status == Status.PENDING ? "(r.expires_at is null or r.expires_at is not null)" : "true");
+                .and("r.user_id = ?", filter.userId());
+        if (filter.everConfirmed() != null) {
+            all.and(filter.everConfirmed() ? "r.confirmed_at is not null" : "r.confirmed_at is null");
+        }
+        if (filter.unredeemed() != null) {
+            all.and("r.status = 'CONFIRMED'")
+                    .andHasItem(filter.unredeemed(), wantedItem, "i.quantity > coalesce(i.redeemed, 0)");
+        }
+        if (filter.redeemed() != null) {
+            all.and(filter.redeemed() ? "r.redemptions is not null" : "true")
+                    .andHasItem(filter.redeemed(), wantedItem, "i.redeemed > 0");
+        }
+        if (!filter.statuses().isEmpty()) {
+            all.and(filter.statuses().stream()
+                    .sorted()
+                    .map(Conditions::hasStatus)
+                    .collect(joining(" or ", "(", ")")));
+        }
+        return all;
+    }
+
+    /** Holds with a deadline and those without are in two indexes, and PostgreSQL combines them only if both cases are written out. */
+    private static String hasStatus(Status status) {
+        return "r.status = '" + status + "'"
+                + (status == Status.PENDING ? " and (r.expires_at is null or r.expires_at is not null)" : "");
+    }
+
+    private void andHasItem(boolean has, Conditions wantedItem, String test) {
+        and(
+                (has ? "" : "not ")
+                        + "exists (select from json_to_recordset(r.items) i (\"rewardId\" uuid, quantity integer, redeemed integer) where "
+                        + wantedItem + " and " + test + ")",
+                wantedItem.values.toArray());
     }
 
     /** It is left out if any of its values is null. */

@@ -175,7 +175,7 @@ class PostgresReports implements Reports {
                     .and("rw.project_id = ?", filter.projectId())
                     .and("rw.id = ?", filter.rewardId())
                     .and(
-                            filter.unredeemed()
+                            Boolean.TRUE.equals(filter.unredeemed())
                                     ? "(i.item ->> 'quantity')::integer > coalesce((i.item ->> 'redeemed')::integer, 0)"
                                     : "true")
                     .and("jsonb_exists(i.item::jsonb -> 'seats', ?)", filter.seat());

@@ -1,7 +1,5 @@
 package io.rewardstock.infra.postgres.read;
 
-import static java.util.Objects.requireNonNull;
-
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.reservation.Reservation;
@@ -14,6 +12,7 @@ import java.sql.PreparedStatement;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGStatement;
@@ -50,21 +49,20 @@ final class ReservationList {
         Conditions both = new Conditions().and(time).and(content);
         String matching = "reservation r where " + both;
         boolean narrowed = filter.narrow();
-        if ((!narrowed && (filter.status() == null || filter.status() == Status.CONFIRMED))
+        Set<Status> statuses = filter.statuses();
+        if ((!narrowed && (statuses.isEmpty() || statuses.contains(Status.CONFIRMED)))
                 || filter.userId() != null
                 || filter.seat() != null) {
             return query(matching + " order by created_at", direction, both.values(), limit);
         }
-        if (!narrowed && filter.status() != Status.PENDING) {
+        if (!narrowed && statuses.size() == 1 && !statuses.contains(Status.PENDING)) {
+            String status = statuses.iterator().next().name();
             // The index of statuses has these in order. As a range, the status keeps PostgreSQL from the index of
             // times.
             Conditions ranged = new Conditions()
                     .and(time)
-                    .and(Conditions.onContent(jdbc, filter.withStatus(null)))
-                    .and(
-                            "r.status between ? and ?",
-                            requireNonNull(filter.status()).name(),
-                            filter.status().name());
+                    .and(Conditions.onContent(jdbc, filter.withAnyStatus()))
+                    .and("r.status between ? and ?", status, status);
             return query(
                     "reservation r where " + ranged + " and r.status not in ('PENDING', 'CONFIRMED') order by status"
                             + direction + ", created_at",
