@@ -89,19 +89,21 @@ class ConsoleController {
     }
 
     @GetMapping("/projects/{projectId}/standing")
-    Reply<Reports.Standing> standing(@PathVariable UUID projectId) {
-        return Reply.ok(reportLane.submit(() -> Outcome.of(reports.standing(projectId))));
+    Reply<Reports.Standing> standing(@RequestAttribute Reach reach, @PathVariable UUID projectId) {
+        return Reply.ok(reportLane.submit(() -> Outcome.of(reports.standing(reach, projectId))));
     }
 
     @GetMapping("/rewards/{rewardId}/stake")
-    Reply<Reports.Stake> stake(@PathVariable UUID rewardId) {
-        return Reply.ok(reportLane.submit(() -> Outcome.of(reports.stake(rewardId))));
+    Reply<Reports.Stake> stake(@RequestAttribute Reach reach, @PathVariable UUID rewardId) {
+        return Reply.ok(reportLane.submit(() -> Outcome.of(reports.stake(reach, rewardId))));
     }
 
     @GetMapping("/projects/{projectId}/sales")
     Reply<List<Reports.Moment>> sales(
-            @PathVariable UUID projectId, @RequestParam(required = false) @Nullable UUID rewardId) {
-        return Reply.ok(reportLane.submit(() -> Outcome.of(reports.sales(projectId, rewardId))));
+            @RequestAttribute Reach reach,
+            @PathVariable UUID projectId,
+            @RequestParam(required = false) @Nullable UUID rewardId) {
+        return Reply.ok(reportLane.submit(() -> Outcome.of(reports.sales(reach, projectId, rewardId))));
     }
 
     @GetMapping("/reservations")
@@ -117,8 +119,8 @@ class ConsoleController {
     }
 
     @GetMapping("/projects/{projectId}/summary.csv")
-    void exportSummary(@PathVariable UUID projectId, HttpServletRequest request) {
-        summaries.forPeople(projectId, request);
+    void exportSummary(@RequestAttribute Reach reach, @PathVariable UUID projectId, HttpServletRequest request) {
+        summaries.forPeople(reach, projectId, request);
     }
 
     @GetMapping("/reservations.csv")

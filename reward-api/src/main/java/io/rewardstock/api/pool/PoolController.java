@@ -72,8 +72,8 @@ class PoolController {
     @Operation(summary = "Read a pool and its counts")
     @Refuses(POOL_NOT_FOUND)
     @GetMapping("/{poolId}")
-    Reply<PoolView> readPool(@PathVariable UUID poolId) {
-        return Reply.ok(reads.submit(() -> projects.pool(poolId)));
+    Reply<PoolView> readPool(@RequestAttribute Reach reach, @PathVariable UUID poolId) {
+        return Reply.ok(reads.submit(() -> projects.pool(reach, poolId)));
     }
 
     @Operation(summary = "List pools, oldest first")

@@ -82,14 +82,15 @@ class ProjectController {
             @Valid @RequestBody ProjectFields body) {
         return readAfter(
                 stock.submit(new DescribeProject(projectId, body.name(), body.currency(), expectedRevision), actor),
+                actor.reach(),
                 projectId);
     }
 
     @Operation(summary = "Read a project and how its ending stands")
     @Refuses(Code.PROJECT_NOT_FOUND)
     @GetMapping("/{projectId}")
-    Reply<ProjectQueries.ProjectView> readProject(@PathVariable UUID projectId) {
-        return Reply.ok(reads.submit(() -> projects.find(projectId)));
+    Reply<ProjectQueries.ProjectView> readProject(@RequestAttribute Reach reach, @PathVariable UUID projectId) {
+        return Reply.ok(reads.submit(() -> projects.find(reach, projectId)));
     }
 
     @Operation(summary = "List projects, oldest first")
@@ -116,10 +117,12 @@ class ProjectController {
             @Valid @RequestBody EndingRequest body) {
         return readAfter(
                 stock.submit(new EndProject(projectId, body.outcome(), body.payBy(), expectedRevision), actor),
+                actor.reach(),
                 projectId);
     }
 
-    private <R> Reply<ProjectQueries.ProjectView> readAfter(CompletableFuture<Outcome<R>> command, UUID projectId) {
-        return Reply.ok(reads.after(command, () -> projects.find(projectId)));
+    private <R> Reply<ProjectQueries.ProjectView> readAfter(
+            CompletableFuture<Outcome<R>> command, Reach reach, UUID projectId) {
+        return Reply.ok(reads.after(command, () -> projects.find(reach, projectId)));
     }
 }

@@ -72,8 +72,8 @@ class ReportController {
     @Operation(summary = "Sum up what was pledged and what to ship", description = "From one snapshot.")
     @Refuses(Code.PROJECT_NOT_FOUND)
     @GetMapping("/projects/{projectId}/summary")
-    Reply<Reports.Summary> readSummary(@PathVariable UUID projectId) {
-        return Reply.ok(lane.submit(() -> reports.summary(projectId))).large();
+    Reply<Reports.Summary> readSummary(@RequestAttribute Reach reach, @PathVariable UUID projectId) {
+        return Reply.ok(lane.submit(() -> reports.summary(reach, projectId))).large();
     }
 
     @Tag(name = "Projects")
@@ -84,7 +84,7 @@ class ReportController {
             description = "OK",
             content = @Content(mediaType = "text/csv", schema = @Schema(type = "string")))
     @GetMapping("/projects/{projectId}/summary.csv")
-    void exportSummary(@PathVariable UUID projectId, HttpServletRequest request) {
-        summaries.forPrograms(projectId, request);
+    void exportSummary(@RequestAttribute Reach reach, @PathVariable UUID projectId, HttpServletRequest request) {
+        summaries.forPrograms(reach, projectId, request);
     }
 }

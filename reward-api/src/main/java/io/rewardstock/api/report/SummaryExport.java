@@ -3,6 +3,7 @@ package io.rewardstock.api.report;
 import io.rewardstock.domain.query.ProjectQueries;
 import io.rewardstock.domain.query.Reports;
 import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.domain.reservation.Reach;
 import jakarta.servlet.http.HttpServletRequest;
 import java.math.BigDecimal;
 import java.util.Arrays;
@@ -24,17 +25,17 @@ public class SummaryExport {
         this.files = files;
     }
 
-    void forPrograms(UUID projectId, HttpServletRequest request) {
-        send(projectId, request, false);
+    void forPrograms(Reach reach, UUID projectId, HttpServletRequest request) {
+        send(reach, projectId, request, false);
     }
 
-    public void forPeople(UUID projectId, HttpServletRequest request) {
-        send(projectId, request, true);
+    public void forPeople(Reach reach, UUID projectId, HttpServletRequest request) {
+        send(reach, projectId, request, true);
     }
 
-    private void send(UUID projectId, HttpServletRequest request, boolean forPeople) {
+    private void send(Reach reach, UUID projectId, HttpServletRequest request, boolean forPeople) {
         files.send("summary.csv", request, out -> {
-            Reports.Summary summary = reports.summary(projectId).either(found -> found, refusal -> {
+            Reports.Summary summary = reports.summary(reach, projectId).either(found -> found, refusal -> {
                 throw new RefusalException(refusal);
             });
             ProjectQueries.Heading project = projects.heading(projectId);

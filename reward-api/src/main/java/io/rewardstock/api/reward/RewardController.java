@@ -98,19 +98,20 @@ class RewardController {
     @Operation(summary = "Read a reward and its counts")
     @Refuses(REWARD_NOT_FOUND)
     @GetMapping("/{rewardId}")
-    Reply<RewardView> readReward(@PathVariable UUID rewardId) {
-        return Reply.ok(reads.submit(() -> rewards.find(rewardId)));
+    Reply<RewardView> readReward(@RequestAttribute Reach reach, @PathVariable UUID rewardId) {
+        return Reply.ok(reads.submit(() -> rewards.find(reach, rewardId)));
     }
 
     @Operation(summary = "List a reward's edits, oldest first")
     @Refuses(REWARD_NOT_FOUND)
     @GetMapping("/{rewardId}/history")
     Reply<Page<Edit>> readHistory(
+            @RequestAttribute Reach reach,
             @PathVariable UUID rewardId,
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(reads.submit(() -> rewards.history(rewardId, after, size)))
+        return Reply.ok(reads.submit(() -> rewards.history(reach, rewardId, after, size)))
                 .large();
     }
 
@@ -169,7 +170,7 @@ class RewardController {
             @Valid @RequestBody CancelRequest body) {
         return Reply.ok(reads.after(
                 stock.submit(new CancelReward(rewardId).expecting(expectedRevision), actor),
-                () -> rewards.find(rewardId)));
+                () -> rewards.find(actor.reach(), rewardId)));
     }
 
     @Operation(summary = "Delete a reward that has no units out")

@@ -13,7 +13,7 @@ import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.query.SeatQueries;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reservation.Reach;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -64,28 +64,28 @@ public class Halls {
         this.json = json;
     }
 
-    CompletableFuture<Outcome<Packed>> current(UUID rewardId) {
-        return pack(rewardId, Seats::new);
+    CompletableFuture<Outcome<Packed>> current(Reach reach, UUID rewardId) {
+        return pack(reach, rewardId, Seats::new);
     }
 
     /** On the caller's thread. */
-    Outcome<Packed> dryRun(LoadSeatPlan load, @Nullable Integer expectedRevision, PlanFile file) {
-        return seats.seatsAfter(load, expectedRevision)
+    Outcome<Packed> dryRun(Reach reach, LoadSeatPlan load, @Nullable Integer expectedRevision, PlanFile file) {
+        return seats.seatsAfter(reach, load, expectedRevision)
                 .map(all -> Packed.of(json, new DryRun(all, file.roles(), file.ignored())));
     }
 
     /** The position is read before the seats: replaying a change that they already show does no harm, and missing one would. */
     public CompletableFuture<Outcome<Packed>> forPage(UUID rewardId, UUID projectId) {
-        return reads.submit(() -> rewards.find(rewardId)
-                        .then(reward -> reward.projectId().equals(projectId)
-                                ? Outcome.of(new State(reward, feed.head()))
-                                : Refusal.rewardNotFound(rewardId).<State>outcome()))
+        Reach project = Reach.ALL.narrowedTo(projectId);
+        return reads.submit(() -> rewards.find(project, rewardId).map(reward -> new State(reward, feed.head())))
                 .thenCompose(found -> found.either(
-                        state -> shared.get(state, same -> pack(rewardId, all -> new Hall(state.position(), all))),
+                        state -> shared.get(
+                                state, same -> pack(project, rewardId, all -> new Hall(state.position(), all))),
                         refusal -> completedFuture(refusal.outcome())));
     }
 
-    private CompletableFuture<Outcome<Packed>> pack(UUID rewardId, Function<List<SeatQueries.SeatView>, Object> body) {
-        return lane.submit(() -> seats.seats(rewardId).map(all -> Packed.of(json, body.apply(all))));
+    private CompletableFuture<Outcome<Packed>> pack(
+            Reach reach, UUID rewardId, Function<List<SeatQueries.SeatView>, Object> body) {
+        return lane.submit(() -> seats.seats(reach, rewardId).map(all -> Packed.of(json, body.apply(all))));
     }
 }

@@ -14,6 +14,7 @@ import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Items;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.seat.SeatPlan;
 import io.rewardstock.infra.json.Text;
 import io.swagger.v3.oas.annotations.Operation;
@@ -104,7 +105,7 @@ class SeatController {
                     LoadSeatPlan load =
                             new LoadSeatPlan(rewardId, new SeatPlan(UUID.randomUUID(), file.seats()), file.blocked());
                     Outcome<?> outcome = dryRun
-                            ? halls.dryRun(load, expectedRevision, file)
+                            ? halls.dryRun(actor.reach(), load, expectedRevision, file)
                             : stock.submit(load.expecting(expectedRevision), actor)
                                     .join();
                     return outcome.map(answer -> answer);
@@ -139,7 +140,7 @@ class SeatController {
     @Operation(summary = "Read every seat and its status, in plan order")
     @Refuses(Code.REWARD_NOT_FOUND)
     @GetMapping
-    Reply<Halls.Seats> readSeats(@PathVariable UUID rewardId) {
-        return Reply.packed(halls.current(rewardId));
+    Reply<Halls.Seats> readSeats(@RequestAttribute Reach reach, @PathVariable UUID rewardId) {
+        return Reply.packed(halls.current(reach, rewardId));
     }
 }

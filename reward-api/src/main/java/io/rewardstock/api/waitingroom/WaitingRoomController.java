@@ -18,6 +18,7 @@ import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Actor;
+import io.rewardstock.domain.reservation.Reach;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -91,8 +92,8 @@ class WaitingRoomController {
     @Operation(summary = "Read a room's settings and counts")
     @Refuses({REWARD_NOT_FOUND, WAITING_ROOM_NOT_FOUND})
     @GetMapping(ROOM)
-    Reply<RewardView.RoomView> readRoom(@PathVariable UUID rewardId) {
-        return Reply.ok(reads.submit(() -> rewards.find(rewardId).then(reward -> {
+    Reply<RewardView.RoomView> readRoom(@RequestAttribute Reach reach, @PathVariable UUID rewardId) {
+        return Reply.ok(reads.submit(() -> rewards.find(reach, rewardId).then(reward -> {
             RewardView.RoomView room = reward.waitingRoom();
             return room == null ? Refusal.roomNotFound(rewardId).outcome() : Outcome.of(room);
         })));

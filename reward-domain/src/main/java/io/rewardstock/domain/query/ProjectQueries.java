@@ -32,7 +32,7 @@ public interface ProjectQueries {
             @Nullable Ending ending,
             Map<UUID, String> poolNames) {}
 
-    Outcome<ProjectView> find(UUID projectId);
+    Outcome<ProjectView> find(Reach reach, UUID projectId);
 
     /** Also for a project that does not exist yet. */
     Heading heading(UUID projectId);
@@ -42,7 +42,7 @@ public interface ProjectQueries {
 
     Page<ProjectView> list(Reach reach, @Nullable String after, int limit);
 
-    Outcome<PoolView> pool(UUID poolId);
+    Outcome<PoolView> pool(Reach reach, UUID poolId);
 
     Page<PoolView> pools(Reach reach, @Nullable String after, int limit);
 }

@@ -64,16 +64,16 @@ public interface Reports {
     /** Who has a reward's units and what they cost, with its add-ons left out. Those with redeemed units are in no other count. */
     record Stake(Pledged held, Pledged sold, long undecided, long redeemed) {}
 
-    Standing standing(UUID projectId);
+    Standing standing(Reach reach, UUID projectId);
 
-    Stake stake(UUID rewardId);
+    Stake stake(Reach reach, UUID rewardId);
 
     /** Up to about a hundred moments, oldest first, for a whole project or one of its rewards. */
-    List<Moment> sales(UUID projectId, @Nullable UUID rewardId);
+    List<Moment> sales(Reach reach, UUID projectId, @Nullable UUID rewardId);
 
     Audit audit(Reach reach);
 
-    Outcome<Summary> summary(UUID projectId);
+    Outcome<Summary> summary(Reach reach, UUID projectId);
 
     /** A project, a reward or a seat also narrows the items of each reservation. */
     void export(ReservationFilter filter, Consumer<ExportRow> rows);

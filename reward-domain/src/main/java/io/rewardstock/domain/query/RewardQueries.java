@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 public interface RewardQueries {
 
-    Outcome<RewardView> find(UUID rewardId);
+    Outcome<RewardView> find(Reach reach, UUID rewardId);
 
     Page<RewardView> list(Reach reach, @Nullable String after, int limit);
 
@@ -20,7 +20,7 @@ public interface RewardQueries {
     List<RewardView> offered(UUID projectId, int limit);
 
     /** Oldest first. */
-    Outcome<Page<Edit>> history(UUID rewardId, @Nullable String after, int limit);
+    Outcome<Page<Edit>> history(Reach reach, UUID rewardId, @Nullable String after, int limit);
 
     /** By reward, those of these items' seats that are accessible. */
     Map<UUID, List<String>> accessibleSeats(List<ReservedItem> items);

@@ -2,6 +2,7 @@ package io.rewardstock.domain.query;
 
 import io.rewardstock.domain.command.terms.LoadSeatPlan;
 import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.seat.Seat;
 import io.rewardstock.domain.seat.SeatStatus;
 import java.util.List;
@@ -40,8 +41,8 @@ public interface SeatQueries {
     }
 
     /** In plan order; empty for a reward that has no plan. */
-    Outcome<List<SeatView>> seats(UUID rewardId);
+    Outcome<List<SeatView>> seats(Reach reach, UUID rewardId);
 
     /** What {@link #seats} would answer after loading, or why loading would be refused. */
-    Outcome<List<SeatView>> seatsAfter(LoadSeatPlan load, @Nullable Integer expectedRevision);
+    Outcome<List<SeatView>> seatsAfter(Reach reach, LoadSeatPlan load, @Nullable Integer expectedRevision);
 }

@@ -7,6 +7,7 @@ import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.command.sales.NewReservation;
 import io.rewardstock.domain.execution.LostRaceException;
 import io.rewardstock.domain.reservation.Item;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.rule.Occasion;
@@ -38,7 +39,8 @@ public class FormCheck {
         this.rewards = Caffeine.newBuilder()
                 .maximumSize(1_000)
                 .expireAfterWrite(Duration.ofSeconds(2))
-                .build(id -> Optional.ofNullable(catalogs.read(List.of(id)).reward(id)));
+                .build(id -> Optional.ofNullable(
+                        catalogs.read(Reach.ALL, List.of(id)).reward(id)));
     }
 
     boolean passes(NewReservation request) {

@@ -16,6 +16,7 @@ import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Item;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.stock.Command;
@@ -140,7 +141,7 @@ public final class SeatGate implements StockCommands {
     }
 
     private int limitOf(UUID rewardId) {
-        return rewards.find(rewardId)
+        return rewards.find(Reach.ALL, rewardId)
                 .either(reward -> requireNonNullElse(reward.terms().purchaseLimitPerPerson(), 0), missing -> 0);
     }
 

@@ -21,9 +21,7 @@ import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowMapper;
@@ -56,8 +54,11 @@ class PostgresProjectQueries implements ProjectQueries {
     }
 
     @Override
-    public Outcome<ProjectView> find(UUID projectId) {
-        List<Stored> rows = jdbc.query(PROJECTS + " and id = ?", (row, n) -> read(row), projectId);
+    public Outcome<ProjectView> find(Reach reach, UUID projectId) {
+        List<Stored> rows = jdbc.query(
+                PROJECTS + ProjectRows.within(reach, "id") + " and id = ?",
+                (row, n) -> read(row),
+                ProjectRows.values(reach, projectId));
         return rows.isEmpty() ? Refusal.projectNotFound(projectId).outcome() : Outcome.of(view(rows.get(0)));
     }
 
@@ -96,8 +97,11 @@ class PostgresProjectQueries implements ProjectQueries {
     }
 
     @Override
-    public Outcome<PoolView> pool(UUID poolId) {
-        List<PoolView> rows = jdbc.query(ProjectRows.POOLS + " and id = ?", (row, n) -> ProjectRows.pool(row), poolId);
+    public Outcome<PoolView> pool(Reach reach, UUID poolId) {
+        List<PoolView> rows = jdbc.query(
+                ProjectRows.POOLS + ProjectRows.within(reach, "project_id") + " and id = ?",
+                (row, n) -> ProjectRows.pool(row),
+                ProjectRows.values(reach, poolId));
         return rows.isEmpty() ? Refusal.poolNotFound(poolId).outcome() : Outcome.of(rows.get(0));
     }
 
@@ -118,9 +122,7 @@ class PostgresProjectQueries implements ProjectQueries {
                                 limit,
                                 (row, n) -> new Listed<>(row.getLong("position"), mapper.mapRow(row, n)),
                                 last -> Long.toString(last.position())),
-                        Stream.of(ProjectRows.projectIds(reach), Cursors.position(after), limit + 1)
-                                .filter(Objects::nonNull)
-                                .toArray())
+                        ProjectRows.values(reach, Cursors.position(after), limit + 1))
                 .map(Listed::value);
     }
 

@@ -6,9 +6,11 @@ import static java.util.stream.Collectors.toSet;
 
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.pool.Pool;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.infra.postgres.rows.SeatPlans;
 import jakarta.persistence.EntityManager;
+import jakarta.persistence.TypedQuery;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -36,30 +38,34 @@ public class CatalogReader {
     }
 
     /** From one snapshot. */
-    public Catalog read(List<UUID> rewardIds) {
+    public Catalog read(Reach reach, List<UUID> rewardIds) {
         return requireNonNull(transactions.execute(status -> {
             jdbc.execute("set transaction isolation level repeatable read, read only");
-            Map<UUID, Reward> found = find(Reward.class, rewardIds, Reward::id);
+            Map<UUID, Reward> found = find(Reward.class, reach, rewardIds, Reward::id);
             // Options load lazily, which they can only inside the transaction.
             found.values().forEach(reward -> reward.options().list());
             Set<UUID> poolIds = found.values().stream()
                     .flatMap(reward -> reward.poolIds().stream())
                     .collect(toSet());
             Catalog catalog = new Catalog(rewardIds, found, plans::get);
-            catalog.loadPools(poolIds, find(Pool.class, poolIds, Pool::id));
+            catalog.loadPools(poolIds, find(Pool.class, reach, poolIds, Pool::id));
             return catalog;
         }));
     }
 
-    private <T> Map<UUID, T> find(Class<T> type, Collection<UUID> ids, Function<T, UUID> id) {
-        return ids.isEmpty()
-                ? Map.of()
-                : entities
-                        .createQuery("select e from " + type.getSimpleName() + " e where e.id in :ids", type)
-                        .setParameter("ids", ids)
-                        .setHint(HibernateHints.HINT_READ_ONLY, true)
-                        .getResultList()
-                        .stream()
-                        .collect(toMap(id, entity -> entity));
+    private <T> Map<UUID, T> find(Class<T> type, Reach reach, Collection<UUID> ids, Function<T, UUID> id) {
+        if (ids.isEmpty()) {
+            return Map.of();
+        }
+        TypedQuery<T> query = entities.createQuery(
+                        "select e from " + type.getSimpleName() + " e where e.id in :ids"
+                                + (reach.bound() ? " and e.projectId in :projects" : ""),
+                        type)
+                .setParameter("ids", ids)
+                .setHint(HibernateHints.HINT_READ_ONLY, true);
+        if (reach.bound()) {
+            query.setParameter("projects", reach.projectIds());
+        }
+        return query.getResultList().stream().collect(toMap(id, entity -> entity));
     }
 }

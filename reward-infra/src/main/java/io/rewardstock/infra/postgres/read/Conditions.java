@@ -47,6 +47,7 @@ final class Conditions {
         Conditions all = within(jdbc, filter.reach())
                 .and("r.reward_ids && ?::uuid[]", rewardIds)
                 .and("r.reward_ids @> array[?]", filter.rewardId())
+                .and("?::uuid = any(?::uuid[])", filter.rewardId(), rewardIds)
                 .and(
                         "r.funding_id = (select funding_id from taken_seat where reward_id = ? and seat = ?)",
                         filter.rewardId(),

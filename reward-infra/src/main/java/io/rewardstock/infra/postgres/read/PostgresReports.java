@@ -1,6 +1,7 @@
 package io.rewardstock.infra.postgres.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.rewardstock.domain.command.sales.Standing;
@@ -77,9 +78,12 @@ class PostgresReports implements Reports {
     }
 
     @Override
-    public Outcome<Summary> summary(UUID projectId) {
+    public Outcome<Summary> summary(Reach reach, UUID projectId) {
         Function<JdbcTemplate, Outcome<Summary>> report = jdbc -> {
-            if (jdbc.queryForList("select id from project where id = ? and deleted_at is null", projectId)
+            if (jdbc.queryForList(
+                            "select id from project where deleted_at is null" + ProjectRows.within(reach, "id")
+                                    + " and id = ?",
+                            ProjectRows.values(reach, projectId))
                     .isEmpty()) {
                 return Refusal.projectNotFound(projectId).outcome();
             }
@@ -108,9 +112,9 @@ class PostgresReports implements Reports {
     }
 
     @Override
-    public Standing standing(UUID projectId) {
+    public Standing standing(Reach reach, UUID projectId) {
         return snapshots.ofPrimary(true, jdbc -> {
-            Object rewardIds = Sql.ids(ProjectRows.rewardIds(jdbc, projectId));
+            Object rewardIds = ProjectRows.rewardIds(jdbc, reach.narrowedTo(projectId));
             return jdbc.queryForObject(
                     """
                     select count(*) filter (where own and status = 'PENDING'), count(*) filter (where own and status = 'CONFIRMED'),
@@ -123,7 +127,7 @@ class PostgresReports implements Reports {
     }
 
     @Override
-    public Stake stake(UUID rewardId) {
+    public Stake stake(Reach reach, UUID rewardId) {
         return snapshots.ofPrimary(
                 true,
                 jdbc -> jdbc.queryForObject(
@@ -135,18 +139,18 @@ class PostgresReports implements Reports {
                 from reservation, lateral (
                     select sum("itemAmount") as amount, count(redeemed) > 0 as used
                     from json_to_recordset(items) i ("rewardId" uuid, "itemAmount" bigint, redeemed integer) where "rewardId" = ?) own
-                where reward_ids @> array[?]""",
+                where reward_ids && ?::uuid[]""",
                         (row, n) -> new Stake(
                                 new Pledged(row.getLong(1), row.getBigDecimal(2).toBigInteger()),
                                 new Pledged(row.getLong(3), row.getBigDecimal(4).toBigInteger()),
                                 row.getLong(5),
                                 row.getLong(6)),
                         rewardId,
-                        rewardId));
+                        ProjectRows.rewardIds(jdbc, reach, rewardId)));
     }
 
     @Override
-    public List<Moment> sales(UUID projectId, @Nullable UUID rewardId) {
+    public List<Moment> sales(Reach reach, UUID projectId, @Nullable UUID rewardId) {
         return snapshots.ofReplica(
                 true,
                 () -> true,
@@ -155,10 +159,10 @@ class PostgresReports implements Reports {
                                 sales,
                                 Map.of(
                                         "rewards",
-                                        Sql.ids(
-                                                rewardId == null
-                                                        ? ProjectRows.rewardIds(jdbc, projectId)
-                                                        : List.of(rewardId))),
+                                        rewardId == null
+                                                ? requireNonNull(
+                                                        ProjectRows.rewardIds(jdbc, reach.narrowedTo(projectId)))
+                                                : ProjectRows.rewardIds(jdbc, reach.narrowedTo(projectId), rewardId)),
                                 (row, n) -> new Moment(
                                         Sql.instant(row, "at"),
                                         row.getBigDecimal("pledged").toBigInteger(),
@@ -172,7 +176,9 @@ class PostgresReports implements Reports {
         snapshots.ofReplica(narrow, untouched::get, jdbc -> {
             Conditions where = Conditions.onTime(filter)
                     .and(Conditions.onContent(jdbc, filter))
-                    .and("rw.project_id = ?", filter.projectId())
+                    .and(
+                            "rw.project_id = any(?::uuid[])",
+                            ProjectRows.projectIds(filter.reach().narrowedTo(filter.projectId())))
                     .and("rw.id = ?", filter.rewardId())
                     .and(
                             Boolean.TRUE.equals(filter.unredeemed())

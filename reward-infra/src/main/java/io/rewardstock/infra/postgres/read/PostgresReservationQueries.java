@@ -46,7 +46,9 @@ class PostgresReservationQueries implements ReservationQueries {
 
     @Override
     public Outcome<WithHistory> find(Reach reach, UUID fundingId) {
-        List<Reservation> found = jdbc.query(SELECT + "funding_id = ?", RESERVATION, fundingId);
+        Conditions where = Conditions.within(jdbc, reach).and("funding_id = ?", fundingId);
+        List<Reservation> found =
+                jdbc.query(SELECT + where, RESERVATION, where.values().toArray());
         if (found.isEmpty()) {
             return Refusal.reservationNotFound(fundingId).outcome();
         }

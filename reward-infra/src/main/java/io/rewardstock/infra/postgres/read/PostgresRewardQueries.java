@@ -28,7 +28,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowMapper;
@@ -51,8 +50,8 @@ class PostgresRewardQueries implements RewardQueries {
     }
 
     @Override
-    public Outcome<RewardView> find(UUID rewardId) {
-        return found(rewardId, views(List.of(rewardId))).map(this::counted);
+    public Outcome<RewardView> find(Reach reach, UUID rewardId) {
+        return found(rewardId, views(reach, List.of(rewardId))).map(this::counted);
     }
 
     @Override
@@ -83,18 +82,16 @@ class PostgresRewardQueries implements RewardQueries {
                         + " where not deleted" + ProjectRows.within(reach, "project_id")
                         + " and position > ? order by position limit ?",
                 "position");
-        Object[] values = Stream.of(ProjectRows.projectIds(reach), from, limit + 1)
-                .filter(Objects::nonNull)
-                .toArray();
+        Object[] values = ProjectRows.values(reach, from, limit + 1);
         Page<UUID> page = jdbc.query(
                         select, Cursors.page(limit, mapper, last -> Long.toString(last.position())), values)
                 .map(Listed::rewardId);
-        return new Page<>(views(page.items()), page.next());
+        return new Page<>(views(reach, page.items()), page.next());
     }
 
     @Override
-    public Outcome<Page<Edit>> history(UUID rewardId, @Nullable String after, int limit) {
-        return find(rewardId)
+    public Outcome<Page<Edit>> history(Reach reach, UUID rewardId, @Nullable String after, int limit) {
+        return find(reach, rewardId)
                 .map(reward -> jdbc.query(
                         Cursors.sized(
                                 "select revision, at, actor, changes, octet_length(changes::text) as size from reward_edit where reward_id = ? and revision > ? order by revision limit ?",
@@ -119,7 +116,7 @@ class PostgresRewardQueries implements RewardQueries {
                 .collect(groupingBy(
                         ReservedItem::rewardId, flatMapping(item -> item.seats().stream(), Collectors.toList())));
         if (!seats.isEmpty()) {
-            Catalog catalog = catalogs.read(List.copyOf(seats.keySet()));
+            Catalog catalog = catalogs.read(Reach.ALL, List.copyOf(seats.keySet()));
             seats.replaceAll((rewardId, labels) -> {
                 Reward hall = catalog.reward(rewardId);
                 SeatPlan plan = hall == null ? null : catalog.plan(hall);
@@ -137,8 +134,8 @@ class PostgresRewardQueries implements RewardQueries {
                 jdbc.queryForObject("select coalesce(sum(waiting), 0) from reward where has_waiters", Long.class));
     }
 
-    private List<RewardView> views(List<UUID> rewardIds) {
-        Catalog catalog = catalogs.read(rewardIds);
+    private List<RewardView> views(Reach reach, List<UUID> rewardIds) {
+        Catalog catalog = catalogs.read(reach, rewardIds);
         Instant now = clock.instant();
         return rewardIds.stream()
                 .map(catalog::reward)

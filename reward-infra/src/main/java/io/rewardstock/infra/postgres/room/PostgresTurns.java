@@ -145,7 +145,7 @@ class PostgresTurns implements Turns {
                         wait.rewardId(),
                         (id, seen) -> seen != null && seen.version() == wait.version()
                                 ? seen
-                                : new Seen(wait.version(), catalogs.read(List.of(id))))
+                                : new Seen(wait.version(), catalogs.read(Reach.ALL, List.of(id))))
                 .catalog();
     }
 

@@ -9,6 +9,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 
@@ -39,6 +40,20 @@ public final class ProjectRows {
     /** A condition on a column, which takes {@link #projectIds} if that is not null. */
     public static String within(Reach reach, String column) {
         return reach.bound() ? " and " + column + " = any(?::uuid[])" : "";
+    }
+
+    /** The values of a query whose first condition is {@link #within}. */
+    public static Object[] values(Reach reach, Object... rest) {
+        return Stream.concat(Stream.ofNullable(projectIds(reach)), Stream.of(rest))
+                .toArray();
+    }
+
+    /** The reward's id if it is of these projects, as an array of one or none. */
+    public static Object rewardIds(JdbcTemplate jdbc, Reach reach, UUID rewardId) {
+        return Sql.ids(jdbc.query(
+                "select id from reward where true" + within(reach, "project_id") + " and id = ?",
+                (row, n) -> Sql.id(row, "id"),
+                values(reach, rewardId)));
     }
 
     public static final String POOLS =
