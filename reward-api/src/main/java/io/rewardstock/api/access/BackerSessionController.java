@@ -49,12 +49,12 @@ class BackerSessionController {
             description = "After expiresAt it stays usable while its backer is waiting or holding.")
     @PostMapping(path = "/internal/backer-sessions", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<BackerSessions.Session> openBackerSession(
-            @RequestAttribute Reach reach, @Valid @RequestBody SessionRequest body) {
-        if (!reach.covers(body.projectId())) {
+            @RequestAttribute Key key, @Valid @RequestBody SessionRequest body) {
+        if (!key.actor().reach().covers(body.projectId())) {
             throw new RefusalException(Reach.beyond());
         }
-        return Reply.ok(completedFuture(
-                webAddress(body.checkoutUrl()).map(url -> sessions.open(body.userId(), body.projectId(), url))));
+        return Reply.ok(completedFuture(webAddress(body.checkoutUrl())
+                .map(url -> sessions.open(body.userId(), body.projectId(), url, key.linkId()))));
     }
 
     private static Outcome<String> webAddress(String text) {

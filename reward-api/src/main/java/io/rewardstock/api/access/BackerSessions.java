@@ -13,11 +13,13 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.oauth2.jwt.Jwt;
 import org.springframework.security.oauth2.jwt.JwtDecoder;
@@ -36,13 +38,16 @@ public class BackerSessions {
     public record Session(String token, String url, Instant expiresAt) {}
 
     private final Tokens tokens;
+    private final Keys keys;
     private final Settings.Pages pages;
     private final Clock clock;
     private final Reads reads;
     private final ReservationQueries reservations;
     private final JwtDecoder decoder;
 
-    BackerSessions(Tokens tokens, Settings settings, Clock clock, Reads reads, ReservationQueries reservations) {
+    BackerSessions(
+            Tokens tokens, Keys keys, Settings settings, Clock clock, Reads reads, ReservationQueries reservations) {
+        this.keys = keys;
         this.tokens = tokens;
         this.pages = settings.pages();
         this.clock = clock;
@@ -52,40 +57,37 @@ public class BackerSessions {
     }
 
     /** Call this while serving a request: with no public address set, the link goes to the address of that request. */
-    public Session open(UUID userId, UUID projectId, String checkoutUrl) {
+    public Session open(UUID userId, UUID projectId, String checkoutUrl, @Nullable String keyLinkId) {
         Instant expiresAt = clock.instant().plus(pages.sessionLength()).truncatedTo(ChronoUnit.SECONDS);
-        String token = tokens.sign(
-                AUDIENCE,
-                userId.toString(),
-                expiresAt,
-                Map.of("project", projectId.toString(), "checkout", checkoutUrl));
+        String token = sign(
+                new Backer(
+                        new Caller(userId, projectId),
+                        projectId,
+                        checkoutUrl,
+                        expiresAt.plus(RENEWABLE_FOR),
+                        keyLinkId),
+                expiresAt);
         return new Session(token, PublicAddress.of(pages) + "#token=" + token, expiresAt);
     }
 
     /** A token for a page that is still open, until a day after its link expired. */
     public Optional<String> renew(Backer backer) {
         Instant expiresAt = clock.instant().plus(pages.sessionLength());
-        return expiresAt.isAfter(backer.renewableUntil())
-                ? Optional.empty()
-                : Optional.of(tokens.sign(
-                        AUDIENCE,
-                        backer.caller().userId().toString(),
-                        expiresAt,
-                        Map.of(
-                                "project",
-                                backer.projectId().toString(),
-                                "checkout",
-                                backer.checkoutUrl(),
-                                "until",
-                                backer.renewableUntil().toString())));
+        return expiresAt.isAfter(backer.renewableUntil()) ? Optional.empty() : Optional.of(sign(backer, expiresAt));
+    }
+
+    /** Whether the link was made by a key that is bound to projects, and that key has been revoked or has expired. */
+    public boolean revoked(Backer backer) {
+        return backer.keyLinkId() != null && !keys.linkHasKey(backer.keyLinkId());
     }
 
     Authentication authenticate(String token, HttpServletRequest request) {
         Jwt valid = decoder.decode(token);
-        if (!StillValidFilter.stillValid(request)) {
+        Backer backer = backer(valid);
+        if (!StillValidFilter.stillValid(request) || revoked(backer)) {
             throw new JwtException("The link has expired");
         }
-        return new PreAuthenticatedAuthenticationToken(backer(valid), "", List.of());
+        return new PreAuthenticatedAuthenticationToken(backer, "", List.of());
     }
 
     /** A late token lives on for a wait or hold that began in time, and for the way back from paying. Later ones do not count, or it could live for ever. */
@@ -96,11 +98,31 @@ public class BackerSessions {
         } catch (JwtException forged) {
             return Optional.empty();
         }
+        if (revoked(backer(valid))) {
+            // Another node may have made the key a moment ago.
+            return Optional.of(keys.afterNextLook()
+                    .thenApply(looked -> Outcome.of(!revoked(backer(valid))
+                            && clock.instant().isBefore(requireNonNull(valid.getExpiresAt())))));
+        }
         Instant expiresAt = requireNonNull(valid.getExpiresAt());
         return clock.instant().isBefore(expiresAt)
                 ? Optional.empty()
                 : Optional.of(reads.submit(() -> Outcome.of(reservations.inUse(
                         backer(valid).caller(), expiresAt, clock.instant().minus(WAY_BACK)))));
+    }
+
+    private String sign(Backer backer, Instant expiresAt) {
+        Map<String, String> claims = new HashMap<>(Map.of(
+                "project",
+                backer.projectId().toString(),
+                "checkout",
+                backer.checkoutUrl(),
+                "until",
+                backer.renewableUntil().toString()));
+        if (backer.keyLinkId() != null) {
+            claims.put("key", backer.keyLinkId());
+        }
+        return tokens.sign(AUDIENCE, backer.caller().userId().toString(), expiresAt, claims);
     }
 
     private Backer backer(Jwt token) {
@@ -110,6 +132,7 @@ public class BackerSessions {
                 new Caller(UUID.fromString(requireNonNull(token.getSubject())), projectId, pages.maxUnits()),
                 projectId,
                 requireNonNull(token.getClaimAsString("checkout")),
-                until == null ? requireNonNull(token.getExpiresAt()).plus(RENEWABLE_FOR) : Instant.parse(until));
+                until == null ? requireNonNull(token.getExpiresAt()).plus(RENEWABLE_FOR) : Instant.parse(until),
+                token.getClaimAsString("key"));
     }
 }

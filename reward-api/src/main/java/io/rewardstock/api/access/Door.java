@@ -19,6 +19,9 @@ public interface Door {
     /** The request attribute that has their projects. */
     String REACH = "reach";
 
+    /** The request attribute that has their {@link Key}. */
+    String KEY = "key";
+
     boolean admits(HttpServletRequest request, HttpServletResponse response) throws IOException;
 
     default Filter asFilter() {

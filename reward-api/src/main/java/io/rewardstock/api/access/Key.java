@@ -6,10 +6,15 @@ import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.infra.settings.Scope;
 import java.util.EnumSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Who a token speaks for, and what they may do. */
-record Key(Actor actor, Set<Scope> scopes) {
-    static final Key SERVICE = new Key(Actor.SERVICE, EnumSet.allOf(Scope.class));
+/**
+ * Who a token speaks for, and what they may do.
+ *
+ * @param linkId what backers' links call it, so that they end with it. Null for a key of all projects, whose links outlive it
+ */
+record Key(Actor actor, Set<Scope> scopes, @Nullable String linkId) {
+    static final Key SERVICE = new Key(Actor.SERVICE, EnumSet.allOf(Scope.class), null);
 
     boolean has(Scope needed) {
         for (Scope scope : scopes) {

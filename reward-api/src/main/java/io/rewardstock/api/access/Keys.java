@@ -15,6 +15,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.security.core.token.Sha512DigestUtils;
@@ -43,13 +45,16 @@ public class Keys {
     private final List<Configured> configured = new ArrayList<>();
     private final String ownToken = UUID.randomUUID().toString();
     private final StoredKeys stored;
+    private final Tokens tokens;
     private final Tasks tasks;
     private final Clock clock;
     private String stamp = "";
     private volatile Map<String, Entry> byDigest = Map.of();
+    private volatile Map<String, Entry> byLinkId = Map.of();
     private volatile CompletableFuture<Boolean> nextLook = new CompletableFuture<>();
 
-    Keys(Settings settings, StoredKeys stored, Tasks tasks, Clock clock) {
+    Keys(Settings settings, StoredKeys stored, Tokens tokens, Tasks tasks, Clock clock) {
+        this.tokens = tokens;
         this.stored = stored;
         this.tasks = tasks;
         this.clock = clock;
@@ -57,9 +62,8 @@ public class Keys {
             add(settings.serviceToken(), Key.SERVICE);
         }
         settings.keys()
-                .forEach((name, key) ->
-                        add(key.token(), new Key(new Actor(name, Reach.of(key.projects())), key.scopes())));
-        add(ownToken, new Key(Actor.SYSTEM, Set.of(Scope.SELL)));
+                .forEach((name, key) -> add(key.token(), key(name, key.projects(), key.scopes(), digest(key.token()))));
+        add(ownToken, new Key(Actor.SYSTEM, Set.of(Scope.SELL), null));
         look();
     }
 
@@ -126,18 +130,35 @@ public class Keys {
                             StoredKeys.StoredKey::digest,
                             key -> new Entry(
                                     key.digest(),
-                                    new Key(
-                                            new Actor(key.name(), Reach.of(key.projectIds())),
-                                            Set.copyOf(key.scopes())),
+                                    key(key.name(), key.projectIds(), key.scopes(), key.digest()),
                                     key.expiresAt())));
+            byLinkId = Stream.concat(configured.stream().map(Configured::entry), byDigest.values().stream())
+                    .filter(entry -> entry.key().linkId() != null)
+                    .collect(toMap(entry -> entry.key().linkId(), entry -> entry));
             stamp = now;
         }
         waiting.complete(true);
     }
 
+    /** Whether the key that made a link is neither revoked nor expired. */
+    boolean linkHasKey(String linkId) {
+        return unexpired(byLinkId.get(linkId)).isPresent();
+    }
+
     private Optional<Entry> made(String digest) {
-        return Optional.ofNullable(byDigest.get(digest))
+        return unexpired(byDigest.get(digest));
+    }
+
+    private Optional<Entry> unexpired(@Nullable Entry found) {
+        return Optional.ofNullable(found)
                 .filter(entry -> entry.expiresAt() == null || clock.instant().isBefore(entry.expiresAt()));
+    }
+
+    private Key key(String name, @Nullable Collection<UUID> projectIds, Collection<Scope> scopes, String digest) {
+        return new Key(
+                new Actor(name, Reach.of(projectIds)),
+                Set.copyOf(scopes),
+                projectIds == null ? null : tokens.fingerprint(digest));
     }
 
     private void add(String token, Key key) {

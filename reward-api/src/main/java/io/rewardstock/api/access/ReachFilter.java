@@ -90,7 +90,7 @@ class ReachFilter implements Filter {
         }
         // The door takes this key and no other, or one that became known a moment later would pass unchecked.
         Optional<Key> key = door.keyOf(request);
-        request.setAttribute(ServiceDoor.KEY, key);
+        request.setAttribute(ServiceDoor.LOOKED_UP, key);
         Reach reach = key.map(known -> known.actor().reach()).orElse(Reach.ALL);
         List<Named> named = reach.bound() ? named(request) : List.of();
         if (!named.isEmpty()) {

@@ -18,7 +18,7 @@ import org.springframework.stereotype.Component;
 @Component
 class ServiceDoor implements Door {
     /** The request attribute that has the key, or none, if a filter before the door has looked it up. */
-    static final String KEY = ServiceDoor.class.getName();
+    static final String LOOKED_UP = ServiceDoor.class.getName();
 
     private final boolean guarded;
     private final Keys keys;
@@ -55,6 +55,7 @@ class ServiceDoor implements Door {
             problems.write(refusal.get(), response);
             return false;
         }
+        request.setAttribute(KEY, key.get());
         request.setAttribute(ACTOR, key.get().actor());
         request.setAttribute(REACH, key.get().actor().reach());
         request.setAttribute(SELLS, key.get().has(Scope.SELL));
@@ -66,7 +67,7 @@ class ServiceDoor implements Door {
         if (!guarded) {
             return Optional.of(Key.SERVICE);
         }
-        if (request.getAttribute(KEY) instanceof Optional<?> known) {
+        if (request.getAttribute(LOOKED_UP) instanceof Optional<?> known) {
             return known.map(Key.class::cast);
         }
         String token = Tokens.bearer(request);

@@ -1,12 +1,17 @@
 package io.rewardstock.api.access;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.rewardstock.infra.postgres.access.SigningKeys;
 import jakarta.servlet.http.HttpServletRequest;
+import java.security.GeneralSecurityException;
 import java.security.NoSuchAlgorithmException;
 import java.time.Instant;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import javax.crypto.Mac;
 import javax.crypto.SecretKey;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
@@ -58,5 +63,17 @@ class Tokens {
         return header.regionMatches(true, 0, "Bearer ", 0, 7)
                 ? header.substring(7).strip()
                 : null;
+    }
+
+    /** Names a secret without giving it away, even a short one, since only the signing key can work the name out. */
+    String fingerprint(String secret) {
+        try {
+            Mac mac = Mac.getInstance(key.getAlgorithm());
+            mac.init(key);
+            // No JWT begins with a space, so a fingerprint is never a valid signature.
+            return Base64.getUrlEncoder().withoutPadding().encodeToString(mac.doFinal((" " + secret).getBytes(UTF_8)));
+        } catch (GeneralSecurityException everyJdkHasIt) {
+            throw new IllegalStateException(everyJdkHasIt);
+        }
     }
 }

@@ -3,11 +3,13 @@ package io.rewardstock.api.backer;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.rewardstock.api.access.Backer;
+import io.rewardstock.api.access.BackerSessions;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.ProjectQueries;
 import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.infra.health.Tasks;
 import io.rewardstock.infra.settings.Settings;
 import jakarta.servlet.http.HttpServletRequest;
@@ -16,7 +18,6 @@ import java.io.IOException;
 import java.time.Clock;
 import java.util.Map;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.http.MediaType;
@@ -31,13 +32,15 @@ class LiveUpdates implements SmartLifecycle {
     private static final int STREAMS_A_BACKER = 10;
 
     private final Set<Viewer> viewers = ConcurrentHashMap.newKeySet();
-    private final Map<UUID, Integer> streamsByUser = new ConcurrentHashMap<>();
+    private final Map<Caller, Integer> streamsByBacker = new ConcurrentHashMap<>();
     private final Broadcast broadcast;
+    private final BackerSessions links;
     private final Tasks tasks;
     private final int maxViewers;
     private volatile boolean running;
 
     LiveUpdates(
+            BackerSessions links,
             EventFeed feed,
             RewardQueries rewards,
             ProjectQueries projects,
@@ -46,6 +49,7 @@ class LiveUpdates implements SmartLifecycle {
             JsonMapper json,
             Settings settings,
             MeterRegistry registry) {
+        this.links = links;
         this.broadcast = new Broadcast(feed, new Offers(projects, rewards, clock), json);
         this.tasks = tasks;
         this.maxViewers = settings.pages().maxViewers();
@@ -59,7 +63,7 @@ class LiveUpdates implements SmartLifecycle {
             throw new RefusalException(
                     Code.OVERLOADED.because("This node takes no more live viewers; it has " + viewers.size()));
         }
-        if (streamsByUser.getOrDefault(backer.caller().userId(), 0) >= STREAMS_A_BACKER) {
+        if (streamsByBacker.getOrDefault(backer.caller(), 0) >= STREAMS_A_BACKER) {
             throw new RefusalException(
                     Code.TOO_MANY_REQUESTS.because("A backer may have " + STREAMS_A_BACKER + " live pages open"));
         }
@@ -69,17 +73,19 @@ class LiveUpdates implements SmartLifecycle {
         response.setHeader("X-Accel-Buffering", "no");
         Viewer viewer = new Viewer(backer, after, request.startAsync(), this::forget);
         viewers.add(viewer);
-        streamsByUser.merge(backer.caller().userId(), 1, Integer::sum);
+        streamsByBacker.merge(backer.caller(), 1, Integer::sum);
         viewer.listen();
     }
 
     private void forget(Viewer viewer) {
         viewers.remove(viewer);
-        streamsByUser.computeIfPresent(viewer.userId(), (userId, streams) -> streams == 1 ? null : streams - 1);
+        streamsByBacker.computeIfPresent(
+                viewer.backer().caller(), (same, streams) -> streams == 1 ? null : streams - 1);
     }
 
     @Scheduled(fixedDelay = 200)
     void round() {
+        viewers.stream().filter(viewer -> links.revoked(viewer.backer())).forEach(Viewer::close);
         tasks.run(
                 "live updates",
                 () -> broadcast.round(viewers.stream().filter(Viewer::ready).toList()));

@@ -10,11 +10,11 @@ import io.rewardstock.api.access.Backer;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.infra.settings.Settings;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Duration;
-import java.util.UUID;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpMethod;
 import org.springframework.security.core.Authentication;
@@ -24,7 +24,7 @@ import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** Limits how fast one backer writes, and how often they have the feed replayed. Each node counts for itself. */
+/** Limits how fast one backer writes, and how often they have the feed replayed. Each node counts for itself, and for each project. */
 @Component
 class RateLimits implements WebMvcConfigurer {
     /** A page asks about twelve times a minute. */
@@ -47,14 +47,14 @@ class RateLimits implements WebMvcConfigurer {
 
     private static final class Limit implements HandlerInterceptor {
         private final Refusal tooFast;
-        private final LoadingCache<UUID, Bucket> buckets;
+        private final LoadingCache<Caller, Bucket> buckets;
 
         Limit(int perMinute, String what) {
             tooFast = Code.TOO_MANY_REQUESTS.because("A backer may " + what.formatted(perMinute) + " a minute");
             buckets = Caffeine.newBuilder()
                     .expireAfterAccess(Duration.ofMinutes(1))
                     .maximumSize(100_000)
-                    .build(userId -> Bucket.builder()
+                    .build(backer -> Bucket.builder()
                             .addLimit(limit -> limit.capacity(perMinute).refillGreedy(perMinute, Duration.ofMinutes(1)))
                             .build());
         }
@@ -63,7 +63,7 @@ class RateLimits implements WebMvcConfigurer {
         public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
             Authentication caller = SecurityContextHolder.getContext().getAuthentication();
             if (caller != null && caller.getPrincipal() instanceof Backer backer) {
-                ConsumptionProbe probe = buckets.get(backer.caller().userId()).tryConsumeAndReturnRemaining(1);
+                ConsumptionProbe probe = buckets.get(backer.caller()).tryConsumeAndReturnRemaining(1);
                 if (!probe.isConsumed()) {
                     response.setHeader(
                             HttpHeaders.RETRY_AFTER,

@@ -21,7 +21,7 @@ class PretendPlatform {
 
     @PostMapping("/demo/guest-sessions")
     BackerSessions.Session guestSession() {
-        return sessions.open(UUID.randomUUID(), SampleCampaign.PROJECT_ID, "/demo/checkout");
+        return sessions.open(UUID.randomUUID(), SampleCampaign.PROJECT_ID, "/demo/checkout", null);
     }
 
     @GetMapping(path = "/demo/checkout", produces = MediaType.TEXT_HTML_VALUE)
