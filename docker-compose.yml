@@ -18,8 +18,8 @@ services:
       SPRING_RABBITMQ_USERNAME: reward
       SPRING_RABBITMQ_PASSWORD: reward
       SPRING_KAFKA_BOOTSTRAPSERVERS: ${KAFKA:-}
-      REWARD_SERVICETOKEN: reward
-      REWARD_KEYS_PROMETHEUS_TOKEN: metrics-only
+      REWARD_SERVICETOKEN: reward-stock-local-token
+      REWARD_KEYS_PROMETHEUS_TOKEN: metrics-only-local-token
       REWARD_KEYS_PROMETHEUS_SCOPES: metrics
     ports: ["127.0.0.1:18083:18083"]
     stop_grace_period: 30s
@@ -91,7 +91,7 @@ services:
     profiles: [load]
     environment:
       BASE_URL: http://service:18083
-      SERVICE_TOKEN: reward
+      SERVICE_TOKEN: reward-stock-local-token
       K6_OUT: experimental-prometheus-rw
       K6_PROMETHEUS_RW_SERVER_URL: http://prometheus:9090/api/v1/write
       K6_PROMETHEUS_RW_PUSH_INTERVAL: 2s

@@ -11,6 +11,6 @@ scrape_configs:
     metrics_path: /actuator/prometheus
     # The key that docker-compose.yml gives the metrics scope. Keep a real one in a credentials_file.
     authorization:
-      credentials: metrics-only
+      credentials: metrics-only-local-token
     static_configs:
       - targets: ["service:18083"]

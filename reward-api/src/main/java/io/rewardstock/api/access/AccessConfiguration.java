@@ -31,7 +31,10 @@ import org.springframework.security.web.util.matcher.OrRequestMatcher;
 class AccessConfiguration {
     private final Problems problems;
 
-    AccessConfiguration(Problems problems) {
+    private final Door hostCheck;
+
+    AccessConfiguration(Problems problems, HostCheck hosts) {
+        this.hostCheck = hosts::admits;
         this.problems = problems;
     }
 
@@ -76,6 +79,7 @@ class AccessConfiguration {
             }
         };
         return stateless(http.securityMatcher("/api/**")
+                .addFilterAfter(hostCheck.asFilter(), HeaderWriterFilter.class)
                 .authorizeHttpRequests(requests -> requests.anyRequest().authenticated())
                 .exceptionHandling(handling -> handling.authenticationEntryPoint(refuse))
                 .oauth2ResourceServer(server -> server.bearerTokenResolver(Tokens::bearer)
@@ -86,7 +90,8 @@ class AccessConfiguration {
     @Bean
     @Order(3)
     SecurityFilterChain openChain(HttpSecurity http) {
-        return stateless(http.addFilterAfter(new CrossSiteGuard(problems, false).asFilter(), HeaderWriterFilter.class));
+        return stateless(http.addFilterAfter(hostCheck.asFilter(), HeaderWriterFilter.class)
+                .addFilterAfter(new CrossSiteGuard(problems, false).asFilter(), HeaderWriterFilter.class));
     }
 
     /** Spring's CSRF tokens need a session or a readable cookie; {@link CrossSiteGuard} does that job with neither. */

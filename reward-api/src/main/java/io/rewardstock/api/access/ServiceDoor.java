@@ -24,9 +24,11 @@ class ServiceDoor implements Door {
     private final Keys keys;
     private final ConsoleSessions sessions;
     private final Problems problems;
+    private final HostCheck hosts;
     private final CrossSiteGuard crossSite;
 
-    ServiceDoor(Keys keys, ConsoleSessions sessions, Settings settings, Problems problems) {
+    ServiceDoor(Keys keys, ConsoleSessions sessions, Settings settings, Problems problems, HostCheck hosts) {
+        this.hosts = hosts;
         this.guarded = settings.guarded();
         this.keys = keys;
         this.sessions = sessions;
@@ -36,7 +38,7 @@ class ServiceDoor implements Door {
 
     @Override
     public boolean admits(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        if (!crossSite.admits(request, response)) {
+        if (!hosts.admits(request, response) || !crossSite.admits(request, response)) {
             return false;
         }
         Optional<Key> key;

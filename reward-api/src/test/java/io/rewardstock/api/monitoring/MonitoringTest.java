@@ -55,7 +55,7 @@ class MonitoringTest {
                                 Stream.of(
                                         "--spring.kafka.bootstrap-servers=127.0.0.1",
                                         "--reward.service-token=all",
-                                        "--reward.keys.prometheus.token=metrics-only",
+                                        "--reward.keys.prometheus.token=metrics-only-local-token",
                                         "--reward.keys.prometheus.scopes=metrics"))
                         .toArray(String[]::new));
         Api service = node.api();
