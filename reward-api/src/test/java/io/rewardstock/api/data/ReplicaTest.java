@@ -10,6 +10,7 @@ import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.Standby;
 import io.rewardstock.api.support.TestDatabase;
+import io.rewardstock.api.support.TestPostgres;
 import io.rewardstock.api.support.Wire;
 import io.rewardstock.infra.embedded.EmbeddedDatabase;
 import java.util.Map;
@@ -21,7 +22,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 class ReplicaTest {
     @Test
     void reportsRunOnAStandbyThatIsLevelAndOnThePrimaryOtherwise() throws Exception {
-        try (EmbeddedDatabase primary = new EmbeddedDatabase(Servers.folder());
+        try (EmbeddedDatabase primary = TestPostgres.start(Servers.folder());
                 Wire wire = new Wire()) {
             EmbeddedDatabase standby = Servers.stoppedAtExit(
                     Standby.of(Standby.portOf(primary), Standby.portOf(primary), Servers.folder()));

@@ -13,6 +13,7 @@ import io.rewardstock.api.support.ServiceProcess;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.TestDatabase;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -206,7 +207,10 @@ class EmbeddedIT {
         service.awaitExit();
     }
 
-    private static TestDatabase database(ServiceProcess service) {
-        return new TestDatabase(service.log().replaceFirst("(?s).*Embedded PostgreSQL is at (\\S+),.*", "$1"));
+    private static TestDatabase database(ServiceProcess service) throws IOException {
+        return new TestDatabase(
+                service.log().replaceFirst("(?s).*Embedded PostgreSQL is at (\\S+),.*", "$1") + "?password="
+                        + Files.readString(Path.of(service.log().replaceFirst("(?s).*with its data in (\\S+).*", "$1"))
+                                .resolveSibling("postgres.password")));
     }
 }

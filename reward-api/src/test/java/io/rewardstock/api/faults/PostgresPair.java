@@ -9,6 +9,7 @@ import io.rewardstock.api.support.Programs;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Standby;
 import io.rewardstock.api.support.TestDatabase;
+import io.rewardstock.api.support.TestPostgres;
 import io.rewardstock.api.support.Wire;
 import io.rewardstock.infra.embedded.EmbeddedDatabase;
 import java.io.IOException;
@@ -135,7 +136,7 @@ final class PostgresPair implements AutoCloseable {
     }
 
     private EmbeddedDatabase start(int which) {
-        EmbeddedDatabase started = Servers.stoppedAtExit(new EmbeddedDatabase(home(which)));
+        EmbeddedDatabase started = Servers.stoppedAtExit(TestPostgres.start(home(which)));
         addresses.get(which).pointAt(portOf(started));
         return started;
     }

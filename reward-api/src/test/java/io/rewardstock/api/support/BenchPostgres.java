@@ -12,7 +12,7 @@ public final class BenchPostgres {
         Path home = Path.of(args[0]);
         EmbeddedDatabase server = Servers.stoppedAtExit(
                 args.length == 1
-                        ? new EmbeddedDatabase(home)
+                        ? TestPostgres.start(home)
                         : Standby.of(Integer.parseInt(args[1]), Integer.parseInt(args[2]), home));
         System.out.println("Ready on " + Standby.portOf(server));
         new CountDownLatch(1).await();

@@ -2,7 +2,6 @@ package io.rewardstock.api.support;
 
 import static java.util.UUID.randomUUID;
 
-import io.rewardstock.infra.embedded.EmbeddedDatabase;
 import io.rewardstock.infra.embedded.EmbeddedRedis;
 import java.io.IOException;
 import java.net.URI;
@@ -51,7 +50,7 @@ public final class Servers {
                                     .withEnv("POSTGRES_HOST_AUTH_METHOD", "trust")
                                     .withCommand("postgres", "-c", "max_connections=300"),
                             5432)
-                    : URI.create(stoppedAtExit(new EmbeddedDatabase(folder()))
+                    : URI.create(stoppedAtExit(TestPostgres.start(folder()))
                                     .getJdbcUrl()
                                     .substring("jdbc:".length()))
                             .getAuthority();

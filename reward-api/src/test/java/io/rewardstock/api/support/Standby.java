@@ -26,6 +26,9 @@ public final class Standby {
         Files.writeString(
                 copy.resolve("postgresql.auto.conf"),
                 "primary_conninfo = 'host=127.0.0.1 user=postgres port=" + followedPort + "'\n");
+        // With these two the copy is taken for a folder that has its password, which a standby could not set.
+        Files.writeString(home.resolve("postgres.password"), "not asked for");
+        Files.writeString(copy.resolve("postmaster.opts"), "");
         return new EmbeddedDatabase(home);
     }
 

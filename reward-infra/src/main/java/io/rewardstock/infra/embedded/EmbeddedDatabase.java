@@ -4,6 +4,7 @@ import io.rewardstock.infra.health.Availability;
 import io.rewardstock.infra.settings.CannotStartException;
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -23,6 +24,7 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
     private final Path data;
     private final Daemon daemon;
     private final int port;
+    private final PostgresPassword password;
     private final Availability availability = new Availability("The embedded PostgreSQL");
     private boolean closed;
     private EmbeddedPostgres server;
@@ -33,8 +35,9 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
         daemon = new Daemon(data.resolve("postmaster.pid"), lines -> lines.contains(data.toString()));
         try {
             port = Daemon.freePort();
+            password = new PostgresPassword(folder);
             server = start();
-        } catch (IOException | InterruptedException | IllegalStateException failure) {
+        } catch (IOException | UncheckedIOException | InterruptedException | IllegalStateException failure) {
             throw new CannotStartException("The embedded PostgreSQL did not start in reward.data-dir; see " + logFile()
                     + ". " + failure.getMessage());
         }
@@ -53,7 +56,7 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
 
     @Override
     public String getPassword() {
-        return "";
+        return password.value();
     }
 
     private EmbeddedPostgres start() throws IOException, InterruptedException {
@@ -69,6 +72,9 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
                 .setCleanDataDirectory(false)
                 .setRegisterShutdownHook(false)
                 .setPort(port)
+                .setDataDirectoryCustomizer(
+                        same -> password.setIfMissing(programs.resolve("postgres"), data, logFile()))
+                .setConnectConfig("password", password.value())
                 .setPGStartupWait(Duration.ofMinutes(2))
                 .setOutputRedirector(toLog)
                 .setErrorRedirector(toLog)
