@@ -140,10 +140,14 @@ public class ReservationCommandController {
 
     record ExtendRequest(
             @Schema(description = "The deadline, earlier or later: in the future and within 90 days") @Nullable
-            Instant expiresAt) {}
+            Instant expiresAt,
+
+            @Schema(description = "With true, the reservation has no deadline until expiresAt or an ending sets one")
+            @Nullable
+            Boolean clearDeadline) {}
 
     @Operation(
-            summary = "Restart a hold's timer, or set its deadline",
+            summary = "Restart a hold's timer, or set or clear its deadline",
             description = "With no body, a hold never lasts more than three hold lengths.",
             requestBody =
                     @io.swagger.v3.oas.annotations.parameters.RequestBody(
@@ -161,9 +165,12 @@ public class ReservationCommandController {
             HttpServletRequest request) {
         // Read whatever its type, since callers of the plain form send any type with an empty body.
         // A generated client that is given no body sends null.
-        Instant expiresAt = new String(ArrivedRequest.body(request), UTF_8).matches("(null)?")
-                ? null
-                : inputs.body(request, UTF_8, ExtendRequest.class).expiresAt();
-        return ReservationResponse.reply(stock.submit(new Extend(fundingId, Caller.service(userId), expiresAt), actor));
+        ExtendRequest body = new String(ArrivedRequest.body(request), UTF_8).matches("(null)?")
+                ? new ExtendRequest(null, null)
+                : inputs.body(request, UTF_8, ExtendRequest.class);
+        return ReservationResponse.reply(stock.submit(
+                new Extend(
+                        fundingId, Caller.service(userId), body.expiresAt(), Boolean.TRUE.equals(body.clearDeadline())),
+                actor));
     }
 }

@@ -171,7 +171,12 @@ public final class Cart {
                             origin, current == null ? 1 : current.revision() + 1, taken, hold(null), throughRoomOf)
                     .as(pledge());
         }
-        return current.changed(taken, current.status() == Status.PENDING ? hold(current.hold()) : null)
+        return current.changed(
+                        taken,
+                        current.status() == Status.PENDING
+                                ? hold(Deadlines.afterRemoving(
+                                        catalog(), current.hold(), current.rewardIds(), Item.rewardIds(items)))
+                                : null)
                 .as(pledge());
     }
 
@@ -197,20 +202,16 @@ public final class Cart {
     private @Nullable Pledge pledge() {
         for (Line line : lines()) {
             if (line.reward().ending() != null) {
-                return current != null && current.pledge() == Pledge.BOUND ? Pledge.BOUND : Pledge.LATE;
+                return current != null && current.pledge() != null ? current.pledge() : Pledge.LATE;
             }
         }
         return null;
     }
 
-    /** Each reward that is new to the reservation can only shorten its hold, and an add-on not even that. */
     private @Nullable Hold hold(@Nullable Hold running) {
         Hold hold = running;
         for (Line line : lines()) {
-            Integer seconds = line.reward().terms().holdSeconds();
-            if (seconds != null && !line.reward().terms().addOn() && isNew(line.reward())) {
-                hold = hold == null ? Hold.starting(now, seconds) : hold.shortenedTo(seconds, now);
-            }
+            hold = isNew(line.reward()) ? Deadlines.afterAdding(line.reward(), hold, now) : hold;
         }
         return hold;
     }

@@ -3,14 +3,17 @@ package io.rewardstock.domain.job;
 import io.rewardstock.domain.command.projects.Settle;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.Ticket;
+import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Carries the endings of projects and rewards to their reservations. Safe to run on all nodes at once, and to stop at any point. */
 public class EndingSweep {
@@ -29,7 +32,15 @@ public class EndingSweep {
         }
 
         /** Of a reward if it is {@code CANCELLED}, and otherwise of a project. */
-        record Unfinished(UUID id, Kind kind) {}
+        record Unfinished(UUID id, Kind kind, @Nullable Instant payBy) {
+            public static Unfinished ofProject(UUID projectId, Ending ending) {
+                return new Unfinished(projectId, Kind.valueOf(ending.outcome().name()), ending.payBy());
+            }
+
+            public static Unfinished ofReward(UUID rewardId) {
+                return new Unfinished(rewardId, Kind.CANCELLED, null);
+            }
+        }
 
         /** Some of the reservations that the ending may still owe a step, and how many there are in all. */
         record Found(List<UUID> fundingIds, long total) {}
@@ -41,7 +52,7 @@ public class EndingSweep {
         /** For readers of an ending that is too large to count on the spot. */
         void noteRemaining(Unfinished ending, long remaining);
 
-        /** Does nothing if the project has since ended another way. */
+        /** Does nothing if the project has since ended another way, or has a later {@code payBy}. */
         void finish(Unfinished ending);
     }
 

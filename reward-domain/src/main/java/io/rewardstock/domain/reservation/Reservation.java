@@ -128,7 +128,11 @@ public record Reservation(
 
     /** Whether it is a funded project's pledge, still to be charged. */
     public boolean bound() {
-        return status == Status.PENDING && pledge == Pledge.BOUND;
+        return status == Status.PENDING && (pledge == Pledge.BOUND || pledge == Pledge.BOUND_OWN_DEADLINE);
+    }
+
+    public @Nullable Instant expiresAt() {
+        return hold == null ? null : hold.expiresAt();
     }
 
     public boolean dueAt(Instant now) {

@@ -47,7 +47,7 @@ public record Backer(Sale sale, UUID fundingId, Caller caller) {
     }
 
     public String getsUntil(Instant deadline) {
-        return sale.run(new Extend(fundingId, caller, deadline));
+        return sale.run(new Extend(fundingId, caller, deadline, deadline == null));
     }
 
     public Backer holding(Item... items) {

@@ -58,6 +58,7 @@ final class Publisher implements CommitListener {
                 unsent.offer(new Unsent(new Notice(after.fundingId(), step.at()), false));
             } else if (after.status() == Status.PENDING
                     && hold != null
+                    && hold.expiresAt() != null
                     && hasSeats(after)
                     && !(before != null && hold.equals(before.hold()) && hasSeats(before))) {
                 setTimer(new Notice(after.fundingId(), hold.expiresAt()));

@@ -56,7 +56,9 @@ public record EndProject(
         if (earlier != null && earlier.outcome() == outcome && Objects.equals(earlier.payBy(), payBy)) {
             return Outcome.of(earlier);
         }
-        if (earlier != null && outcome != Ending.Outcome.FAILED) {
+        boolean laterPayBy =
+                earlier != null && earlier.payBy() != null && payBy != null && payBy.isAfter(earlier.payBy());
+        if (earlier != null && outcome != Ending.Outcome.FAILED && !laterPayBy) {
             return Code.PROJECT_ENDED
                     .because("Project " + projectId + " ended as " + earlier.outcome() + " at " + earlier.endedAt())
                     .outcome();
@@ -67,12 +69,15 @@ public record EndProject(
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
-        Ending ending = new Ending(outcome, payBy, now);
+        Ending ending = new Ending(outcome, payBy, earlier != null && laterPayBy ? earlier.endedAt() : now);
         project.end(ending);
         for (Reward reward : set.rewardsOf(projectId)) {
             set.edit(reward, now, List.of(), () -> {
                 reward.stamp(ending);
-                reward.close(now);
+                // A reward that was reopened for late pledges stays open.
+                if (!laterPayBy) {
+                    reward.close(now);
+                }
             });
         }
         return Outcome.of(ending);

@@ -1,7 +1,9 @@
 package io.rewardstock.domain.command.projects;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
+import io.rewardstock.domain.cart.Deadlines;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.refusal.Code;
@@ -16,6 +18,7 @@ import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -61,9 +64,22 @@ public final class Endings {
         if (staying.size() < stored.items().size()) {
             return staying.isEmpty()
                     ? new Step(EventType.RESTORED, stored.restored())
-                    : new Step(EventType.CHANGED, stored.changed(staying, stored.hold()));
+                    : new Step(
+                            EventType.CHANGED,
+                            stored.changed(
+                                    staying,
+                                    Deadlines.afterRemoving(
+                                            catalog,
+                                            stored.hold(),
+                                            stored.rewardIds(),
+                                            staying.stream()
+                                                    .map(ReservedItem::rewardId)
+                                                    .collect(toSet()))));
         }
-        if (ending != null && stored.status() == Status.PENDING && stored.pledge() == null) {
+        if (ending != null
+                && stored.status() == Status.PENDING
+                && (stored.pledge() == null
+                        || (stored.pledge() == Pledge.BOUND && !Objects.equals(stored.expiresAt(), ending.payBy())))) {
             return new Step(
                     EventType.EXTENDED,
                     stored.changed(stored.items(), Hold.fixed(now, requireNonNull(ending.payBy())))

@@ -1,11 +1,14 @@
 package io.rewardstock.domain.command.sales;
 
 import io.rewardstock.domain.command.projects.Endings;
+import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Hold;
+import io.rewardstock.domain.reservation.Pledge;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;
@@ -16,11 +19,18 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Restarts a hold's timer, or with {@code expiresAt} sets its deadline outright. */
+/** Restarts a hold's timer, or with {@code expiresAt} sets its deadline, or with {@code clearDeadline} removes it. */
 public record Extend(
-        UUID fundingId, Caller caller, @Nullable Instant expiresAt) implements Command<Reservation> {
+        UUID fundingId, Caller caller, @Nullable Instant expiresAt, boolean clearDeadline)
+        implements Command<Reservation> {
+    public Extend {
+        if (clearDeadline && expiresAt != null) {
+            throw new RefusalException(Refusal.invalid("clearDeadline", "cannot be sent with expiresAt"));
+        }
+    }
+
     public Extend(UUID fundingId, Caller caller) {
-        this(fundingId, caller, null);
+        this(fundingId, caller, null, false);
     }
 
     @Override
@@ -46,13 +56,24 @@ public record Extend(
         if (Objects.equals(next, stored.hold())) {
             return Outcome.of(stored);
         }
-        return Outcome.of(set.apply(EventType.EXTENDED, stored.changed(stored.items(), next), now));
+        return Outcome.of(set.apply(
+                EventType.EXTENDED, stored.changed(stored.items(), next).as(pledge(set, stored)), now));
+    }
+
+    private @Nullable Pledge pledge(WorkingSet set, Reservation stored) {
+        Ending ending = Endings.of(set.catalog(), stored);
+        if (!stored.bound()) {
+            return stored.pledge();
+        }
+        return ending != null && Objects.equals(ending.payBy(), expiresAt) ? Pledge.BOUND : Pledge.BOUND_OWN_DEADLINE;
     }
 
     private @Nullable Hold next(@Nullable Hold hold, Instant now) {
-        if (expiresAt == null) {
+        if (expiresAt == null && !clearDeadline) {
             return hold == null ? null : hold.extended(now);
         }
-        return hold != null && hold.expiresAt().equals(expiresAt) ? hold : Hold.fixed(now, expiresAt);
+        return hold != null && hold.seconds() == 0 && Objects.equals(hold.expiresAt(), expiresAt)
+                ? hold
+                : Hold.fixed(now, expiresAt);
     }
 }

@@ -24,14 +24,15 @@ public class PostgresEndings implements EndingSweep.Backlog {
      * project alone is kept from the index, which would read all of itself for it.
      */
     private static final String REACHED = """
-            from (select funding_id, status, pledge, created_at, :kind = 'CANCELLED' or (reward_ids <@ cast(:rewards as uuid[])) is true as own,
+            from (select funding_id, status, pledge, created_at, expires_at, :kind = 'CANCELLED' or (reward_ids <@ cast(:rewards as uuid[])) is true as own,
                          redemptions is not null and exists (
                              select from json_to_recordset(items) i ("rewardId" uuid, redeemed integer)
                              where i.redeemed > 0 and i."rewardId" = any(cast(:rewards as uuid[]))) as redeemed
                   from reservation where reward_ids && cast(:rewards as uuid[]) limit :looked) r,
                  lateral (select case when status in ('WAITING', 'QUEUED')
                                       then :kind = 'CANCELLED' or created_at <= (select ended_at from project where id = :id) end as waits,
-                                 case when :kind = 'FUNDED' then status = 'PENDING' and pledge is null
+                                 case when :kind = 'FUNDED' then status = 'PENDING'
+                                       and (pledge is null or pledge = 'BOUND' and expires_at <> cast(:payBy as timestamptz))
                                       else status in ('PENDING', 'CONFIRMED') end as owns) has,
                  lateral (select own and not redeemed and (owns or waits) as owed, owns and (redeemed or not own) as skipped, owns as kept) still
             """;
@@ -55,9 +56,13 @@ public class PostgresEndings implements EndingSweep.Backlog {
 
     @Override
     public List<Unfinished> unfinished() {
-        return jdbc.query("""
-                select id, outcome from project where outcome is distinct from settled_outcome and deleted_at is null
-                union all select id, 'CANCELLED' from reward where cancelled_at is not null and settled_outcome is null and not project_deleted""", (row, n) -> new Unfinished(Sql.id(row, "id"), Kind.valueOf(row.getString("outcome"))));
+        return jdbc.query(
+                """
+                select id, outcome, pay_by from project
+                where (outcome is distinct from settled_outcome or pay_by is distinct from settled_pay_by) and deleted_at is null
+                union all select id, 'CANCELLED', null from reward where cancelled_at is not null and settled_outcome is null and not project_deleted""",
+                (row, n) -> new Unfinished(
+                        Sql.id(row, "id"), Kind.valueOf(row.getString("outcome")), Sql.instantOrNull(row, "pay_by")));
     }
 
     @Override
@@ -81,20 +86,28 @@ public class PostgresEndings implements EndingSweep.Backlog {
 
     @Override
     public void finish(Unfinished ending) {
-        jdbc.update(
-                "update " + table(ending) + " set settled_outcome = ?, remaining = null, skipped = ? where id = ?"
-                        + (ending.kind() == Kind.CANCELLED ? "" : " and outcome = '" + ending.kind() + "'"),
-                ending.kind().name(),
-                patient.queryForObject(
-                        "select count(*) filter (where kept) " + REACHED, scope(ending, Long.MAX_VALUE), Long.class),
-                ending.id());
+        MapSqlParameterSource values = scope(ending, Long.MAX_VALUE);
+        values.addValue(
+                "skipped",
+                patient.queryForObject("select count(*) filter (where kept) " + REACHED, values, Long.class));
+        pooled.update(
+                ending.kind() == Kind.CANCELLED
+                        ? "update reward set settled_outcome = :kind, remaining = null, skipped = :skipped where id = :id"
+                        : """
+                update project set settled_outcome = :kind, settled_pay_by = pay_by, remaining = null, skipped = :skipped
+                where id = :id and outcome = :kind and pay_by is not distinct from cast(:payBy as timestamptz)""",
+                values);
     }
 
     /** What was skipped is counted anew, since an undo or a change lets the ending through after all. */
     public Progress progress(Unfinished ending) {
         Noted noted = jdbc
                 .query(
-                        "select settled_outcome = ?, remaining, skipped from " + table(ending) + " where id = ?",
+                        "select settled_outcome = ?"
+                                + (ending.kind() == Kind.CANCELLED
+                                        ? ""
+                                        : " and pay_by is not distinct from settled_pay_by")
+                                + ", remaining, skipped from " + table(ending) + " where id = ?",
                         (row, n) -> new Noted(row.getBoolean(1), row.getLong(2), row.getLong(3)),
                         ending.kind().name(),
                         ending.id())
@@ -127,6 +140,7 @@ public class PostgresEndings implements EndingSweep.Backlog {
     private MapSqlParameterSource scope(Unfinished ending, long looked) {
         return new MapSqlParameterSource("id", ending.id())
                 .addValue("kind", ending.kind().name())
+                .addValue("payBy", ending.payBy() == null ? null : Sql.time(ending.payBy()))
                 .addValue("looked", looked)
                 .addValue(
                         "rewards",

@@ -30,7 +30,7 @@ import org.springframework.stereotype.Component;
 @Component
 class PostgresProjectQueries implements ProjectQueries {
     private static final String PROJECTS =
-            "select id, position, name, currency, outcome, pay_by, ended_at, outcome = settled_outcome and skipped = 0 as settled, revision, 0 as size from project where deleted_at is null";
+            "select id, position, name, currency, outcome, pay_by, ended_at, (outcome, pay_by) is not distinct from (settled_outcome, settled_pay_by) and skipped = 0 as settled, revision, 0 as size from project where deleted_at is null";
 
     private record Listed<T>(long position, T value) {}
 
@@ -132,9 +132,7 @@ class PostgresProjectQueries implements ProjectQueries {
         if (ending != null) {
             PostgresEndings.Progress progress = project.settled()
                     ? new PostgresEndings.Progress(0, 0)
-                    : endings.progress(new EndingSweep.Backlog.Unfinished(
-                            project.id(),
-                            EndingSweep.Backlog.Kind.valueOf(ending.outcome().name())));
+                    : endings.progress(EndingSweep.Backlog.Unfinished.ofProject(project.id(), ending));
             shown = new EndingView(
                     ending.outcome(), ending.payBy(), ending.endedAt(), progress.remaining(), progress.skipped());
         }

@@ -68,8 +68,8 @@ class PostgresRewardQueries implements RewardQueries {
         if (reward.ending() == null) {
             return reward;
         }
-        PostgresEndings.Progress progress = endings.progress(
-                new EndingSweep.Backlog.Unfinished(reward.rewardId(), EndingSweep.Backlog.Kind.CANCELLED));
+        PostgresEndings.Progress progress =
+                endings.progress(EndingSweep.Backlog.Unfinished.ofReward(reward.rewardId()));
         return reward.withProgress(progress.remaining(), progress.skipped());
     }
 

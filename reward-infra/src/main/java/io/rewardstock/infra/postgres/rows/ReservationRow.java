@@ -28,7 +28,7 @@ public final class ReservationRow {
     private ReservationRow() {}
 
     public static Reservation read(ResultSet row) throws SQLException {
-        Instant expiresAt = Sql.instantOrNull(row, "expires_at");
+        Instant holdBeganAt = Sql.instantOrNull(row, "hold_began_at");
         String pledge = row.getString("pledge");
         String refusalCode = row.getString("refusal_code");
         return new Reservation(
@@ -41,9 +41,9 @@ public final class ReservationRow {
                 Status.valueOf(row.getString("status")),
                 row.getInt("revision"),
                 StoredJson.read(row.getString("items"), ReservedItem[].class),
-                expiresAt == null
+                holdBeganAt == null
                         ? null
-                        : new Hold(Sql.instant(row, "hold_began_at"), row.getInt("hold_seconds"), expiresAt),
+                        : new Hold(holdBeganAt, row.getInt("hold_seconds"), Sql.instantOrNull(row, "expires_at")),
                 Sql.instantOrNull(row, "confirmed_at"),
                 refusalCode == null ? null : Code.valueOf(refusalCode).because(row.getString("refusal_detail")),
                 Sql.idOrNull(row, "room_reward_id"),

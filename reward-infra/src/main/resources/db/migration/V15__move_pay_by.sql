@@ -1,0 +1,10 @@
+-- The payBy that the sweep of an ending last finished with. A later one gives it work again.
+alter table project add settled_pay_by timestamptz;
+update project set settled_pay_by = pay_by where settled_outcome = outcome;
+drop index project_unsettled;
+create index project_unsettled on project (id) where outcome is distinct from settled_outcome or pay_by is distinct from settled_pay_by;
+
+-- A bound pledge follows payBy, unless it was given a deadline of its own.
+update reservation r set pledge = 'BOUND_OWN_DEADLINE'
+where status = 'PENDING' and expires_at is not null and pledge = 'BOUND'
+  and expires_at not in (select pay_by from reward where id = any(r.reward_ids) and pay_by is not null);
