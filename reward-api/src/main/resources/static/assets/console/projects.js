@@ -156,7 +156,8 @@ export function projectSettings(project) {
     await draft.save(
       () => api("GET", path),
       (stored) => stored,
-      ({ name, revision }, edits) => api("PUT", `${path}?expectedRevision=${revision}`, { name, ...edits }),
+      ({ name, revision }, edits) =>
+        api("PUT", `${path}?expectedRevision=${revision}&relabel=${"currency" in edits}`, { name, ...edits }),
     );
     return words("saved");
   });

@@ -18,6 +18,7 @@ import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.json.Text;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
@@ -73,15 +74,19 @@ class ProjectController {
     @Operation(
             summary = "Name a project and its currency",
             description = "A project also exists once it has a reward or a pool.")
-    @Refuses({Code.REWARD_CHANGED, PROJECT_ENDED})
+    @Refuses({Code.REWARD_CHANGED, PROJECT_ENDED, Code.STOCK_IN_USE})
     @PutMapping(path = "/{projectId}", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ProjectQueries.ProjectView> describeProject(
             @RequestAttribute Actor actor,
             @RequestParam(required = false) @Nullable Integer expectedRevision,
+            @Parameter(description = "Allows another currency although the project has had reservations")
+                    @RequestParam(defaultValue = "false")
+                    boolean relabel,
             @PathVariable UUID projectId,
             @Valid @RequestBody ProjectFields body) {
         return readAfter(
-                stock.submit(new DescribeProject(projectId, body.name(), body.currency(), expectedRevision), actor),
+                stock.submit(
+                        new DescribeProject(projectId, body.name(), body.currency(), expectedRevision, relabel), actor),
                 actor.reach(),
                 projectId);
     }

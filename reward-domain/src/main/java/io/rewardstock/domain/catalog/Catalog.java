@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class Catalog {
     private final Loaded<UUID, Reward> rewards = new Loaded<>("Reward");
     private final Loaded<UUID, Pool> pools = new Loaded<>("Pool");
+    private final Loaded<Lookup, Boolean> lookups = new Loaded<>("The answer to");
     private final Map<UUID, Reward> glimpsed = new HashMap<>();
     private final Map<UUID, SeatMap> seatMaps = new HashMap<>();
     private final Function<UUID, SeatPlan> plans;
@@ -36,6 +37,22 @@ public final class Catalog {
 
     public void loadPools(Collection<UUID> asked, Map<UUID, Pool> found) {
         pools.load(asked, found);
+    }
+
+    public void loadAnswer(Lookup lookup, boolean answer) {
+        lookups.put(lookup, answer);
+    }
+
+    public boolean answer(Lookup lookup) {
+        return requireNonNull(lookups.get(lookup));
+    }
+
+    /** Among the rewards that are loaded. */
+    public List<Reward> addOnsOf(UUID rewardId) {
+        return rewards.all()
+                .filter(reward ->
+                        !reward.deleted() && reward.terms().addOnTo().ids().contains(rewardId))
+                .toList();
     }
 
     /** Null when it does not exist or no longer does. */

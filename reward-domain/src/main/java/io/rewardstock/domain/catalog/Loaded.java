@@ -3,6 +3,8 @@ package io.rewardstock.domain.catalog;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Values read for known keys. Asking for another key throws, so that a forgotten need cannot pass for "none". */
@@ -35,5 +37,9 @@ public final class Loaded<K, V> {
 
     public void put(K key, @Nullable V value) {
         values.put(key, value);
+    }
+
+    public Stream<V> all() {
+        return values.values().stream().filter(Objects::nonNull);
     }
 }

@@ -1,5 +1,6 @@
 package io.rewardstock.domain.execution;
 
+import io.rewardstock.domain.catalog.Lookup;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.seat.SeatPlan;
 import io.rewardstock.domain.stock.Buyer;
@@ -46,6 +47,11 @@ public interface Ledger {
 
     /** Deleted ones included. */
     Set<UUID> rewardIdsOfProject(UUID projectId);
+
+    /** A reward's add-ons, and all of their main rewards. */
+    Set<UUID> addOnsAndTheirMainRewards(UUID rewardId);
+
+    boolean answer(Lookup lookup);
 
     Supplier<Map<Buyer, UUID>> waitingFundings(Collection<Buyer> buyers);
 

@@ -114,7 +114,7 @@ public class RewardStockService {
         List<Ticket<?>> batch = new ArrayList<>(tickets.size());
         int work = 0;
         for (Ticket<?> ticket : tickets) {
-            ticket.learn(stored, ledger::rewardIdsOfProject);
+            ticket.learn(stored, ledger);
             if (deferred.contains(ticket) || (ticket.work() > LIGHT && work >= WORK_A_TRANSACTION)) {
                 deferred.add(ticket);
             } else {

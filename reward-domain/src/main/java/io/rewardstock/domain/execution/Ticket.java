@@ -19,7 +19,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A command on its way, and the answer that its caller waits for. */
@@ -64,9 +63,12 @@ public final class Ticket<R> {
         return work;
     }
 
-    void learn(Map<UUID, Ledger.Footprint> stored, Function<UUID, Set<UUID>> rewardsOfProject) {
+    void learn(Map<UUID, Ledger.Footprint> stored, Ledger ledger) {
         for (UUID projectId : needs.edits().rewardsOfProjects()) {
-            needs = needs.andRewards(rewardsOfProject.apply(projectId));
+            needs = needs.andRewards(ledger.rewardIdsOfProject(projectId));
+        }
+        for (UUID rewardId : needs.edits().addOnsOf()) {
+            needs = needs.andRewards(ledger.addOnsAndTheirMainRewards(rewardId));
         }
         for (UUID fundingId : needs.wanting(Needs.Extra.REWARDS)) {
             Ledger.Footprint footprint = stored.get(fundingId);

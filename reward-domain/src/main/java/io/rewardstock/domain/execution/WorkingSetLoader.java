@@ -52,6 +52,7 @@ final class WorkingSetLoader {
         loader.glimpseOtherRewards(rewards, batch);
         loader.loadConfirmedAmounts(batch);
         loader.loadCurrencies(batch);
+        batch.forEach(loader::loadForEdit);
         loader.addOwners(batch);
         loader.askForPurchases().run();
     }
@@ -127,6 +128,15 @@ final class WorkingSetLoader {
             }
         }
         set.projects().loadCurrencies(sharing, ledger.currencies(sharing));
+    }
+
+    private void loadForEdit(Needs needs) {
+        needs.edits().lookups().forEach(lookup -> catalog.loadAnswer(lookup, ledger.answer(lookup)));
+        for (UUID rewardId : needs.edits().addOnsOf()) {
+            if (!needs.rewards().containsAll(ledger.addOnsAndTheirMainRewards(rewardId))) {
+                throw new LostRaceException("reward " + rewardId + " gained an add-on before it was locked");
+            }
+        }
     }
 
     private void addOwners(List<Needs> batch) {

@@ -8,6 +8,7 @@ import io.rewardstock.domain.reward.Counters;
 import io.rewardstock.domain.reward.Draws;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,18 @@ public record Redraw(boolean ofOption, Counters out, Draws before, Draws after) 
             return Refusal.invalid("draws", "names a pool twice").found();
         }
         return Refusal.firstOf(after.list(), draw -> check(projectId, draw, pools.apply(draw.poolId())));
+    }
+
+    /** Lowering a draw gives the difference back to the pool, and units that were shipped or used must never return. */
+    public Optional<Refusal> checkRedeemedStayOut(BooleanSupplier hasRedeemedUnits) {
+        return before.list().stream()
+                .filter(draw -> after.unitsOf(draw.poolId()) < draw.units() && hasRedeemedUnits.getAsBoolean())
+                .findFirst()
+                .map(draw -> Code.STOCK_IN_USE
+                        .because("Some units are redeemed, and drawing less would put them back into pool "
+                                + draw.poolId() + ". Close this " + (ofOption ? "option" : "reward")
+                                + " and create another")
+                        .with(new Refusal.InPool(draw.poolId())));
     }
 
     public void apply(Function<UUID, @Nullable Pool> pools) {

@@ -15,6 +15,9 @@ public record Draws(@JsonValue List<Draw> list) {
     public static final int MAX_UNITS = 1_000;
     public static final Draws NONE = new Draws(List.of());
 
+    /** No caller can name this pool, so a patch that keeps it has left the draws alone. */
+    public static final Draws PLACEHOLDER = new Draws(List.of(new Draw(UUID.randomUUID(), 1)));
+
     public record Draw(UUID poolId, int units) {}
 
     public Set<UUID> poolIds() {

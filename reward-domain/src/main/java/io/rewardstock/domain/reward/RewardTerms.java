@@ -100,6 +100,22 @@ public record RewardTerms(
                 metadata);
     }
 
+    public RewardTerms withAddOnTo(MainRewards mains) {
+        return new RewardTerms(
+                name,
+                description,
+                price,
+                totalQuantity,
+                purchaseLimitPerPerson,
+                holdSeconds,
+                opensAt,
+                closesAt,
+                optionRequired,
+                draws,
+                mains,
+                metadata);
+    }
+
     public boolean addOn() {
         return !addOnTo.ids().isEmpty();
     }

@@ -1,5 +1,6 @@
 package io.rewardstock.domain.stock;
 
+import io.rewardstock.domain.catalog.Lookup;
 import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Item;
 import java.util.Collection;
@@ -54,9 +55,11 @@ public record Needs(
      * @param pools more pools to lock and load, with their projects
      * @param projects projects to lock and load
      * @param rewardsOfProjects projects whose rewards all count among {@code rewards}
+     * @param addOnsOf rewards whose add-ons count among {@code rewards}, with those add-ons' other main rewards
      */
-    public record ForEdits(Set<UUID> pools, Set<UUID> projects, Set<UUID> rewardsOfProjects) {
-        public static final ForEdits NONE = new ForEdits(Set.of(), Set.of(), Set.of());
+    public record ForEdits(
+            Set<UUID> pools, Set<UUID> projects, Set<UUID> rewardsOfProjects, Set<UUID> addOnsOf, Set<Lookup> lookups) {
+        public static final ForEdits NONE = new ForEdits(Set.of(), Set.of(), Set.of(), Set.of(), Set.of());
     }
 
     private static final Needs NOTHING =
@@ -75,7 +78,11 @@ public record Needs(
     }
 
     public static Needs wholeProject(UUID projectId) {
-        return NOTHING.with(new ForEdits(Set.of(), Set.of(projectId), Set.of(projectId)));
+        return NOTHING.with(new ForEdits(Set.of(), Set.of(projectId), Set.of(projectId), Set.of(), Set.of()));
+    }
+
+    public static Needs rewardWithAddOns(UUID rewardId) {
+        return reward(rewardId).with(new ForEdits(Set.of(), Set.of(), Set.of(), Set.of(rewardId), Set.of()));
     }
 
     public static Needs room(UUID rewardId) {
@@ -132,11 +139,22 @@ public record Needs(
     }
 
     public Needs andPools(Set<UUID> more) {
-        return with(new ForEdits(union(edits.pools, more), edits.projects, edits.rewardsOfProjects));
+        return with(new ForEdits(
+                union(edits.pools, more), edits.projects, edits.rewardsOfProjects, edits.addOnsOf, edits.lookups));
     }
 
     public Needs andProject(UUID projectId) {
-        return with(new ForEdits(edits.pools, Set.of(projectId), edits.rewardsOfProjects));
+        return with(
+                new ForEdits(edits.pools, Set.of(projectId), edits.rewardsOfProjects, edits.addOnsOf, edits.lookups));
+    }
+
+    public Needs and(Lookup lookup) {
+        return with(new ForEdits(
+                edits.pools,
+                edits.projects,
+                edits.rewardsOfProjects,
+                edits.addOnsOf,
+                union(edits.lookups, Set.of(lookup))));
     }
 
     private Needs with(ForCrowds other) {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.catalog.Edit;
+import io.rewardstock.domain.catalog.Lookup;
 import io.rewardstock.domain.execution.Ledger;
 import io.rewardstock.domain.execution.LockTimeoutException;
 import io.rewardstock.domain.execution.RewardRepository;
@@ -27,6 +28,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -39,6 +41,7 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The service's storage, in memory. A transaction that throws leaves nothing behind. */
 public final class Memory implements Ledger, RewardRepository {
@@ -102,6 +105,27 @@ public final class Memory implements Ledger, RewardRepository {
                 .filter(reward -> reward.projectId().equals(projectId))
                 .map(Reward::id)
                 .collect(toSet());
+    }
+
+    @Override
+    public Set<UUID> addOnsAndTheirMainRewards(UUID rewardId) {
+        return catalog().addOnsOf(rewardId).stream()
+                .flatMap(addOn -> Stream.concat(Stream.of(addOn.id()), addOn.terms().addOnTo().ids().stream()))
+                .collect(toSet());
+    }
+
+    @Override
+    public boolean answer(Lookup lookup) {
+        if (lookup instanceof Lookup.HasRedeemedUnits of) {
+            return reservations.values().stream()
+                    .flatMap(stored -> stored.items().stream())
+                    .anyMatch(item -> item.redeemed() > 0
+                            && item.rewardId().equals(of.rewardId())
+                            && (of.optionId() == null || of.optionId().equals(item.optionId())));
+        }
+        Set<UUID> own = rewardIdsOfProject(((Lookup.HasHadReservations) lookup).projectId());
+        return events.stream()
+                .anyMatch(step -> !Collections.disjoint(own, step.after().rewardIds()));
     }
 
     @Override

@@ -1,7 +1,9 @@
 package io.rewardstock.domain.command.projects;
 
+import io.rewardstock.domain.catalog.Lookup;
 import io.rewardstock.domain.project.Currencies;
 import io.rewardstock.domain.project.Project;
+import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.stock.Command;
@@ -13,15 +15,25 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** With a null currency it keeps the one that it has. A project that does not exist yet is at revision 0. */
+/** With a null currency it keeps the one that it has. A project that does not exist yet is at revision 0.
+ *
+ * @param relabel whether the caller means amounts that are stored already to be read in another currency
+ */
 public record DescribeProject(
         UUID projectId,
         String name,
         @Nullable String currency,
-        @Nullable Integer expectedRevision) implements Command<UUID> {
+        @Nullable Integer expectedRevision,
+        boolean relabel) implements Command<UUID> {
+    public DescribeProject(UUID projectId, String name, @Nullable String currency, @Nullable Integer expectedRevision) {
+        this(projectId, name, currency, expectedRevision, false);
+    }
+
     @Override
     public Needs needs() {
-        return Needs.project(projectId);
+        return currency == null || relabel
+                ? Needs.project(projectId)
+                : Needs.project(projectId).and(new Lookup.HasHadReservations(projectId));
     }
 
     @Override
@@ -39,7 +51,8 @@ public record DescribeProject(
         Optional<Refusal> refusal = Refusal.first(
                 () -> Texts.checkName("name", name),
                 () -> set.projects().checkNotDeleted(projectId),
-                () -> Refusal.checkRevision("project", stored == null ? 0 : stored.revision(), expectedRevision));
+                () -> Refusal.checkRevision("project", stored == null ? 0 : stored.revision(), expectedRevision),
+                () -> checkCurrencyUnused(set, stored == null ? null : stored.currency()));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
@@ -47,5 +60,19 @@ public record DescribeProject(
             stored.raiseRevision();
         }
         return Outcome.of(projectId);
+    }
+
+    private Optional<Refusal> checkCurrencyUnused(WorkingSet set, @Nullable String named) {
+        return relabel
+                        || currency == null
+                        || named == null
+                        || named.equals(currency)
+                        || !set.catalog().answer(new Lookup.HasHadReservations(projectId))
+                ? Optional.empty()
+                : Code.STOCK_IN_USE
+                        .because("The project has had reservations in " + named
+                                + ", and nothing converts their amounts. To read them as " + currency
+                                + " all the same, send ?relabel=true")
+                        .found();
     }
 }

@@ -3,10 +3,12 @@ package io.rewardstock.domain.command.terms;
 import static java.util.Objects.requireNonNull;
 
 import io.rewardstock.domain.catalog.Catalog;
+import io.rewardstock.domain.catalog.Lookup;
 import io.rewardstock.domain.pool.Redraw;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reward.Draws;
+import io.rewardstock.domain.reward.Metadata;
 import io.rewardstock.domain.reward.OptionTerms;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.reward.RewardOption;
@@ -23,8 +25,16 @@ public record EditOption(UUID rewardId, UUID optionId, Function<OptionTerms, Out
     /** What the patch makes of blank terms shows which pools it names. */
     @Override
     public Needs needs() {
-        Draws named = patch.apply(new OptionTerms("blank", 0, null)).either(OptionTerms::draws, refusal -> Draws.NONE);
-        return Needs.reward(rewardId).andPools(named.poolIds());
+        OptionTerms blank = new OptionTerms("blank", 0, null, true, Draws.PLACEHOLDER, Metadata.NONE, null);
+        Draws named = patch.apply(blank).either(OptionTerms::draws, refusal -> Draws.PLACEHOLDER);
+        Needs needs = Needs.reward(rewardId);
+        return named.equals(Draws.PLACEHOLDER)
+                ? needs
+                : needs.andPools(named.poolIds()).and(redeemedUnits());
+    }
+
+    private Lookup redeemedUnits() {
+        return new Lookup.HasRedeemedUnits(rewardId, optionId);
     }
 
     @Override
@@ -47,7 +57,8 @@ public record EditOption(UUID rewardId, UUID optionId, Function<OptionTerms, Out
                         : terms.checkName("name", alike ? List.of() : others),
                 () -> terms.checkCategory("category", others, catalog.plan(reward)),
                 () -> option.counters().checkTotal(terms.totalQuantity()),
-                () -> redraw(option, terms).check(reward.projectId(), catalog::pool));
+                () -> redraw(option, terms).check(reward.projectId(), catalog::pool),
+                () -> redraw(option, terms).checkRedeemedStayOut(() -> catalog.answer(redeemedUnits())));
     }
 
     @Override

@@ -1,9 +1,13 @@
 package io.rewardstock.domain.command.terms;
 
 import io.rewardstock.domain.catalog.Catalog;
+import io.rewardstock.domain.catalog.Lookup;
 import io.rewardstock.domain.pool.Redraw;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reward.Draws;
+import io.rewardstock.domain.reward.MainRewards;
+import io.rewardstock.domain.reward.Metadata;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.reward.RewardTerms;
 import io.rewardstock.domain.stock.Needs;
@@ -17,14 +21,32 @@ import java.util.function.Function;
 
 /** The patch is applied to the terms as they stand under the lock, so two edits of different fields both hold. */
 public record EditReward(UUID rewardId, Function<RewardTerms, Outcome<RewardTerms>> patch) implements RewardEdit {
+
     /** What the patch makes of blank terms shows which pools and rewards it names. */
     @Override
     public Needs needs() {
-        RewardTerms blank = new RewardTerms("blank", null, 0, null, null, null, null, null);
+        RewardTerms blank = new RewardTerms(
+                "blank",
+                null,
+                0,
+                null,
+                null,
+                null,
+                null,
+                null,
+                true,
+                Draws.PLACEHOLDER,
+                MainRewards.NONE,
+                Metadata.NONE);
         RewardTerms named = patch.apply(blank).either(terms -> terms, refusal -> blank);
-        return Needs.reward(rewardId)
-                .andRewards(named.addOnTo().ids())
-                .andPools(named.draws().poolIds());
+        Needs needs = Needs.reward(rewardId).andRewards(named.addOnTo().ids());
+        return named.draws().equals(Draws.PLACEHOLDER)
+                ? needs
+                : needs.andPools(named.draws().poolIds()).and(redeemedUnits());
+    }
+
+    private Lookup redeemedUnits() {
+        return new Lookup.HasRedeemedUnits(rewardId, null);
     }
 
     @Override
@@ -45,7 +67,8 @@ public record EditReward(UUID rewardId, Function<RewardTerms, Outcome<RewardTerm
                 () -> AddOns.check(
                         catalog, rewardId, reward.projectId(), reward.terms().addOnTo(), terms.addOnTo()),
                 () -> reward.counters().checkTotal(terms.totalQuantity()),
-                () -> redraw(reward, terms).check(reward.projectId(), catalog::pool));
+                () -> redraw(reward, terms).check(reward.projectId(), catalog::pool),
+                () -> redraw(reward, terms).checkRedeemedStayOut(() -> catalog.answer(redeemedUnits())));
     }
 
     @Override

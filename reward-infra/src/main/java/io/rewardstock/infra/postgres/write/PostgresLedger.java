@@ -3,6 +3,7 @@ package io.rewardstock.infra.postgres.write;
 import static java.util.stream.Collectors.toMap;
 
 import io.rewardstock.domain.catalog.Edit;
+import io.rewardstock.domain.catalog.Lookup;
 import io.rewardstock.domain.execution.Ledger;
 import io.rewardstock.domain.execution.StockLock;
 import io.rewardstock.domain.reservation.Reservation;
@@ -105,6 +106,16 @@ class PostgresLedger implements Ledger {
     @Override
     public Set<UUID> rewardIdsOfProject(UUID projectId) {
         return Set.copyOf(ProjectRows.rewardIds(jdbc, projectId));
+    }
+
+    @Override
+    public Set<UUID> addOnsAndTheirMainRewards(UUID rewardId) {
+        return new EditLookups(jdbc).addOnsAndTheirMainRewards(rewardId);
+    }
+
+    @Override
+    public boolean answer(Lookup lookup) {
+        return new EditLookups(jdbc).answer(lookup);
     }
 
     @Override
