@@ -8,3 +8,6 @@ create index project_unsettled on project (id) where outcome is distinct from se
 update reservation r set pledge = 'BOUND_OWN_DEADLINE'
 where status = 'PENDING' and expires_at is not null and pledge = 'BOUND'
   and expires_at not in (select pay_by from reward where id = any(r.reward_ids) and pay_by is not null);
+
+-- A failure no longer skips a reservation that has another project's items too, so its sweep looks at what it skipped again.
+update project set settled_outcome = null where settled_outcome = 'FAILED' and skipped > 0;

@@ -28,9 +28,13 @@ const t = translator({
     "With another project's items too: {0}. They are left as they are.",
     "다른 프로젝트 상품이 함께 담긴 {0}건은 그대로 둡니다.",
   ],
+  sharedLoseItems: [
+    "With another project's items too: {0}. They lose this project's items and keep the rest.",
+    "다른 프로젝트 상품이 함께 담긴 {0}건에서는 이 프로젝트 상품만 빠집니다.",
+  ],
   skipped: [
-    "With another project's items, or units that are redeemed: {0}. They are left as they are.",
-    "다른 프로젝트 상품이나 사용·발송된 항목이 있는 {0}건은 그대로 둡니다.",
+    "With units that are redeemed: {0}. They are left as they are.",
+    "사용·발송된 항목이 있는 {0}건은 그대로 둡니다.",
   ],
   endedFunded: [
     "Funded on {0}. Pledges may be charged until {1}.",
@@ -73,7 +77,7 @@ export function endingProgress({ projectId, ending }) {
       ending.payBy
         ? t("endedFunded", localTime(ending.at), localTime(ending.payBy))
         : t("endedFailed", localTime(ending.at)),
-      ending.skipped > 0 && h("p", {}, t("skipped", ending.skipped)),
+      ending.skipped > 0 && h("p", {}, t(ending.payBy ? "shared" : "skipped", ending.skipped)),
     )
   );
 }
@@ -122,7 +126,7 @@ async function end(project, outcome, payBy) {
   const consequences = [
     h("p", {}, payBy ? t("willBind", pending, localTime(payBy), confirmed) : t("willRestore", pending, confirmed)),
     undecided > 0 && h("p", {}, t("willReject", undecided)),
-    shared > 0 && h("p", {}, t("shared", shared)),
+    shared > 0 && h("p", {}, t(payBy ? "shared" : "sharedLoseItems", shared)),
   ];
   if (!(await sureByName(t("question", t(outcome), name), t(outcome), name, consequences))) return;
   mostRemaining.set(project.projectId + outcome, pending + (payBy ? 0 : confirmed));

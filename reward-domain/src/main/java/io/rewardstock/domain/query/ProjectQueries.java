@@ -20,7 +20,7 @@ public interface ProjectQueries {
 
     /**
      * @param remaining the reservations that the ending has not reached yet
-     * @param skipped those that it leaves alone, because they have another project's items too
+     * @param skipped those that it leaves alone, because its units in them are redeemed, or for {@code FUNDED} because they have another project's items too
      */
     record EndingView(Ending.Outcome outcome, @Nullable Instant payBy, Instant at, long remaining, long skipped) {}
 

@@ -112,9 +112,10 @@ public record Redeem(
                         .orElseGet(() -> Outcome.of(portion)));
     }
 
-    /** A night that was called off does not stand in the way of the others. */
+    /** A cancelled reward or a failed project does not stand in the way of the others. */
     private static Outcome<Portion> rest(WorkingSet set, Reservation stored) {
-        Portion usable = Portion.rest(stored, item -> !Endings.cancelled(set.catalog(), item));
+        Portion usable = Portion.rest(
+                stored, item -> !Endings.cancelled(set.catalog(), item) && !Endings.failed(set.catalog(), item));
         Portion rest = usable.isEmpty() ? Portion.rest(stored, item -> true) : usable;
         return rest.isEmpty()
                 ? stored.redemptions().latest(any -> true).orElseThrow().outcome()

@@ -1,6 +1,5 @@
 package io.rewardstock.domain.command.projects;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import io.rewardstock.domain.cart.Deadlines;
@@ -57,9 +56,6 @@ public final class Endings {
                     : null;
         }
         Ending ending = of(catalog, stored);
-        if (Ending.failed(ending) && stored.redemptions().standing().isEmpty()) {
-            return new Step(EventType.RESTORED, stored.restored());
-        }
         List<ReservedItem> staying = staying(catalog, stored.items());
         if (staying.size() < stored.items().size()) {
             return staying.isEmpty()
@@ -77,27 +73,47 @@ public final class Endings {
                                                     .collect(toSet()))));
         }
         if (ending != null
+                && ending.payBy() != null
                 && stored.status() == Status.PENDING
                 && (stored.pledge() == null
                         || (stored.pledge() == Pledge.BOUND && !Objects.equals(stored.expiresAt(), ending.payBy())))) {
             return new Step(
                     EventType.EXTENDED,
-                    stored.changed(stored.items(), Hold.fixed(now, requireNonNull(ending.payBy())))
+                    stored.changed(stored.items(), Hold.fixed(now, ending.payBy()))
                             .as(Pledge.BOUND));
         }
         return null;
     }
 
-    /** Each cancelled reward leaves with the add-ons that it strands, unless any of that is redeemed. */
+    /** A failed project's items leave together, and so does a cancelled reward with the add-ons that it strands, unless any of that is redeemed. */
     private static List<ReservedItem> staying(Catalog catalog, List<ReservedItem> items) {
         List<ReservedItem> staying = items;
         for (ReservedItem item : items) {
+            if (failed(catalog, item)) {
+                UUID projectId = projectOf(catalog, item);
+                staying = unlessRedeemed(
+                        staying,
+                        staying.stream()
+                                .filter(other -> !projectOf(catalog, other).equals(projectId))
+                                .toList());
+            }
             if (cancelled(catalog, item)) {
-                List<ReservedItem> without = without(catalog, staying, item.rewardId());
-                staying = redeemed(without) == redeemed(staying) ? without : staying;
+                staying = unlessRedeemed(staying, without(catalog, staying, item.rewardId()));
             }
         }
         return staying;
+    }
+
+    private static List<ReservedItem> unlessRedeemed(List<ReservedItem> all, List<ReservedItem> fewer) {
+        return redeemed(fewer) == redeemed(all) ? fewer : all;
+    }
+
+    private static UUID projectOf(Catalog catalog, ReservedItem item) {
+        return catalog.knownOrGlimpsed(item.rewardId()).projectId();
+    }
+
+    public static boolean failed(Catalog catalog, ReservedItem item) {
+        return Ending.failed(catalog.knownOrGlimpsed(item.rewardId()).ending());
     }
 
     private static List<ReservedItem> without(Catalog catalog, List<ReservedItem> items, UUID rewardId) {
@@ -125,7 +141,7 @@ public final class Endings {
 
     /** For units that are to be given away or redeemed, of a reservation that an ending may have skipped. */
     public static Optional<Refusal> checkUsable(Catalog catalog, Reservation stored, List<ReservedItem> units) {
-        return Ending.failed(of(catalog, stored))
+        return units.stream().anyMatch(item -> failed(catalog, item))
                 ? Code.PROJECT_ENDED
                         .because("The project of funding " + stored.fundingId() + " has failed")
                         .found()
@@ -150,7 +166,7 @@ public final class Endings {
                 : Optional.empty();
     }
 
-    /** Null while the project runs, and for a reservation with items of several projects, which no ending touches. */
+    /** Null while the project runs, and for a reservation with items of several projects, which no {@code payBy} binds. */
     public static @Nullable Ending of(Catalog catalog, Reservation stored) {
         if (stored.items().isEmpty()) {
             return null;

@@ -24,7 +24,8 @@ public class PostgresEndings implements EndingSweep.Backlog {
      * project alone is kept from the index, which would read all of itself for it.
      */
     private static final String REACHED = """
-            from (select funding_id, status, pledge, created_at, expires_at, :kind = 'CANCELLED' or (reward_ids <@ cast(:rewards as uuid[])) is true as own,
+            from (select funding_id, status, pledge, created_at, expires_at, :kind <> 'FUNDED' and status in ('PENDING', 'CONFIRMED') or :kind = 'CANCELLED'
+                             or (reward_ids <@ cast(:rewards as uuid[])) is true as own,
                          redemptions is not null and exists (
                              select from json_to_recordset(items) i ("rewardId" uuid, redeemed integer)
                              where i.redeemed > 0 and i."rewardId" = any(cast(:rewards as uuid[]))) as redeemed
