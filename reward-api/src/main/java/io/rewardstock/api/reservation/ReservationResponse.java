@@ -33,6 +33,13 @@ public record ReservationResponse(
 
         @Schema(example = "60000") long totalAmount,
         List<ItemResponse> reservedItems,
+
+        @Schema(
+                description =
+                        "Only when it also has items of projects outside the key's. They are left out, also of the total, and there is no history")
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        boolean itemsOmitted,
+
         Instant createdAt,
 
         @Schema(description = "Only on a funded project's pledge that is still to be charged")
@@ -74,11 +81,14 @@ public record ReservationResponse(
                 hold == null ? null : hold.expiresAt(),
                 reservation.totalAmount(),
                 ItemResponse.of(reservation.items()),
+                reservation.itemsOmitted(),
                 reservation.origin().createdAt(),
                 reservation.bound(),
                 reservation.confirmedAt(),
                 refusal == null ? null : new Rejection(refusal.code(), refusal.detail()),
-                history == null ? null : history.stream().map(StepResponse::of).toList(),
+                history == null || reservation.itemsOmitted()
+                        ? null
+                        : history.stream().map(StepResponse::of).toList(),
                 history == null
                         ? null
                         : reservation.redemptions().standing().stream()

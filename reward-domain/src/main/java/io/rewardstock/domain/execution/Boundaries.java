@@ -20,16 +20,17 @@ final class Boundaries {
 
     static Optional<Refusal> check(Reach reach, Needs needs, WorkingSet set) {
         Catalog catalog = set.catalog();
+        boolean ownItemsOnly = needs.extras().contains(Needs.Extra.OWN_ITEMS_ONLY);
         for (UUID fundingId : needs.reservations()) {
             Reservation stored = set.reservation(fundingId);
             Optional<Refusal> refusal = stored == null || needs.extras().contains(Needs.Extra.EVEN_IF_DELETED)
                     ? Optional.empty()
-                    : check(reach, stored, catalog);
+                    : check(reach, stored, catalog, ownItemsOnly);
             if (refusal.isPresent()) {
                 return refusal;
             }
         }
-        return !reach.bound()
+        return !reach.bound() || ownItemsOnly
                 ? Optional.empty()
                 : Refusal.firstOf(
                         Stream.of(
@@ -47,16 +48,19 @@ final class Boundaries {
                         reach::check);
     }
 
-    private static Optional<Refusal> check(Reach reach, Reservation stored, Catalog catalog) {
+    private static Optional<Refusal> check(Reach reach, Reservation stored, Catalog catalog, boolean ownItemsOnly) {
+        int covered = 0;
         for (ReservedItem item : stored.items()) {
             Reward reward = catalog.seen(item.rewardId());
             if (reward == null || reward.projectDeleted()) {
                 return Refusal.reservationNotFound(stored.fundingId()).found();
             }
-            if (!reach.covers(reward.projectId())) {
-                return Reach.beyond().found();
-            }
+            covered += reach.covers(reward.projectId()) ? 1 : 0;
         }
-        return reach.bound() && stored.items().isEmpty() ? Reach.beyond().found() : Optional.empty();
+        return !reach.bound()
+                        || (covered > 0
+                                && (ownItemsOnly || covered == stored.items().size()))
+                ? Optional.empty()
+                : Reach.beyond().found();
     }
 }

@@ -24,6 +24,10 @@ public record Redemption(UUID redemptionId, UUID fingerprint, Instant at, String
         }
     }
 
+    Redemption with(List<Units> other) {
+        return new Redemption(redemptionId, fingerprint, at, actor, other);
+    }
+
     public boolean stands() {
         return !units.isEmpty();
     }

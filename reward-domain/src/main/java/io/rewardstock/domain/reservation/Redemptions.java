@@ -34,9 +34,16 @@ public record Redemptions(List<Redemption> all) {
 
     public Redemptions without(Redemption undone) {
         return new Redemptions(all.stream()
-                .map(each -> each.equals(undone)
-                        ? new Redemption(each.redemptionId(), each.fingerprint(), each.at(), each.actor(), List.of())
-                        : each)
+                .map(each -> each.equals(undone) ? each.with(List.of()) : each)
+                .toList());
+    }
+
+    Redemptions limitedTo(Predicate<UUID> visibleRewards) {
+        return new Redemptions(all.stream()
+                .map(each -> each.with(each.units().stream()
+                        .filter(units -> visibleRewards.test(units.rewardId()))
+                        .toList()))
+                .filter(Redemption::stands)
                 .toList());
     }
 

@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param roomRewardId the reward whose waiting room this reservation waits in or came through
  * @param queuedItems the request still to be decided, while {@code QUEUED}
  * @param pledge null unless a project of its items has ended
+ * @param itemsOmitted true only in a copy that {@link #limitedTo} has made for a reader
  */
 public record Reservation(
         Origin origin,
@@ -28,7 +30,35 @@ public record Reservation(
         @Nullable UUID roomRewardId,
         List<Item> queuedItems,
         @Nullable Pledge pledge,
-        Redemptions redemptions) {
+        Redemptions redemptions,
+        boolean itemsOmitted) {
+
+    public Reservation(
+            Origin origin,
+            Status status,
+            int revision,
+            List<ReservedItem> items,
+            @Nullable Hold hold,
+            @Nullable Instant confirmedAt,
+            @Nullable Refusal refusal,
+            @Nullable UUID roomRewardId,
+            List<Item> queuedItems,
+            @Nullable Pledge pledge,
+            Redemptions redemptions) {
+        this(
+                origin,
+                status,
+                revision,
+                items,
+                hold,
+                confirmedAt,
+                refusal,
+                roomRewardId,
+                queuedItems,
+                pledge,
+                redemptions,
+                false);
+    }
 
     /**
      * How it came to be, and whose it is. Only a transfer changes it.
@@ -137,6 +167,28 @@ public record Reservation(
 
     public boolean dueAt(Instant now) {
         return status == Status.PENDING && hold != null && hold.dueAt(now);
+    }
+
+    /** As someone sees it who may know only of some rewards. A refusal's detail could name the others. */
+    public Reservation limitedTo(Predicate<UUID> visibleRewards) {
+        if (rewardIds().stream().allMatch(visibleRewards)) {
+            return this;
+        }
+        return new Reservation(
+                origin,
+                status,
+                revision,
+                items.stream()
+                        .filter(item -> visibleRewards.test(item.rewardId()))
+                        .toList(),
+                hold,
+                confirmedAt,
+                refusal == null ? null : refusal.code().because("The reservation was rejected"),
+                roomRewardId,
+                List.of(),
+                pledge,
+                redemptions.limitedTo(visibleRewards),
+                true);
     }
 
     /** A hold that no longer has any of the room's reward stops counting towards the room. */

@@ -34,6 +34,8 @@ public record Needs(
         RECIPIENT,
         /** It is wanted even while its project is being deleted. */
         EVEN_IF_DELETED,
+        /** A key that is bound to one of its projects may act on it, and the command keeps to that key's items. */
+        OWN_ITEMS_ONLY,
         /** What it cost when it was confirmed. */
         CONFIRMED_AMOUNT
     }

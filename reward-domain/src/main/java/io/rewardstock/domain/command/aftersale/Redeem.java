@@ -11,6 +11,7 @@ import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Items;
 import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.Portion;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Redemption;
 import io.rewardstock.domain.reservation.Redemptions;
 import io.rewardstock.domain.reservation.Reservation;
@@ -22,6 +23,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +42,7 @@ public record Redeem(
 
     @Override
     public Needs needs() {
-        return Needs.reservation(fundingId);
+        return Needs.reservation(fundingId).and(Needs.Extra.OWN_ITEMS_ONLY);
     }
 
     @Override
@@ -59,28 +61,37 @@ public record Redeem(
         if (stored == null) {
             return Refusal.reservationNotFound(fundingId).outcome();
         }
+        Predicate<UUID> own = rewardId ->
+                set.actor().reach().covers(set.catalog().knownReward(rewardId).projectId());
         Redemption earlier = stored.redemptions().find(redemptionId);
         Optional<Refusal> refusal = Refusal.first(
+                () -> items.stream()
+                                .map(Item::rewardId)
+                                .filter(stored.rewardIds()::contains)
+                                .allMatch(own)
+                        ? Optional.empty()
+                        : Reach.beyond().found(),
                 () -> Standing.checkMayAlter(stored, caller),
                 () -> earlier == null ? checkFresh(stored) : checkRepeat(earlier));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
         if (earlier != null) {
-            return Outcome.of(stored);
+            return Outcome.of(stored.limitedTo(own));
         }
-        return portion(set, stored)
+        return portion(set, stored.limitedTo(own))
                 .map(portion -> set.apply(
-                        EventType.REDEEMED,
-                        stored.redeemed(stored.redemptions()
-                                .and(new Redemption(
-                                        redemptionId,
-                                        fingerprint(),
-                                        now,
-                                        set.actor().name(),
-                                        portion.units()))),
-                        now,
-                        Note.ofRedemption(redemptionId, reason)));
+                                EventType.REDEEMED,
+                                stored.redeemed(stored.redemptions()
+                                        .and(new Redemption(
+                                                redemptionId,
+                                                fingerprint(),
+                                                now,
+                                                set.actor().name(),
+                                                portion.units()))),
+                                now,
+                                Note.ofRedemption(redemptionId, reason))
+                        .limitedTo(own));
     }
 
     private static Optional<Refusal> checkFresh(Reservation stored) {

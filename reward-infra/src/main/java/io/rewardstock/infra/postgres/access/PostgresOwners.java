@@ -3,7 +3,6 @@ package io.rewardstock.infra.postgres.access;
 import io.rewardstock.domain.query.Owners;
 import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.postgres.rows.ProjectRows;
-import io.rewardstock.infra.postgres.rows.ReservationRow;
 import java.util.UUID;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
@@ -22,7 +21,8 @@ class PostgresOwners implements Owners {
             case PROJECT -> "select wanted = any(?::uuid[]) from cast(? as uuid) wanted";
             case REWARD -> "select project_id = any(?::uuid[]) from reward where id = ?";
             case POOL -> "select project_id = any(?::uuid[]) from pool where id = ?";
-            case RESERVATION -> "select " + ReservationRow.WITHIN_PROJECTS + " from reservation r where funding_id = ?";
+            case RESERVATION ->
+                "select exists (select from reward where project_id = any(?::uuid[]) and id = any(r.reward_ids)) from reservation r where funding_id = ?";
         };
         return reach.bound()
                 && jdbc.queryForList(within, Boolean.class, ProjectRows.projectIds(reach), id)

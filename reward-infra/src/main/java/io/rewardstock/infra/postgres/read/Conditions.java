@@ -31,11 +31,9 @@ final class Conditions {
                 .and("r.created_at < ?", before == null ? null : Sql.time(before));
     }
 
-    /** It has items, and all of them are within reach. The second test is kept from the index, which would read all of itself for it. */
+    /** The reservation {@code r} has an item of these projects. */
     static Conditions within(JdbcTemplate jdbc, Reach reach) {
-        Object rewardIds = ProjectRows.rewardIds(jdbc, reach);
-        return new Conditions()
-                .and("r.reward_ids && ?::uuid[] and (r.reward_ids <@ ?::uuid[]) is true", rewardIds, rewardIds);
+        return new Conditions().and("r.reward_ids && ?::uuid[]", ProjectRows.rewardIds(jdbc, reach));
     }
 
     /** The rest of the filter. */
@@ -44,7 +42,7 @@ final class Conditions {
         Conditions wantedItem = new Conditions()
                 .and("i.\"rewardId\" = any(?::uuid[])", rewardIds)
                 .and("i.\"rewardId\" = ?", filter.rewardId());
-        Conditions all = within(jdbc, filter.reach())
+        Conditions all = new Conditions()
                 .and("r.reward_ids && ?::uuid[]", rewardIds)
                 .and("r.reward_ids @> array[?]", filter.rewardId())
                 .and("?::uuid = any(?::uuid[])", filter.rewardId(), rewardIds)

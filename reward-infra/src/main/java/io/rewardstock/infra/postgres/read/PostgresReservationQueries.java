@@ -19,6 +19,7 @@ import io.rewardstock.infra.postgres.rows.StoredJson;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowMapper;
@@ -52,7 +53,10 @@ class PostgresReservationQueries implements ReservationQueries {
         if (found.isEmpty()) {
             return Refusal.reservationNotFound(fundingId).outcome();
         }
-        Reservation reservation = found.get(0);
+        Reservation reservation = found.get(0).limitedTo(ProjectRows.covering(jdbc, reach));
+        if (reservation.itemsOmitted()) {
+            return Outcome.of(new WithHistory(reservation, List.of()));
+        }
         Object rewardIds = ProjectRows.rewardIds(jdbc, reach);
         return Outcome.of(new WithHistory(
                 reservation,
@@ -79,7 +83,9 @@ class PostgresReservationQueries implements ReservationQueries {
 
     @Override
     public Page<Reservation> list(ReservationFilter filter, @Nullable String after, int limit) {
-        return new ReservationList(jdbc).page(filter, after, limit);
+        Page<Reservation> page = new ReservationList(jdbc).page(filter, after, limit);
+        Predicate<UUID> own = ProjectRows.covering(jdbc, filter.reach());
+        return page.map(each -> each.limitedTo(own));
     }
 
     @Override
@@ -136,10 +142,11 @@ class PostgresReservationQueries implements ReservationQueries {
                         first,
                         last)
                 .and(own);
+        Predicate<UUID> visible = ProjectRows.covering(jdbc, reach);
         return jdbc.query(
                 "select * from ((" + SELECT + byFunding + " order by funding_id limit 1000) union all (" + SELECT
                         + byUser + " order by user_id limit 1000)) found order by created_at desc limit " + limit,
-                RESERVATION,
+                (row, n) -> ReservationRow.read(row).limitedTo(visible),
                 new Conditions().and(byFunding).and(byUser).values().toArray());
     }
 }

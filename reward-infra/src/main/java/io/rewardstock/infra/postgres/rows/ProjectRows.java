@@ -9,6 +9,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -23,12 +24,19 @@ public final class ProjectRows {
 
     /** Null for a reach that is not bound. */
     public static @Nullable Object rewardIds(JdbcTemplate jdbc, Reach reach) {
-        return reach.bound()
-                ? Sql.ids(jdbc.query(
-                        "select id from reward where project_id = any(?::uuid[])",
-                        (row, n) -> Sql.id(row, "id"),
-                        projectIds(reach)))
-                : null;
+        return reach.bound() ? Sql.ids(rewardIdList(jdbc, reach)) : null;
+    }
+
+    /** Whether a reward is of these projects. */
+    public static Predicate<UUID> covering(JdbcTemplate jdbc, Reach reach) {
+        return reach.bound() ? Set.copyOf(rewardIdList(jdbc, reach))::contains : any -> true;
+    }
+
+    private static List<UUID> rewardIdList(JdbcTemplate jdbc, Reach reach) {
+        return jdbc.query(
+                "select id from reward where project_id = any(?::uuid[])",
+                (row, n) -> Sql.id(row, "id"),
+                projectIds(reach));
     }
 
     /** Null for a reach that is not bound. */
