@@ -11,3 +11,5 @@ where status = 'PENDING' and expires_at is not null and pledge = 'BOUND'
 
 -- A failure no longer skips a reservation that has another project's items too, so its sweep looks at what it skipped again.
 update project set settled_outcome = null where settled_outcome = 'FAILED' and skipped > 0;
+
+create index reward_of_deleted_project on reward (id) where project_deleted;

@@ -104,6 +104,6 @@ class ForgettingTest extends Sale implements Forgetting.Traces {
     @Override
     public DeleteProject.Survey ofProject(UUID project) {
         return new DeleteProject.Survey(
-                Map.of(record, memory.catalog().knownReward(record).version()), queued, 0);
+                Map.of(record, memory.catalog().knownReward(record).version()), queued, 0, 0);
     }
 }

@@ -21,8 +21,11 @@ import java.util.UUID;
  * @param survey what a search of its reservations found. That takes too long for a transaction, so the rewards' versions vouch for it
  */
 public record DeleteProject(UUID projectId, Survey survey) implements Command<UUID> {
-    /** @param shared those with stock that have another project's items too */
-    public record Survey(Map<UUID, Long> rewardVersions, long queued, long shared) {}
+    /**
+     * @param shared those with stock that have another project's items too
+     * @param unsettled those that an ending of the project or of a reward has yet to reach
+     */
+    public record Survey(Map<UUID, Long> rewardVersions, long queued, long shared, long unsettled) {}
 
     @Override
     public Needs needs() {
@@ -46,6 +49,10 @@ public record DeleteProject(UUID projectId, Survey survey) implements Command<UU
         List<Reward> rewards = set.rewardsOf(projectId);
         Optional<Refusal> refusal = Refusal.first(
                 () -> Refusal.firstOf(rewards, reward -> checkOver(reward, now)),
+                () -> inUse(
+                        survey.unsettled() > 0,
+                        "an ending has yet to reach " + survey.unsettled()
+                                + " of its reservations; wait until its remaining is 0"),
                 () -> inUse(survey.queued() > 0, survey.queued() + " of its reservations are still queued"),
                 () -> inUse(
                         survey.shared() > 0,

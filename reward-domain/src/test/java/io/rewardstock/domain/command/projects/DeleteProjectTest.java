@@ -25,6 +25,11 @@ class DeleteProjectTest extends Sale {
         backer.paid();
         assertThat(whyNot(3, 0)).contains("3 of its reservations are still queued");
         assertThat(whyNot(0, 4)).contains("4 of its reservations have stock of another project");
+        assertThat(run(new DeleteProject(
+                        projectId,
+                        new DeleteProject.Survey(deletion(0, 0).survey().rewardVersions(), 0, 0, 5))))
+                .isEqualTo("STOCK_IN_USE");
+        assertThat(refusal.detail()).contains("an ending has yet to reach 5");
         assertThat(stock(record)).isEqualTo("7/0/2");
     }
 
@@ -69,6 +74,6 @@ class DeleteProjectTest extends Sale {
         return new DeleteProject(
                 projectId,
                 new DeleteProject.Survey(
-                        Map.of(record, memory.catalog().knownReward(record).version()), queued, shared));
+                        Map.of(record, memory.catalog().knownReward(record).version()), queued, shared, 0));
     }
 }

@@ -7,6 +7,7 @@ import io.rewardstock.infra.postgres.rows.Sql;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.namedparam.MapSqlParameterSource;
@@ -98,6 +99,17 @@ public class PostgresEndings implements EndingSweep.Backlog {
                 update project set settled_outcome = :kind, settled_pay_by = pay_by, remaining = null, skipped = :skipped
                 where id = :id and outcome = :kind and pay_by is not distinct from cast(:payBy as timestamptz)""",
                 values);
+    }
+
+    /** How many reservations the endings of a project and of its rewards have yet to reach. */
+    long remainingIn(UUID projectId) {
+        Set<UUID> rewardIds = Set.copyOf(ProjectRows.rewardIds(jdbc, projectId));
+        return unfinished().stream()
+                .filter(ending -> ending.kind() == Kind.CANCELLED
+                        ? rewardIds.contains(ending.id())
+                        : ending.id().equals(projectId))
+                .mapToLong(ending -> unsettled(ending, 1).total())
+                .sum();
     }
 
     /** What was skipped is counted anew, since an undo or a change lets the ending through after all. */

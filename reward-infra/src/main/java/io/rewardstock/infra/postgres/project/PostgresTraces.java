@@ -23,8 +23,10 @@ class PostgresTraces implements Forgetting.Traces {
     private final JdbcTemplate jdbc;
     private final NamedParameterJdbcTemplate named;
     private final JdbcTemplate patient;
+    private final PostgresEndings endings;
 
-    PostgresTraces(JdbcTemplate jdbc, DirectConnections connections) {
+    PostgresTraces(JdbcTemplate jdbc, DirectConnections connections, PostgresEndings endings) {
+        this.endings = endings;
         this.jdbc = jdbc;
         this.named = new NamedParameterJdbcTemplate(jdbc);
         this.patient = new JdbcTemplate(connections.onIndexes(Duration.ofMinutes(5)));
@@ -64,12 +66,13 @@ class PostgresTraces implements Forgetting.Traces {
                         projectId)
                 .stream()
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+        long unsettled = endings.remainingIn(projectId);
         Object rewardIds = Sql.ids(versions.keySet());
         return patient.queryForObject(
                 """
                 select count(*) filter (where status = 'QUEUED'), count(*) filter (where status in ('PENDING', 'CONFIRMED') and not reward_ids <@ ?::uuid[])
                 from reservation where reward_ids && ?::uuid[]""",
-                (row, n) -> new DeleteProject.Survey(versions, row.getLong(1), row.getLong(2)),
+                (row, n) -> new DeleteProject.Survey(versions, row.getLong(1), row.getLong(2), unsettled),
                 rewardIds,
                 rewardIds);
     }

@@ -6,6 +6,7 @@ import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.infra.postgres.rows.ProjectRows;
+import io.rewardstock.infra.postgres.rows.ReservationRow;
 import io.rewardstock.infra.postgres.rows.Sql;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -31,9 +32,11 @@ final class Conditions {
                 .and("r.created_at < ?", before == null ? null : Sql.time(before));
     }
 
-    /** The reservation {@code r} has an item of these projects. */
+    /** The reservation {@code r} has an item of these projects, and none of a deleted one. */
     static Conditions within(JdbcTemplate jdbc, Reach reach) {
-        return new Conditions().and("r.reward_ids && ?::uuid[]", ProjectRows.rewardIds(jdbc, reach));
+        return new Conditions()
+                .and(ReservationRow.NOT_DELETED)
+                .and("r.reward_ids && ?::uuid[]", ProjectRows.rewardIds(jdbc, reach));
     }
 
     /** The rest of the filter. */
@@ -43,6 +46,7 @@ final class Conditions {
                 .and("i.\"rewardId\" = any(?::uuid[])", rewardIds)
                 .and("i.\"rewardId\" = ?", filter.rewardId());
         Conditions all = new Conditions()
+                .and(ReservationRow.NOT_DELETED)
                 .and("r.reward_ids && ?::uuid[]", rewardIds)
                 .and("r.reward_ids @> array[?]", filter.rewardId())
                 .and("?::uuid = any(?::uuid[])", filter.rewardId(), rewardIds)

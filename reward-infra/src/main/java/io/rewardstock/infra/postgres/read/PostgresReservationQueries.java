@@ -28,7 +28,8 @@ import org.springframework.stereotype.Component;
 @Component
 class PostgresReservationQueries implements ReservationQueries {
     private static final String SELECT = "select " + ReservationRow.COLUMNS + " from reservation r where ";
-    private static final String REWARDS_OF_PROJECT = "array(select id from reward where project_id = ?)";
+    private static final String REWARDS_OF_PROJECT =
+            "array(select id from reward where project_id = ? and not project_deleted)";
     private static final RowMapper<Reservation> RESERVATION = (row, n) -> ReservationRow.read(row);
 
     private static final String HISTORY =
@@ -91,8 +92,8 @@ class PostgresReservationQueries implements ReservationQueries {
     @Override
     public List<Reservation> madeBy(Caller backer, int limit) {
         return jdbc.query(
-                "with own as materialized (" + SELECT
-                        + "user_id = ? and (page_project_id = ? or given_by is not null and confirmed_at is not null"
+                "with own as materialized (" + SELECT + ReservationRow.NOT_DELETED
+                        + " and user_id = ? and (page_project_id = ? or given_by is not null and confirmed_at is not null"
                         + " and (reward_ids <@ " + REWARDS_OF_PROJECT
                         + " and reward_ids <> '{}') is true)) select * from own"
                         + " where status <> 'RESTORED' or not exists (select from event_row e where (e.reservation_created_at, e.funding_id, e.revision)"

@@ -35,7 +35,8 @@ class PostgresTurns implements Turns {
     /** A room this small is counted on the spot. Larger ones share a snapshot of their places. */
     private static final int COUNTED_ROOM = 100;
 
-    private static final String SELECT = """
+    private static final String SELECT =
+            """
             select r.user_id, r.page_project_id, r.status, w.reward_id, w.option_id, w.quantity, w.place, w.asked_at,
                    %s as version,
                    case when rw.waiting <= %d then
@@ -43,7 +44,7 @@ class PostgresTurns implements Turns {
             from reservation r
             left join waiter w on w.funding_id = r.funding_id
             left join reward rw on rw.id = w.reward_id
-            where r.funding_id = ?""".formatted(Sql.stockVersion("rw"), COUNTED_ROOM, "%s");
+            where r.funding_id = ? and %s""".formatted(Sql.stockVersion("rw"), COUNTED_ROOM, "%s", ReservationRow.NOT_DELETED);
     private static final String OF_ANYONE = SELECT.formatted("true");
     private static final String OF_PROJECTS = SELECT.formatted(ReservationRow.WITHIN_PROJECTS);
 

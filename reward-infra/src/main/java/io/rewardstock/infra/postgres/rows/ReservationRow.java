@@ -25,6 +25,9 @@ public final class ReservationRow {
     public static final String WITHIN_PROJECTS =
             "(select coalesce(bool_and(project_id = any(?::uuid[])), false) from reward where id = any(r.reward_ids))";
 
+    /** SQL for whether the reservation {@code r} is not one that goes with a deleted project. */
+    public static final String NOT_DELETED = "not r.reward_ids && array(select id from reward where project_deleted)";
+
     private ReservationRow() {}
 
     public static Reservation read(ResultSet row) throws SQLException {
