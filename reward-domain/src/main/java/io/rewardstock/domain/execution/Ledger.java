@@ -35,6 +35,9 @@ public interface Ledger {
     /** The total of each one's {@code CONFIRMED} step. */
     Map<UUID, Long> confirmedAmounts(Collection<UUID> fundingIds);
 
+    /** The actor of each one's {@code RESTORED} step. */
+    Map<UUID, String> restoredBy(Collection<UUID> fundingIds);
+
     /** These users' pending reservations that a backer's page made. */
     Supplier<List<Reservation>> pageHolds(Collection<UUID> userIds);
 

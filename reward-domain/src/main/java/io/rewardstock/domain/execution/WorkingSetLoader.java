@@ -50,7 +50,7 @@ final class WorkingSetLoader {
         answers.forEach(Runnable::run);
 
         loader.glimpseOtherRewards(rewards, batch);
-        loader.loadConfirmedAmounts(batch);
+        loader.loadFromHistory(batch);
         loader.loadCurrencies(batch);
         batch.forEach(loader::loadForEdit);
         loader.addOwners(batch);
@@ -101,18 +101,25 @@ final class WorkingSetLoader {
         }
     }
 
-    /** Only a repeated confirm finds its reservation confirmed, so no other pays for this. */
-    private void loadConfirmedAmounts(List<Needs> batch) {
-        Set<UUID> confirmed = new HashSet<>();
+    /** Only a confirm that is repeated or too late finds its reservation in these states, so no other pays for the queries. */
+    private void loadFromHistory(List<Needs> batch) {
+        Set<UUID> confirmed = wanting(batch, Needs.Extra.CONFIRMED_AMOUNT, Status.CONFIRMED);
+        set.loadConfirmedAmounts(confirmed, ledger.confirmedAmounts(confirmed));
+        Set<UUID> restored = wanting(batch, Needs.Extra.RESTORED_BY, Status.RESTORED);
+        set.loadRestoredBy(restored, ledger.restoredBy(restored));
+    }
+
+    private Set<UUID> wanting(List<Needs> batch, Needs.Extra extra, Status status) {
+        Set<UUID> fundingIds = new HashSet<>();
         for (Needs needs : batch) {
-            for (UUID fundingId : needs.wanting(Needs.Extra.CONFIRMED_AMOUNT)) {
+            for (UUID fundingId : needs.wanting(extra)) {
                 Reservation stored = set.reservation(fundingId);
-                if (stored != null && stored.status() == Status.CONFIRMED) {
-                    confirmed.add(fundingId);
+                if (stored != null && stored.status() == status) {
+                    fundingIds.add(fundingId);
                 }
             }
         }
-        set.loadConfirmedAmounts(confirmed, ledger.confirmedAmounts(confirmed));
+        return fundingIds;
     }
 
     private void loadCurrencies(List<Needs> batch) {

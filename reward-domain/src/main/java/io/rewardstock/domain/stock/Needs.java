@@ -36,6 +36,8 @@ public record Needs(
         EVEN_IF_DELETED,
         /** A key that is bound to one of its projects may act on it, and the command keeps to that key's items. */
         OWN_ITEMS_ONLY,
+        /** Who restored it, if it was never confirmed. */
+        RESTORED_BY,
         /** What it cost when it was confirmed. */
         CONFIRMED_AMOUNT
     }

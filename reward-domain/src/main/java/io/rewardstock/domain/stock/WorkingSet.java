@@ -30,6 +30,7 @@ public final class WorkingSet {
     private final Catalog catalog;
     private final Loaded<UUID, Reservation> reservations = new Loaded<>("Reservation");
     private final Loaded<UUID, Long> confirmedAmounts = new Loaded<>("The confirmed amount of");
+    private final Loaded<UUID, String> restoredBy = new Loaded<>("The actor who restored");
     private final Purchases purchases = new Purchases();
     private final Places places = new Places();
     private final Unpaid unpaid = new Unpaid();
@@ -93,6 +94,15 @@ public final class WorkingSet {
     /** What a confirmed reservation cost at that step. */
     public @Nullable Long confirmedAmount(UUID fundingId) {
         return confirmedAmounts.get(fundingId);
+    }
+
+    public void loadRestoredBy(Collection<UUID> asked, Map<UUID, String> found) {
+        restoredBy.load(asked, found);
+    }
+
+    /** Null if its history names no actor. */
+    public @Nullable String restoredBy(UUID fundingId) {
+        return restoredBy.get(fundingId);
     }
 
     public void add(Reward reward) {
@@ -163,6 +173,8 @@ public final class WorkingSet {
         reservations.put(after.fundingId(), after);
         if (type == EventType.CONFIRMED) {
             confirmedAmounts.put(after.fundingId(), after.totalAmount());
+        } else if (type == EventType.RESTORED) {
+            restoredBy.put(after.fundingId(), by.name());
         }
         writes.transitions().add(new Transition(type, before, after, now, by, note));
         return after;

@@ -195,6 +195,15 @@ public final class Memory implements Ledger, RewardRepository {
     }
 
     @Override
+    public Map<UUID, String> restoredBy(Collection<UUID> fundingIds) {
+        return events.stream()
+                .filter(step -> step.type() == EventType.RESTORED
+                        && fundingIds.contains(step.after().fundingId()))
+                .collect(toMap(
+                        step -> step.after().fundingId(), step -> step.actor().name()));
+    }
+
+    @Override
     public Supplier<Map<Buyer, Long>> purchases(Collection<Buyer> buyers) {
         purchaseQueries += buyers.isEmpty() ? 0 : 1;
         return () -> only(purchases, buyers);

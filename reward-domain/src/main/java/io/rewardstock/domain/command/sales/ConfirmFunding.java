@@ -1,6 +1,9 @@
 package io.rewardstock.domain.command.sales;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.rewardstock.domain.command.projects.Endings;
+import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
@@ -14,12 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A confirm from a platform that names no user and reports every payment. It answers false for a funding that has no
- * reward, or that was restored first.
+ * reward, or that was confirmed and then restored.
  */
 public record ConfirmFunding(UUID fundingId, @Nullable Long expectedAmount) implements Command<Boolean> {
     @Override
     public Needs needs() {
-        return Confirm.needs(fundingId, Set.of());
+        return Confirm.needs(fundingId, Set.of()).and(Needs.Extra.RESTORED_BY);
     }
 
     @Override
@@ -35,8 +38,19 @@ public record ConfirmFunding(UUID fundingId, @Nullable Long expectedAmount) impl
     @Override
     public Outcome<Boolean> decide(WorkingSet set, Instant now) {
         Reservation stored = Endings.settled(set, fundingId, now);
-        if (stored == null || stored.status() == Status.RESTORED) {
+        if (stored == null) {
             return Outcome.of(false);
+        }
+        if (stored.status() == Status.RESTORED) {
+            // A refund's message can overtake its payment's, and then the platform has refunded already.
+            return stored.items().isEmpty() || stored.confirmedAt() != null
+                    ? Outcome.of(false)
+                    : Code.RESERVATION_CLOSED
+                            .because(
+                                    "Funding " + fundingId + " was restored by "
+                                            + requireNonNullElse(set.restoredBy(fundingId), "an unknown actor")
+                                            + " before it was confirmed, so its backer paid and has nothing. Refund them, unless you already have")
+                            .outcome();
         }
         return new Confirm(fundingId, stored.userId(), expectedAmount)
                 .decide(set, now)

@@ -78,6 +78,18 @@ class FundingMessagesTest extends Sale {
         assertThat(stock(other.rewardId())).isEqualTo("7/0/0");
     }
 
+    @Test
+    void aPaymentForAHoldThatWasGivenUpIsRefusedAndSaysWhoRestoredIt() {
+        Backer givenUp = backer().holding(units(record, 1));
+        givenUp.restores();
+        assertThat(paid(givenUp, null)).isEqualTo("RESERVATION_CLOSED");
+        assertThat(refusal.detail()).contains("restored by system", "unless you already have");
+
+        Backer ofFailedProject = backer().holding(units(record, 1));
+        fail();
+        assertThat(paid(ofFailedProject, null)).isEqualTo("RESERVATION_CLOSED");
+    }
+
     private String paid(Backer backer, Long amount) {
         return run(new ConfirmFunding(backer.fundingId(), amount));
     }

@@ -75,6 +75,11 @@ class PostgresLedger implements Ledger {
     }
 
     @Override
+    public Map<UUID, String> restoredBy(Collection<UUID> fundingIds) {
+        return fundingIds.isEmpty() ? Map.of() : events.restoredBy(fundingIds);
+    }
+
+    @Override
     public Supplier<List<Reservation>> pageHolds(Collection<UUID> userIds) {
         return userIds.isEmpty() ? List::of : reservations.pageHolds(userIds);
     }
