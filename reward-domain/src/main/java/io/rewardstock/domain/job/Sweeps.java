@@ -1,5 +1,7 @@
 package io.rewardstock.domain.job;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.rewardstock.domain.command.sales.DecideQueued;
 import io.rewardstock.domain.command.sales.Expire;
 import io.rewardstock.domain.execution.RewardStockService;
@@ -25,33 +27,30 @@ public class Sweeps {
     private final Backlog backlog;
     private final RewardStockService service;
     private final Clock clock;
-    private final ExpiryPause pause;
+    private final ExpiryGrace grace;
 
-    public Sweeps(Backlog backlog, RewardStockService service, Clock clock, ExpiryPause pause) {
-        this.pause = pause;
+    public Sweeps(Backlog backlog, RewardStockService service, Clock clock, ExpiryGrace grace) {
+        this.grace = grace;
         this.backlog = backlog;
         this.service = service;
         this.clock = clock;
     }
 
     public void expireDueHolds() {
-        if (!pause.active()) {
-            drain(except -> backlog.dueHolds(clock.instant(), except, PAGE), Expire::new);
-        }
+        drain(except -> backlog.dueHolds(grace.cutoff(), except, PAGE), Expire::new);
     }
 
     /** For timers that fired. Most of their holds were paid long ago, and those cost no lock. Returns the ones to try again. */
     public List<UUID> expireIfDue(Collection<UUID> fundingIds) {
         List<UUID> due = backlog.dueAmong(fundingIds, clock.instant());
-        if (pause.active()) {
-            return due;
-        }
+        List<UUID> ready = due.isEmpty() ? due : backlog.dueAmong(due, grace.cutoff());
         List<Ticket<Boolean>> tickets =
-                service.executeJob(due.stream().map(Expire::new).toList());
-        return IntStream.range(0, due.size())
-                .filter(i -> tickets.get(i).answer().join().refused().isPresent())
-                .mapToObj(due::get)
-                .toList();
+                service.executeJob(ready.stream().map(Expire::new).toList());
+        Set<UUID> done = IntStream.range(0, ready.size())
+                .filter(i -> tickets.get(i).answer().join().refused().isEmpty())
+                .mapToObj(ready::get)
+                .collect(toSet());
+        return due.stream().filter(fundingId -> !done.contains(fundingId)).toList();
     }
 
     public void decideForgottenRequests() {

@@ -14,6 +14,7 @@ import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
 import io.rewardstock.domain.waitingroom.Turn;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -27,8 +28,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class JobsTest extends Sale implements Backlog, Turns {
-    private final ExpiryPause pause = new ExpiryPause(clock);
-    private final Sweeps sweeps = new Sweeps(this, service, clock, pause);
+    private final ExpiryGrace grace = new ExpiryGrace(clock);
+    private final Sweeps sweeps = new Sweeps(this, service, clock, grace);
     private final Usher usher = new Usher(this, service, this, clock);
     private final List<RoomState> rooms = new ArrayList<>();
     private final UUID record = reward(2_000);
@@ -65,23 +66,25 @@ class JobsTest extends Sale implements Backlog, Turns {
     }
 
     @Test
-    void aPauseKeepsDueHoldsUntilItEndsOrAMinuteIsUp() {
+    void aHoldOutlastsItsDeadlineUntilEarlierConfirmsAreReadOrTheGraceIsOver() {
+        grace.allow(Duration.ofSeconds(600));
         Backer first = backer().holding(units(record, 1));
         pass(30);
         Backer second = backer().holding(units(record, 1));
-        pause.begin();
-        pass(59);
+        pass(100);
+
+        grace.confirmsReadUpTo(first.deadline().minusSeconds(1));
         sweeps.expireDueHolds();
         assertThat(sweeps.expireIfDue(List.of(first.fundingId()))).containsExactly(first.fundingId());
         assertThat(first.status()).isEqualTo("PENDING");
 
-        pass(1);
-        sweeps.expireIfDue(List.of(first.fundingId()));
-        assertThat(first.status()).isEqualTo("EXPIRED");
-
-        pause.begin();
-        pause.end();
+        grace.confirmsReadUpTo(first.deadline());
+        now = second.deadline().plusSeconds(599);
         sweeps.expireDueHolds();
+        assertThat(List.of(first.status(), second.status())).containsExactly("EXPIRED", "PENDING");
+
+        pass(1);
+        assertThat(sweeps.expireIfDue(List.of(second.fundingId()))).isEmpty();
         assertThat(second.status()).isEqualTo("EXPIRED");
     }
 

@@ -33,8 +33,8 @@ record GroupProgress(Supplier<Admin> admin, String group, List<String> topics) {
         DENIED
     }
 
-    /** {@code next} is the first offset that the group has not dealt with. */
-    record Partition(TopicPartition id, long next, long end) {
+    /** {@code next} is the first offset that the group has not dealt with. {@code written} is past {@code end} while a producer's transaction is open. */
+    record Partition(TopicPartition id, long next, long end, long written) {
         long behind() {
             return Math.max(0, end - next);
         }
@@ -94,29 +94,31 @@ record GroupProgress(Supplier<Admin> admin, String group, List<String> topics) {
     }
 
     private List<Partition> progress(List<TopicPartition> partitions) throws ExecutionException, InterruptedException {
+        var starts = offsets(partitions, OffsetSpec.earliest(), IsolationLevel.READ_COMMITTED);
+        var ends = offsets(partitions, OffsetSpec.latest(), IsolationLevel.READ_COMMITTED);
+        var written = offsets(partitions, OffsetSpec.latest(), IsolationLevel.READ_UNCOMMITTED);
         var committed = admin.get()
                 .listConsumerGroupOffsets(group)
                 .partitionsToOffsetAndMetadata()
                 .get();
-        var starts = offsets(partitions, OffsetSpec.earliest());
-        var ends = offsets(partitions, OffsetSpec.latest());
         return partitions.stream()
                 .map(id -> {
                     OffsetAndMetadata read = committed.get(id);
                     return new Partition(
                             id,
                             Math.max(requireNonNull(starts.get(id)).offset(), read == null ? 0 : read.offset()),
-                            requireNonNull(ends.get(id)).offset());
+                            requireNonNull(ends.get(id)).offset(),
+                            requireNonNull(written.get(id)).offset());
                 })
                 .toList();
     }
 
     private Map<TopicPartition, ListOffsetsResult.ListOffsetsResultInfo> offsets(
-            List<TopicPartition> partitions, OffsetSpec which) throws ExecutionException, InterruptedException {
+            List<TopicPartition> partitions, OffsetSpec which, IsolationLevel isolation)
+            throws ExecutionException, InterruptedException {
         return admin.get()
                 .listOffsets(
-                        partitions.stream().collect(toMap(id -> id, id -> which)),
-                        new ListOffsetsOptions(IsolationLevel.READ_COMMITTED))
+                        partitions.stream().collect(toMap(id -> id, id -> which)), new ListOffsetsOptions(isolation))
                 .all()
                 .get();
     }

@@ -2,7 +2,7 @@ package io.rewardstock.infra.kafka;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.rewardstock.domain.execution.StockCommands;
-import io.rewardstock.domain.job.ExpiryPause;
+import io.rewardstock.domain.job.ExpiryGrace;
 import io.rewardstock.infra.settings.KafkaSettings;
 import io.rewardstock.infra.settings.Profile;
 import io.rewardstock.infra.settings.Settings;
@@ -86,13 +86,17 @@ class KafkaConfiguration {
 
     @Bean
     KafkaWatch kafkaHealthIndicator(
-            Subscription consumer, LazyAdmin admin, Settings settings, ExpiryPause pause, MeterRegistry registry) {
+            Subscription consumer,
+            LazyAdmin admin,
+            Settings settings,
+            ExpiryGrace grace,
+            Clock clock,
+            MeterRegistry registry) {
         KafkaSettings.Topics topics = settings.kafka().topics();
         return new KafkaWatch(
                 consumer,
                 new GroupProgress(admin, consumer.group(), topics.incoming()),
-                topics.confirm(),
-                pause,
+                new ConfirmsRead(settings.kafka(), grace, clock),
                 registry);
     }
 }

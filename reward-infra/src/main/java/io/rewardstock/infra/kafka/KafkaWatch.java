@@ -1,11 +1,8 @@
 package io.rewardstock.infra.kafka;
 
-import static java.util.Objects.requireNonNullElseGet;
-import static java.util.stream.Collectors.toMap;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.rewardstock.domain.job.ExpiryPause;
 import io.rewardstock.domain.text.Texts;
 import io.rewardstock.infra.health.Availability;
 import java.util.List;
@@ -14,8 +11,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ExecutionException;
 import org.apache.kafka.common.KafkaException;
-import org.apache.kafka.common.TopicPartition;
-import org.jspecify.annotations.Nullable;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -25,8 +20,8 @@ final class KafkaWatch implements HealthIndicator {
 
     private final Subscription consumer;
     private final GroupProgress group;
-    private final List<String> confirmTopics;
-    private final ExpiryPause pause;
+
+    private final ConfirmsRead confirms;
     private final Availability broker = new Availability("Kafka");
     private final Availability readable = new Availability("Reading Kafka's topics");
     private final Availability alone = new Availability("Having Kafka's consumer group alone");
@@ -34,19 +29,12 @@ final class KafkaWatch implements HealthIndicator {
     private volatile Map<String, GroupProgress.Access> access = Map.of();
     private volatile List<String> strangers = List.of();
     private volatile Map<String, Long> behind;
-    private @Nullable Map<TopicPartition, Long> confirmsAtStart;
 
-    KafkaWatch(
-            Subscription consumer,
-            GroupProgress group,
-            List<String> confirmTopics,
-            ExpiryPause pause,
-            MeterRegistry registry) {
+    KafkaWatch(Subscription consumer, GroupProgress group, ConfirmsRead confirms, MeterRegistry registry) {
 
         this.consumer = consumer;
         this.group = group;
-        this.confirmTopics = confirmTopics;
-        this.pause = pause;
+        this.confirms = confirms;
         this.behind = behindByTopic(List.of());
         group.topics()
                 .forEach(topic -> Gauge.builder("reward.kafka.behind", () -> behind.getOrDefault(topic, 0L))
@@ -68,16 +56,16 @@ final class KafkaWatch implements HealthIndicator {
         Gauge.builder("reward.kafka.up", () -> broker.up() ? 1 : 0)
                 .description("Whether the broker answers")
                 .register(registry);
-        pause.begin();
     }
 
-    @Scheduled(fixedDelay = 1_000)
+    /** Expiry waits for this, so it runs often enough to keep the promise of two seconds. */
+    @Scheduled(fixedDelay = 500)
     void look() {
         try {
-            GroupProgress.Standing standing = group.read();
+            GroupProgress.Standing standing = confirms.read(group);
             behind = behindByTopic(standing.partitions());
             noteAccess(standing.access());
-            endPauseIfCaughtUp(standing.partitions());
+
             consumer.follow(group.topics().stream()
                     .filter(topic -> access.get(topic) != GroupProgress.Access.DENIED)
                     .toList());
@@ -138,20 +126,6 @@ final class KafkaWatch implements HealthIndicator {
             alone.failed("the group " + group.group()
                     + " has members that are not this service, and they take a share of its messages: "
                     + Texts.printable(String.join(", ", strangers)) + ". Set spring.kafka.consumer.group-id");
-        }
-    }
-
-    /** Confirms that came after the first look do not count, or a busy topic would never be caught up with. */
-    private void endPauseIfCaughtUp(List<GroupProgress.Partition> partitions) {
-        Map<TopicPartition, Long> waiting = requireNonNullElseGet(
-                confirmsAtStart,
-                () -> partitions.stream()
-                        .filter(partition ->
-                                confirmTopics.contains(partition.id().topic()))
-                        .collect(toMap(GroupProgress.Partition::id, GroupProgress.Partition::end)));
-        confirmsAtStart = waiting;
-        if (partitions.stream().allMatch(partition -> partition.next() >= waiting.getOrDefault(partition.id(), 0L))) {
-            pause.end();
         }
     }
 

@@ -3,12 +3,16 @@ package io.rewardstock.infra.settings;
 import static io.rewardstock.infra.settings.CannotStartException.require;
 
 import io.rewardstock.domain.reservation.Hold;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.hibernate.validator.constraints.Range;
+import org.hibernate.validator.constraints.time.DurationMin;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.boot.convert.DurationUnit;
 
 /** {@code reward.kafka}. An empty topic turns its part off. */
 public record KafkaSettings(
@@ -16,6 +20,9 @@ public record KafkaSettings(
 
         @DefaultValue("1800") @Range(min = 1, max = Hold.MAX_SECONDS)
         int holdSeconds,
+
+        @DefaultValue("10m") @DurationUnit(ChronoUnit.SECONDS) @DurationMin(seconds = 0)
+        Duration expiryGrace,
 
         @DefaultValue("true") boolean answerRepeats) {
     public record Topics(

@@ -20,7 +20,7 @@ import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.execution.StockMetrics;
 import io.rewardstock.domain.job.Backlog;
 import io.rewardstock.domain.job.EndingSweep;
-import io.rewardstock.domain.job.ExpiryPause;
+import io.rewardstock.domain.job.ExpiryGrace;
 import io.rewardstock.domain.job.Forgetting;
 import io.rewardstock.domain.job.Sweeps;
 import io.rewardstock.domain.job.Usher;
@@ -174,13 +174,13 @@ class StockConfiguration {
     }
 
     @Bean
-    ExpiryPause expiryPause(Clock clock) {
-        return new ExpiryPause(clock);
+    ExpiryGrace expiryGrace(Clock clock) {
+        return new ExpiryGrace(clock);
     }
 
     @Bean
-    Sweeps sweeps(Backlog backlog, RewardStockService service, Clock clock, ExpiryPause pause) {
-        return new Sweeps(backlog, service, clock, pause);
+    Sweeps sweeps(Backlog backlog, RewardStockService service, Clock clock, ExpiryGrace grace) {
+        return new Sweeps(backlog, service, clock, grace);
     }
 
     @Bean
