@@ -55,7 +55,7 @@ spring:
   # These apply once spring.kafka.bootstrap-servers is set.
   kafka:
     consumer:
-      group-id: reward-service-group
+      group-id: reward-stock
       auto-offset-reset: earliest
       enable-auto-commit: false
       isolation-level: read_committed

@@ -13,3 +13,9 @@ where status = 'PENDING' and expires_at is not null and pledge = 'BOUND'
 update project set settled_outcome = null where settled_outcome = 'FAILED' and skipped > 0;
 
 create index reward_of_deleted_project on reward (id) where project_deleted;
+
+-- The topics whose starting offsets in the default consumer group have been settled.
+create table kafka_started_topic (topic text primary key);
+
+-- Creations that a message has asked for and that have not been answered yet. source is that message's topic, partition and offset.
+create table kafka_unanswered_creation (id uuid primary key, source text not null);

@@ -152,7 +152,7 @@ class KafkaMessagesTest {
     }
 
     @Test
-    void aCreationMakesItsRewardsOnceAndIsAnsweredEachTime() {
+    void aCreationMakesItsRewardsOnce() {
         Map<String, Object> creation = json(
                 "projectId",
                 shop.projectId(),
@@ -195,7 +195,7 @@ class KafkaMessagesTest {
 
         topics.send(CREATE, null, List.of(creation, json("eventId", randomUUID(), "payload", creation)));
 
-        assertThat(results(2))
+        assertThat(results(1))
                 .extracting(result -> field(result, "/eventType") + field(result, "/payload/success"))
                 .containsOnly("REWARD_CREATION_SUCCESStrue");
         Answer rewards = node.api().get("/internal/rewards?projectId=" + shop.projectId());

@@ -8,7 +8,6 @@ import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.read.ListAppender;
-import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.LocalKafka;
 import io.rewardstock.api.support.MovableClock;
@@ -20,7 +19,6 @@ import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.Topics;
 import io.rewardstock.infra.kafka.Subscription;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
@@ -73,7 +71,6 @@ class KafkaOffsetsTest {
                 Servers.newDatabase(),
                 new MovableClock(),
                 topics.setting(),
-                "--reward.kafka.answer-repeats=false",
                 "--spring.kafka.consumer.properties.interceptor.classes=" + StopAsMessagesArrive.class.getName());
     }
 
@@ -114,16 +111,5 @@ class KafkaOffsetsTest {
         await().atMost(PATIENCE).until(() -> topics.committed(PAID) == before + 4);
         assertThat(paid.status()).isEqualTo("CONFIRMED");
         assertThat(aborted.status()).isEqualTo("PENDING");
-    }
-
-    @Test
-    void aRepeatedCreationCanBePassedWithoutAnAnswer() throws Exception {
-        Map<String, Object> creation =
-                Api.json("projectId", shop.projectId(), "rewards", List.of(Api.json("name", "Poster", "price", 800)));
-
-        topics.send(Topics.CREATE, shop.projectId(), List.of(creation, creation));
-
-        await().atMost(PATIENCE).until(() -> topics.committed(Topics.CREATE) == 2);
-        assertThat(topics.read("reward-creation-result")).hasSize(1);
     }
 }

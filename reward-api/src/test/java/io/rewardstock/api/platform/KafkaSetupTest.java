@@ -59,7 +59,7 @@ class KafkaSetupTest {
     @ParameterizedTest
     @ValueSource(strings = {"classic", "consumer"})
     void topicsThatCannotBeReadShowAndHoldUpNoOther(String protocol) throws Exception {
-        allow(ResourceType.GROUP, "reward-service-group", AclOperation.READ);
+        allow(ResourceType.GROUP, "reward-stock", AclOperation.READ);
         allow(ResourceType.TOPIC, PAID, AclOperation.READ);
         allow(ResourceType.TOPIC, FAILED, AclOperation.DESCRIBE);
         allow(ResourceType.TOPIC, "mistyped", AclOperation.ALL);
@@ -77,6 +77,12 @@ class KafkaSetupTest {
             topics.report(FAILED, funding.again());
             topics.report(PAID, funding);
 
+            await().atMost(PATIENCE)
+                    .until(() -> node.api()
+                            .get("/console/kafka")
+                            .at("/lastError")
+                            .contains("DESCRIBE the group reward-service-group"));
+            allow(ResourceType.GROUP, "reward-service-group", AclOperation.DESCRIBE);
             funding.becomes("CONFIRMED");
             String access =
                     "{\"funding-completed\":\"OK\",\"funding-failed\":\"DENIED\",\"funding-refund\":\"DENIED\",\"mistyped\":\"MISSING\"}";
@@ -102,7 +108,7 @@ class KafkaSetupTest {
                                 "bootstrap.servers",
                                 broker.address(),
                                 "group.id",
-                                "reward-service-group",
+                                "reward-stock",
                                 "client.id",
                                 "qr-codes"),
                         new StringDeserializer(),

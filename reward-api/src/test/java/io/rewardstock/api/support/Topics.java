@@ -105,12 +105,7 @@ public final class Topics implements AutoCloseable {
 
     /** How many of a topic's messages the service's group has committed. */
     public long committed(String topic) throws Exception {
-        return admin
-                .listConsumerGroupOffsets("reward-service-group")
-                .partitionsToOffsetAndMetadata()
-                .get()
-                .entrySet()
-                .stream()
+        return admin.listConsumerGroupOffsets("reward-stock").partitionsToOffsetAndMetadata().get().entrySet().stream()
                 .filter(entry -> entry.getKey().topic().equals(topic))
                 .mapToLong(entry -> entry.getValue().offset())
                 .sum();

@@ -22,6 +22,7 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
 import org.springframework.kafka.listener.BatchAcknowledgingMessageListener;
 import org.springframework.kafka.support.Acknowledgment;
 
@@ -130,7 +131,14 @@ final class Inbox implements BatchAcknowledgingMessageListener<byte[], byte[]> {
 
     private Optional<Throwable> answer(List<Decided> settled) {
         try {
-            return outbox.send(settled.stream().flatMap(this::answersTo).toList());
+            Optional<Throwable> unsent =
+                    outbox.send(settled.stream().flatMap(this::answersTo).toList());
+            if (unsent.isEmpty()) {
+                meanings.answered(settled.stream().map(Decided::message).toList());
+            }
+            return unsent;
+        } catch (DataAccessException away) {
+            return Optional.of(away);
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
             return Optional.of(stopping);

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Conditional;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.kafka.core.ConsumerFactory;
 import org.springframework.kafka.core.KafkaAdmin;
 import org.springframework.kafka.core.KafkaTemplate;
@@ -38,6 +39,7 @@ class KafkaConfiguration {
 
     @Bean
     Inbox inbox(
+            JdbcTemplate jdbc,
             Strikes strikes,
             Settings settings,
             JsonMapper json,
@@ -49,7 +51,7 @@ class KafkaConfiguration {
         KafkaSettings.Topics topics = settings.kafka().topics();
         return new Inbox(
                 topics.incoming(),
-                new Meanings(settings.kafka(), new Payloads(json, validator), stock),
+                new Meanings(settings.kafka(), new Payloads(json, validator), stock, new UnansweredCreations(jdbc)),
                 new Answers(topics.created(), json, clock),
                 outbox,
                 strikes,
@@ -89,6 +91,7 @@ class KafkaConfiguration {
             Subscription consumer,
             LazyAdmin admin,
             Settings settings,
+            JdbcTemplate jdbc,
             ExpiryGrace grace,
             Clock clock,
             MeterRegistry registry) {
@@ -97,6 +100,7 @@ class KafkaConfiguration {
                 consumer,
                 new GroupProgress(admin, consumer.group(), topics.incoming()),
                 new ConfirmsRead(settings.kafka(), grace, clock),
+                jdbc,
                 registry);
     }
 }

@@ -1,6 +1,5 @@
 package io.rewardstock.infra.kafka;
 
-
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.rewardstock.domain.text.Texts;
@@ -13,6 +12,8 @@ import java.util.concurrent.ExecutionException;
 import org.apache.kafka.common.KafkaException;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
+import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.scheduling.annotation.Scheduled;
 
 /** Keeps the consumer running, and knows how far behind it is. Start-up leaves both to this job, so it never waits for a broker. */
@@ -22,6 +23,7 @@ final class KafkaWatch implements HealthIndicator {
     private final GroupProgress group;
 
     private final ConfirmsRead confirms;
+    private final StartingOffsets startingOffsets;
     private final Availability broker = new Availability("Kafka");
     private final Availability readable = new Availability("Reading Kafka's topics");
     private final Availability alone = new Availability("Having Kafka's consumer group alone");
@@ -30,7 +32,13 @@ final class KafkaWatch implements HealthIndicator {
     private volatile List<String> strangers = List.of();
     private volatile Map<String, Long> behind;
 
-    KafkaWatch(Subscription consumer, GroupProgress group, ConfirmsRead confirms, MeterRegistry registry) {
+    KafkaWatch(
+            Subscription consumer,
+            GroupProgress group,
+            ConfirmsRead confirms,
+            JdbcTemplate jdbc,
+            MeterRegistry registry) {
+        this.startingOffsets = new StartingOffsets(group, jdbc);
 
         this.consumer = consumer;
         this.group = group;
@@ -66,12 +74,14 @@ final class KafkaWatch implements HealthIndicator {
             behind = behindByTopic(standing.partitions());
             noteAccess(standing.access());
 
-            consumer.follow(group.topics().stream()
+            List<String> readable = group.topics().stream()
                     .filter(topic -> access.get(topic) != GroupProgress.Access.DENIED)
-                    .toList());
+                    .toList();
+            startingOffsets.ensure(readable, () -> consumer.follow(List.of()));
+            consumer.follow(readable);
             noteMembers(group.members());
             broker.worked();
-        } catch (ExecutionException | KafkaException failure) {
+        } catch (ExecutionException | KafkaException | DataAccessException failure) {
             broker.failed(failure);
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();

@@ -2,22 +2,23 @@ package io.rewardstock.infra.kafka;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import io.rewardstock.domain.command.sales.ConfirmFunding;
 import io.rewardstock.domain.command.sales.RestoreFunding;
 import io.rewardstock.domain.command.terms.CreateRewards;
 import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.infra.settings.KafkaSettings;
 import jakarta.validation.constraints.NotNull;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
 
 /** Turns a message into the command that its topic stands for. */
 final class Meanings {
@@ -27,21 +28,20 @@ final class Meanings {
 
     record OfProject(@NotNull UUID projectId) {}
 
-    /** Creations that took effect here. One that is read again, as when its answer could not be sent, is no repeat. */
-    private final Cache<String, Boolean> firsts =
-            Caffeine.newBuilder().maximumSize(10_000).build();
+    private final UnansweredCreations unanswered;
 
     private final KafkaSettings settings;
     private final Payloads payloads;
     private final StockCommands stock;
 
-    Meanings(KafkaSettings settings, Payloads payloads, StockCommands stock) {
+    Meanings(KafkaSettings settings, Payloads payloads, StockCommands stock, UnansweredCreations unanswered) {
+        this.unanswered = unanswered;
         this.settings = settings;
         this.payloads = payloads;
         this.stock = stock;
     }
 
-    /** False for a message that is none of the service's business, or a repeated creation that is to get no answer. */
+    /** False for a message that is none of the service's business, or a repeated creation that another message answers or has answered. */
     CompletableFuture<Outcome<Boolean>> submit(ConsumerRecord<byte[], byte[]> message) {
         if (settings.topics().confirm().contains(message.topic())) {
             return submit(payloads.read(message.value(), Payment.class)
@@ -53,16 +53,28 @@ final class Meanings {
         }
         return payloads.read(message.value(), Creation.class)
                 .either(
-                        creation -> stock.submit(creation.command(settings.holdSeconds()), Actor.KAFKA)
-                                .thenApply(outcome -> outcome.map(result -> counts(message, result))),
+                        creation -> create(creation.command(settings.holdSeconds()), Answers.source(message)),
                         malformed -> completedFuture(malformed.<Boolean>outcome()));
     }
 
-    private boolean counts(ConsumerRecord<byte[], byte[]> message, CreateRewards.Result result) {
-        if (!result.repeat()) {
-            firsts.put(Answers.source(message), true);
+    private CompletableFuture<Outcome<Boolean>> create(CreateRewards command, String source) {
+        try {
+            boolean answers = command.rewards().isEmpty()
+                    || unanswered.claim(command.rewards().get(0).rewardId(), source);
+            return stock.submit(command, Actor.KAFKA).thenApply(outcome -> outcome.map(result -> answers));
+        } catch (DataAccessException away) {
+            return completedFuture(Code.UNAVAILABLE
+                    .because("PostgreSQL did not complete the request")
+                    .outcome());
         }
-        return settings.answerRepeats() || firsts.getIfPresent(Answers.source(message)) != null;
+    }
+
+    /** Call it once the messages' answers have been sent. */
+    void answered(List<ConsumerRecord<byte[], byte[]>> messages) {
+        unanswered.answered(messages.stream()
+                .filter(message -> settings.topics().create().contains(message.topic()))
+                .map(Answers::source)
+                .toList());
     }
 
     private CompletableFuture<Outcome<Boolean>> submit(Outcome<? extends Command<?>> read) {

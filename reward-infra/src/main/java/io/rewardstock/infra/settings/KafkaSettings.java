@@ -22,9 +22,7 @@ public record KafkaSettings(
         int holdSeconds,
 
         @DefaultValue("10m") @DurationUnit(ChronoUnit.SECONDS) @DurationMin(seconds = 0)
-        Duration expiryGrace,
-
-        @DefaultValue("true") boolean answerRepeats) {
+        Duration expiryGrace) {
     public record Topics(
             @DefaultValue("funding-completed") List<String> confirm,
 
