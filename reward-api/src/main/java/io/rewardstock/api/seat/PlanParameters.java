@@ -15,15 +15,25 @@ import org.springframework.http.MediaType;
 
 /** How a plan is to be read. A role's parameter names its column by the header, and an empty one says that there is none. */
 record PlanParameters(
-        @MayBeEmpty @Nullable String section,
+        @Schema(description = "A header, or several that are joined in order, as in Floor,Block") @MayBeEmpty @Nullable
+        String section,
+
         @MayBeEmpty @Nullable String row,
         @MayBeEmpty @Nullable String number,
         @MayBeEmpty @Nullable String category,
         @MayBeEmpty @Nullable String position,
         @MayBeEmpty @Nullable String x,
         @MayBeEmpty @Nullable String y,
-        @MayBeEmpty @Nullable String blocked,
-        @MayBeEmpty @Nullable String accessible,
+
+        @Schema(description = "A header, or a header and the value that marks a seat, as in type:house")
+        @MayBeEmpty
+        @Nullable
+        String blocked,
+
+        @Schema(description = "A header, or a header and the value that marks a seat, as in type:wheelchair")
+        @MayBeEmpty
+        @Nullable
+        String accessible,
 
         @Schema(
                 allowableValues = {"file", "row"},

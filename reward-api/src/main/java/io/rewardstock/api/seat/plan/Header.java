@@ -1,5 +1,8 @@
 package io.rewardstock.api.seat.plan;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
@@ -15,6 +18,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A line that is read as the header: which column it gives each role. */
 final class Header {
@@ -30,10 +34,21 @@ final class Header {
     /** The columns that the caller has named. An empty name says that a role has none. */
     private final Map<Role, String> named;
 
+    /** The headers of a section that is several columns, and otherwise none. */
+    private final List<String> sectionParts;
+
+    private final List<Integer> sectionColumns;
+
     private Header(Table.Line line, Map<Role, String> named) {
         this.line = line;
         this.keys = line.cells().stream().map(Role::key).toList();
         this.named = named;
+        String section = named.getOrDefault(Role.SECTION, "");
+        this.sectionParts = section.contains(",") && !keys.contains(Role.key(section))
+                ? Stream.of(section.split(",", -1)).map(Texts::unpadded).toList()
+                : List.of();
+        this.sectionColumns =
+                sectionParts.stream().map(part -> keys.indexOf(Role.key(part))).toList();
     }
 
     /** The first of the lines that look most like a header. */
@@ -69,9 +84,39 @@ final class Header {
         return line;
     }
 
+    /** Empty unless the caller has named several columns for the section, as in {@code Floor,Block}. */
+    List<Integer> sectionColumns() {
+        return sectionColumns;
+    }
+
+    /** The value that marks a seat, if the caller has named a flag as in {@code type:wheelchair}. */
+    @Nullable
+    String markingValue(Role role) {
+        String wanted = named.getOrDefault(role, "");
+        boolean byValue = (role == Role.BLOCKED || role == Role.ACCESSIBLE)
+                && wanted.contains(":")
+                && !keys.contains(Role.key(wanted));
+        return byValue ? wanted.substring(wanted.indexOf(':') + 1) : null;
+    }
+
+    /** As the caller could name it. */
+    String describe(Role role, int column) {
+        String marking = markingValue(role);
+        if (role == Role.SECTION && !sectionColumns.isEmpty()) {
+            return sectionColumns.stream().map(line::cell).collect(joining(","));
+        }
+        return line.cell(column) + (marking == null ? "" : ":" + marking);
+    }
+
     /** Throws a refusal if a role's column is missing or in doubt. */
     Map<Role, Integer> columns() {
         line.cells().forEach(cell -> requireValue(line, cell));
+        if (sectionColumns.contains(NONE) || sectionParts.contains("")) {
+            throw fault("has no column "
+                    + Texts.printable(
+                            sectionParts.get(Math.max(sectionColumns.indexOf(NONE), sectionParts.indexOf(""))))
+                    + ", which ?section= names");
+        }
         Map<Role, Integer> columns = new EnumMap<>(Role.class);
         for (Role role : Role.values()) {
             int column = choose(role);
@@ -120,7 +165,7 @@ final class Header {
 
     private int choose(Role role) {
         List<Integer> found = candidates(role);
-        String wanted = named.getOrDefault(role, "");
+        String wanted = requireNonNullElse(namedHeader(role), "");
         if (found.isEmpty() && !wanted.isEmpty()) {
             throw fault("has no column " + Texts.printable(wanted) + ", which ?" + role.ownName() + "= names");
         }
@@ -142,12 +187,23 @@ final class Header {
                                 + role.ownName() + ". Choose one with ?" + role.ownName() + "=");
     }
 
-    private List<Integer> candidates(Role role) {
+    /** The header of the role's first column, or null if the caller has named none. */
+    private @Nullable String namedHeader(Role role) {
         String wanted = named.get(role);
+        if (role == Role.SECTION && !sectionParts.isEmpty()) {
+            return sectionParts.get(0);
+        }
+        return wanted != null && markingValue(role) != null ? wanted.substring(0, wanted.indexOf(':')) : wanted;
+    }
+
+    private List<Integer> candidates(Role role) {
+        String wanted = namedHeader(role);
         if (wanted != null) {
             return wanted.isEmpty() ? List.of() : where(Role.key(wanted)::equals);
         }
-        Predicate<String> free = key -> named.values().stream().map(Role::key).noneMatch(key::equals);
+        Predicate<String> free = key -> Stream.concat(named.values().stream(), sectionParts.stream())
+                .map(Role::key)
+                .noneMatch(key::equals);
         List<Integer> own = where(key -> key.equals(role.ownName()) && free.test(key));
         return own.isEmpty() ? where(key -> role.alsoCalled(key) && free.test(key)) : own;
     }

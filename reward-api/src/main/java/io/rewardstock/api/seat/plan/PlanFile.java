@@ -88,13 +88,14 @@ public record PlanFile(
         OtherLayouts.refuseCounts(header, columns, lines, all);
         List<String> headers = header.line().cells();
         Map<String, String> roles = new LinkedHashMap<>();
-        columns.forEach((role, column) -> roles.put(role.ownName(), headers.get(column)));
+        columns.forEach((role, column) -> roles.put(role.ownName(), header.describe(role, column)));
         return new PlanFile(
                 all,
                 seats.blocked(),
                 roles,
                 IntStream.range(0, headers.size())
-                        .filter(i -> !columns.containsValue(i))
+                        .filter(i -> !columns.containsValue(i)
+                                && !header.sectionColumns().contains(i))
                         .mapToObj(headers::get)
                         .filter(name -> !name.isEmpty())
                         .toList());

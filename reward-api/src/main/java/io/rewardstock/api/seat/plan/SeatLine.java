@@ -1,5 +1,7 @@
 package io.rewardstock.api.seat.plan;
 
+import static java.util.stream.Collectors.joining;
+
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Items;
 import io.rewardstock.domain.seat.Seat;
@@ -20,6 +22,7 @@ final class SeatLine {
     /** Some tools write whole numbers as 2.0. A third zero could be a thousands separator's, and is refused. */
     private static final Pattern POINT_ZERO = Pattern.compile("\\.00?$");
 
+    private static final Pattern WHOLE_DECIMAL = Pattern.compile("(\\d++)\\.00?");
     private static final Pattern ONE_NUMBER = Pattern.compile("\\D*+(\\d{1,9})\\D*+");
     private static final Pattern RANGE = Pattern.compile("(\\d{1,9}) ?[-–~] ?(\\d{1,9})");
     private static final Pattern DATE =
@@ -34,6 +37,8 @@ final class SeatLine {
 
     /** A format that rounds them would put seats on top of each other. */
     private static final Set<Role> BY_VALUE = Set.of(Role.POSITION, Role.X, Role.Y);
+
+    private static final Set<Role> IN_LABEL = Set.of(Role.SECTION, Role.ROW, Role.NUMBER);
 
     private final Header header;
     private final Map<Role, Integer> columns;
@@ -76,6 +81,10 @@ final class SeatLine {
     }
 
     boolean flag(Role role) {
+        String marking = header.markingValue(role);
+        if (marking != null) {
+            return Role.key(whole(cell(role))).equals(Role.key(marking));
+        }
         String word = POINT_ZERO.matcher(cell(role)).replaceFirst("").toLowerCase(Locale.ROOT);
         if (!YES.contains(word) && !NO.contains(word)) {
             throw faultIn(role, "is none of 1, true, yes, y, 0, false, no and n");
@@ -168,14 +177,29 @@ final class SeatLine {
     }
 
     private String cell(Role role) {
-        int column = columns.getOrDefault(role, -1);
+        List<Integer> parts = header.sectionColumns();
+        return role == Role.SECTION && !parts.isEmpty()
+                ? parts.stream()
+                        .map(column -> cell(role, column))
+                        .filter(part -> !part.isEmpty())
+                        .collect(joining("-"))
+                        .intern()
+                : cell(role, columns.getOrDefault(role, -1));
+    }
+
+    private static String whole(String text) {
+        Matcher decimal = WHOLE_DECIMAL.matcher(text);
+        return decimal.matches() ? decimal.group(1).intern() : text;
+    }
+
+    private String cell(Role role, int column) {
         String text =
                 BY_VALUE.contains(role) ? line.values().getOrDefault(column, line.cell(column)) : line.cell(column);
         header.requireValue(line, text);
         if (SPREADSHEET_ERROR.matcher(text).matches()) {
             throw faultIn(role, "is a formula's error");
         }
-        return text;
+        return IN_LABEL.contains(role) ? whole(text) : text;
     }
 
     private RefusalException faultIn(Role role, String fault) {

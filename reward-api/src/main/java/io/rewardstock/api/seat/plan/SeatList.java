@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
@@ -39,7 +40,7 @@ final class SeatList {
         this.columns = columns;
     }
 
-    /** Whether two lines would make one label. */
+    /** Whether two lines would make one label, in any letter case. */
     static boolean repeats(Header header, Map<Role, Integer> columns, List<Table.Line> lines) {
         Set<String> labels = new HashSet<>();
         PlanSize size = new PlanSize();
@@ -48,7 +49,7 @@ final class SeatList {
             while (seats.hasNext()) {
                 Seat seat = seats.next();
                 size.add(line, seat);
-                if (!labels.add(seat.label())) {
+                if (!labels.add(seat.label().toLowerCase(Locale.ROOT))) {
                     return true;
                 }
             }
@@ -83,7 +84,7 @@ final class SeatList {
             throw read.fault("makes a label that is longer than " + Items.MAX_LABEL
                     + " characters, or holds a line break or control character");
         }
-        Table.Line earlier = linesByLabel.putIfAbsent(label, line);
+        Table.Line earlier = linesByLabel.putIfAbsent(label.toLowerCase(Locale.ROOT), line);
         if (earlier != null) {
             throw read.fault("repeats the seat " + label + " of "
                     + earlier.where().get() + ". If a column tells them apart, name it with ?section= or ?row=");
