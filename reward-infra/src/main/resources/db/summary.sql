@@ -15,6 +15,6 @@ line as (
            coalesce(sum(amount) filter (where not sold), 0), coalesce(sum(amount) filter (where sold), 0), 0
     from (select sold, sum(amount) as amount from item group by sold, user_id) backer
 )
-select line.*, r.name as reward_name, o.name as option_name
+select line.*, r.name as reward_name, o.name as option_name, o.category
 from line left join reward r on r.id = line.reward_id left join reward_option o on o.id = line.option_id
 order by r.position nulls first, o.position nulls first

@@ -41,7 +41,8 @@ public class ReservationExport {
             Spreadsheet csv = new Spreadsheet(
                     out,
                     "fundingId,userId,status,reservationId,rewardId,rewardName,optionId,optionName,seats,quantity,"
-                            + amountHeader + ",confirmedAt,projectId,currency,redeemed");
+                            + amountHeader
+                            + ",confirmedAt,projectId,currency,redeemed,category,left,redeemedSeats,lastRedeemedAt");
             reports.export(filter, row -> {
                 ReservedItem item = row.item();
                 csv.write(
@@ -59,7 +60,11 @@ public class ReservationExport {
                         row.confirmedAt(),
                         row.projectId(),
                         row.currency(),
-                        item.redeemed());
+                        item.redeemed(),
+                        row.category(),
+                        row.left(),
+                        String.join(", ", item.redeemedSeats()),
+                        row.lastRedeemedAt());
             });
             csv.finish();
         });

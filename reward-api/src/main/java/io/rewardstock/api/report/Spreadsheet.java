@@ -22,6 +22,9 @@ final class Spreadsheet {
             "[\\t\\r\\n].*|\\s*[-=+@＝＋－＠].*|[\\s$(.]*\\d[-\\d\\s.,:/%)e+]*|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[- /]\\d+|true|false",
             Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
+    /** A spreadsheet that is set to split at semicolons or tabs begins a cell here too, whatever the quotation marks say. */
+    private static final Pattern BEFORE_INNER_FORMULA = Pattern.compile("[;\\t\\r\\n](?=[ \"]*+[-=+@＝＋－＠])");
+
     private final CSVPrinter csv;
 
     Spreadsheet(OutputStream out, String header) throws IOException {
@@ -35,11 +38,7 @@ final class Spreadsheet {
     /** Every cell that is a string is taken for a user's text. */
     void write(@Nullable Object... cells) {
         try {
-            csv.printRecord(Stream.of(cells)
-                    .map(cell -> cell instanceof String text
-                                    && NOT_READ_AS_TEXT.matcher(text).matches()
-                            ? "'" + text
-                            : cell));
+            csv.printRecord(Stream.of(cells).map(cell -> cell instanceof String text ? guarded(text) : cell));
         } catch (IOException callerLeft) {
             throw new UncheckedIOException(callerLeft);
         }
@@ -47,5 +46,10 @@ final class Spreadsheet {
 
     void finish() throws IOException {
         csv.flush();
+    }
+
+    private static String guarded(String text) {
+        return (NOT_READ_AS_TEXT.matcher(text).matches() ? "'" : "")
+                + BEFORE_INNER_FORMULA.matcher(text).replaceAll("$0'");
     }
 }

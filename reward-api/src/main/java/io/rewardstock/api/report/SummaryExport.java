@@ -40,7 +40,8 @@ public class SummaryExport {
             });
             ProjectQueries.Heading project = projects.heading(projectId);
             int digits = forPeople ? project.currencyDigits() : 0;
-            Spreadsheet csv = new Spreadsheet(out, forPeople ? HEADER + ",currency,redeemed" : HEADER);
+            Spreadsheet csv =
+                    new Spreadsheet(out, HEADER + (forPeople ? ",category,redeemed,currency" : ",category,redeemed"));
             for (Reports.SummaryLine line : summary.lines()) {
                 Object[] cells = {
                     line.rewardId(),
@@ -51,10 +52,11 @@ public class SummaryExport {
                     line.sold(),
                     new BigDecimal(line.heldAmount(), digits),
                     new BigDecimal(line.soldAmount(), digits),
-                    project.currency(),
-                    line.redeemed()
+                    line.category(),
+                    line.redeemed(),
+                    project.currency()
                 };
-                csv.write(forPeople ? cells : Arrays.copyOf(cells, cells.length - 2));
+                csv.write(forPeople ? cells : Arrays.copyOf(cells, cells.length - 1));
             }
             csv.finish();
         });

@@ -42,7 +42,8 @@ public interface Reports {
             long sold,
             BigInteger heldAmount,
             BigInteger soldAmount,
-            long redeemed) {}
+            long redeemed,
+            @Nullable String category) {}
 
     record ExportRow(
             UUID fundingId,
@@ -53,7 +54,14 @@ public interface Reports {
             @Nullable String optionName,
             @Nullable Instant confirmedAt,
             UUID projectId,
-            String currency) {}
+            String currency,
+            @Nullable String category,
+            @Nullable Instant lastRedeemedAt) {
+        /** Only confirmed units can be redeemed. */
+        public int left() {
+            return status == Status.CONFIRMED ? item.quantity() - item.redeemed() : 0;
+        }
+    }
 
     /** {@code shared} counts the pending and confirmed ones that have another project's items too, and they are in no other count. */
     record Standing(long pending, long confirmed, long undecided, long shared) {}

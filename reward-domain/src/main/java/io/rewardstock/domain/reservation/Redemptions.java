@@ -3,6 +3,7 @@ package io.rewardstock.domain.reservation;
 import static java.util.stream.Collectors.toSet;
 
 import io.rewardstock.domain.refusal.Refusal;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -45,6 +46,16 @@ public record Redemptions(List<Redemption> all) {
                         .toList()))
                 .filter(Redemption::stands)
                 .toList());
+    }
+
+    public @Nullable Instant lastOf(ReservedItem item) {
+        return item.redeemed() == 0
+                ? null
+                : all.stream()
+                        .filter(each -> each.covers(item, item.seats()))
+                        .map(Redemption::at)
+                        .max(Instant::compareTo)
+                        .orElse(null);
     }
 
     /** A refusal that names the latest of those that pass the test, if any does. */

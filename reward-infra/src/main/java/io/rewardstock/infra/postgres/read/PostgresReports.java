@@ -10,6 +10,8 @@ import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Reach;
+import io.rewardstock.domain.reservation.Redemption;
+import io.rewardstock.domain.reservation.Redemptions;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.infra.postgres.rows.ProjectRows;
@@ -37,7 +39,7 @@ import org.springframework.stereotype.Component;
 class PostgresReports implements Reports {
     private static final String EXPORT = """
             select r.funding_id, r.user_id, r.status, r.confirmed_at, '[' || i.item || ']' as item,
-                   rw.name as reward_name, o.name as option_name, rw.project_id, p.currency
+                   rw.name as reward_name, o.name as option_name, rw.project_id, p.currency, o.category, r.redemptions
             from reservation r
             cross join json_array_elements(r.items) with ordinality i (item, n)
             join reward rw on rw.id = cast(i.item ->> 'rewardId' as uuid)
@@ -198,16 +200,20 @@ class PostgresReports implements Reports {
     }
 
     private ExportRow exportRow(ResultSet row) throws SQLException {
+        ReservedItem item =
+                StoredJson.read(row.getString("item"), ReservedItem[].class).get(0);
         return new ExportRow(
                 Sql.id(row, "funding_id"),
                 Sql.id(row, "user_id"),
                 Status.valueOf(row.getString("status")),
-                StoredJson.read(row.getString("item"), ReservedItem[].class).get(0),
+                item,
                 row.getString("reward_name"),
                 row.getString("option_name"),
                 Sql.instantOrNull(row, "confirmed_at"),
                 Sql.id(row, "project_id"),
-                requireNonNullElse(row.getString("currency"), defaultCurrency));
+                requireNonNullElse(row.getString("currency"), defaultCurrency),
+                row.getString("category"),
+                new Redemptions(StoredJson.read(row.getString("redemptions"), Redemption[].class)).lastOf(item));
     }
 
     private static SummaryLine line(ResultSet row) throws SQLException {
@@ -220,7 +226,8 @@ class PostgresReports implements Reports {
                 row.getLong("sold"),
                 row.getBigDecimal("held_amount").toBigInteger(),
                 row.getBigDecimal("sold_amount").toBigInteger(),
-                row.getLong("redeemed"));
+                row.getLong("redeemed"),
+                row.getString("category"));
     }
 
     private static String script(String name) throws IOException {
