@@ -25,6 +25,8 @@ import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Stores each event in as little as will tell it. The view {@code event} puts them back together. */
 final class EventTable {
+    /** SQL for the id of the batch that {@link #append} has inserted. {@code lastval()} would be that of any trigger's sequence. */
+    static final String BATCH_ID = "(select currval(pg_get_serial_sequence('event_batch', 'id')))";
     /** An event, and its place in its batch from 1. */
     private record Numbered(int n, Transition step, boolean hasFirstItems) {}
 
@@ -83,7 +85,7 @@ final class EventTable {
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
-    /** The batch's id is drawn after the reservations were read, so it is above those of their earlier events. Later statements find it as {@code lastval()}. */
+    /** The batch's id is drawn after the reservations were read, so it is above those of their earlier events.  */
     Batch append(List<Transition> steps, Map<UUID, Transition> net, Set<UUID> projectIds) {
         Map<UUID, Transition> firsts = new HashMap<>();
         Map<UUID, Integer> places = new HashMap<>();
@@ -126,8 +128,8 @@ final class EventTable {
                         """
                 insert into event_row (batch_id, n, type, at, funding_id, reservation_created_at, user_id, revision, items, seat_changes,
                                        actor, reason, redemption_id, from_user_id, other_funding_id)
-                select (select lastval()), * from unnest(?::integer[], ?::text[], ?::timestamptz[], ?::uuid[], ?::timestamptz[], ?::uuid[],
-                    ?::integer[], ?::json[], ?::json[], ?::text[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[])""",
+                select %s, * from unnest(?::integer[], ?::text[], ?::timestamptz[], ?::uuid[], ?::timestamptz[], ?::uuid[],
+                    ?::integer[], ?::json[], ?::json[], ?::text[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[])""".formatted(BATCH_ID),
                         Sql.integers(rows, Numbered::n),
                         Sql.column(rows, row -> row.step().type()),
                         Sql.times(rows, row -> row.step().at()),

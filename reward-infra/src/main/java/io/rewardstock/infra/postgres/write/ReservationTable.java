@@ -34,10 +34,10 @@ final class ReservationTable {
 
     private static final String INSERT = """
             insert into reservation (guarded_revision, first_batch_id, first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, %1$s)
-            select guarded_revision, case when first_n is not null then (select lastval()) end, first_n, first_actor, funding_id, user_id, page_project_id,
+            select guarded_revision, case when first_n is not null then %4$s end, first_n, first_actor, funding_id, user_id, page_project_id,
                    fingerprint, created_at, %2$s, s.reward_ids::uuid[], s.items::json
             from unnest(?::integer[], ?::integer[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[], ?::uuid[], ?::timestamptz[], %3$s)
-                 s (guarded_revision, first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, %1$s)""".formatted(STATE_COLUMNS, STATE_VALUES, STATE_ARRAYS);
+                 s (guarded_revision, first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, %1$s)""".formatted(STATE_COLUMNS, STATE_VALUES, STATE_ARRAYS, EventTable.BATCH_ID);
 
     /** An owner and items that stay are not sent again. A reservation that is guarded stays so. */
     private static final String UPDATE = Trip.counted("""
