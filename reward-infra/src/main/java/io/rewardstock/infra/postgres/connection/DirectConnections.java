@@ -20,6 +20,12 @@ import org.springframework.stereotype.Component;
 /** Connections outside the pool, for work that must not wait behind a rush or may outlast the pool's timeouts. */
 @Component
 public class DirectConnections {
+    /** {@code transaction_timeout} exists from PostgreSQL 17. */
+    private static final String SESSION = """
+        select set_config(name, value, false)
+        from (values ('statement_timeout', '%d'), ('transaction_timeout', '0')) wanted (name, value)
+        where current_setting(name, true) is not null""";
+
     private final HikariDataSource pool;
 
     DirectConnections(DataSource dataSource, Settings settings) throws SQLException, InterruptedException {
@@ -27,13 +33,13 @@ public class DirectConnections {
         awaitDatabase(settings.databaseWait());
     }
 
-    /** A timeout of zero waits for ever. */
+    /** The timeout replaces any that the URL or the server sets. With zero it waits for ever. */
     public DataSource withTimeout(Duration timeout) {
-        return to(pool.getJdbcUrl(), null, null, timeout);
+        return to(pool.getJdbcUrl(), null, null, timeout, SESSION.formatted(timeout.toMillis()));
     }
 
     /** With no user, the pool's. */
-    DataSource to(String url, @Nullable String username, @Nullable String password, Duration timeout) {
+    DataSource to(String url, @Nullable String username, @Nullable String password, Duration timeout, String setUp) {
         DriverManagerDataSource direct = new DriverManagerDataSource(url);
         direct.setUsername(username == null ? pool.getUsername() : username);
         direct.setPassword(username == null && password == null ? pool.getPassword() : password);
@@ -42,18 +48,14 @@ public class DirectConnections {
         driver.putAll(pool.getDataSourceProperties());
         driver.setProperty("socketTimeout", Long.toString(timeout.toSeconds()));
         direct.setConnectionProperties(driver);
-        return direct;
-    }
-
-    /** For a long search among one project's rows, which must not turn into a walk through everyone's. */
-    public DataSource onIndexes(Duration timeout) {
-        return new DelegatingDataSource(withTimeout(timeout)) {
+        return new DelegatingDataSource(direct) {
             @Override
             public Connection getConnection() throws SQLException {
                 Connection connection = super.getConnection();
                 try (Statement statement = connection.createStatement()) {
-                    statement.execute(
-                            "set enable_seqscan = off; set jit = off; set max_parallel_workers_per_gather = 0; set work_mem = '32MB'");
+                    // The driver prefers a socketTimeout in the URL to the property above.
+                    connection.setNetworkTimeout(Runnable::run, (int) timeout.toMillis());
+                    statement.execute(setUp);
                     return connection;
                 } catch (SQLException failure) {
                     connection.close();
@@ -61,6 +63,17 @@ public class DirectConnections {
                 }
             }
         };
+    }
+
+    /** For a long search among one project's rows, which must not turn into a walk through everyone's. */
+    public DataSource onIndexes(Duration timeout) {
+        return to(
+                pool.getJdbcUrl(),
+                null,
+                null,
+                timeout,
+                SESSION.formatted(timeout.toMillis())
+                        + "; set enable_seqscan = off; set jit = off; set max_parallel_workers_per_gather = 0; set work_mem = '32MB'");
     }
 
     /** After an outage the pooled connections may be dead without knowing it. */
@@ -75,12 +88,9 @@ public class DirectConnections {
         Availability database = new Availability("PostgreSQL");
         long deadline = System.nanoTime() + patience.toNanos();
         while (true) {
-            try (Connection connection = withTimeout(Duration.ofSeconds(5)).getConnection()) {
-                int version = connection.getMetaData().getDatabaseMajorVersion();
-                if (version < 15) {
-                    throw new CannotStartException(
-                            "spring.datasource.url leads to PostgreSQL " + version + "; 15 or later is needed.");
-                }
+            try {
+                // With no settings, which a pooler that is about to be refused would pass on to its other clients.
+                DatabaseRequirements.check(to(pool.getJdbcUrl(), null, null, Duration.ofSeconds(5), ""));
                 database.worked();
                 return;
             } catch (SQLException failure) {

@@ -41,7 +41,7 @@ public class Replica {
         ReplicaSettings replica = settings.readReplica();
         this.source = replica.url() == null
                 ? null
-                : connections.to(replica.url(), replica.username(), replica.password(), Duration.ofSeconds(2));
+                : connections.to(replica.url(), replica.username(), replica.password(), Duration.ofSeconds(2), "");
         this.primary = primary;
         this.maxLag = replica.maxLag();
         if (source != null) {
@@ -64,13 +64,15 @@ public class Replica {
         if (source == null || System.nanoTime() - tryAgainAtNanos < 0) {
             return null;
         }
-        Object[] level = primary.queryForObject(PRIMARY, (row, n) -> new Object[] {
-            row.getLong(3),
-            row.getString(1),
-            row.getObject(2, OffsetDateTime.class).minus(maxLag)
-        });
         Connection connection = null;
         try {
+            // Some hosts refuse these functions, and reports then run on the primary.
+            Object[] level = primary.queryForObject(PRIMARY, (row, n) -> new Object[] {
+                row.getLong(3),
+                row.getString(1),
+                row.getObject(2, OffsetDateTime.class).minus(maxLag)
+            });
+
             connection = source.getConnection();
             String trouble = new JdbcTemplate(new SingleConnectionDataSource(connection, true))
                     .queryForObject(TROUBLE, String.class, level);

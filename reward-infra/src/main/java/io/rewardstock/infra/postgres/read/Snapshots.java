@@ -73,7 +73,7 @@ class Snapshots {
             connection.setAutoCommit(false);
             JdbcTemplate jdbc = new JdbcTemplate(new SingleConnectionDataSource(connection, true));
             jdbc.execute(
-                    "set transaction isolation level repeatable read, read only; set local jit = off; set local work_mem = '32MB'"
+                    "set transaction isolation level repeatable read, read only; set local statement_timeout = 0; set local jit = off; set local work_mem = '32MB'"
                             + (narrow
                                     ? "; set local enable_seqscan = off; set local max_parallel_workers_per_gather = 0"
                                     : ""));

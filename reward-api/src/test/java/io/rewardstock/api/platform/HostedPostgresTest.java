@@ -1,0 +1,82 @@
+package io.rewardstock.api.platform;
+
+import static java.util.UUID.randomUUID;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import io.rewardstock.api.support.MovableClock;
+import io.rewardstock.api.support.Node;
+import io.rewardstock.api.support.Servers;
+import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.TestDatabase;
+import io.rewardstock.infra.postgres.connection.DirectConnections;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** PostgreSQL as hosts and operators set it up. */
+@Timeout(120)
+class HostedPostgresTest {
+    @Test
+    void aTriggerThatUsesASequenceLosesNoEvent() throws Exception {
+        TestDatabase database = Servers.newDatabase();
+        try (Node node = new Node(database, new MovableClock())) {
+            database.sql().execute("""
+                create table audit_log (id bigint generated always as identity (start 5000));
+                create function log_it() returns trigger language plpgsql as $$ begin insert into audit_log default values; return null; end $$;
+                create trigger log_it after insert on event_batch for each row execute function log_it()""");
+            Shop shop = new Shop(node.api());
+            shop.funding(shop.reward(5), 1).paid();
+            await().untilAsserted(
+                            () -> assertThat(node.api().get("/internal/events").each("/items", "type"))
+                                    .containsExactly("RESERVED", "CONFIRMED"));
+        }
+    }
+
+    @Test
+    void aDatabaseThatIsNotUtf8IsRefusedBeforeItIsMigrated() throws Exception {
+        TestDatabase other = Servers.newDatabase();
+        other.sql()
+                .execute("create database " + other.url().replaceFirst(".*/", "")
+                        + "_latin encoding 'LATIN1' locale 'C' template template0");
+        TestDatabase latin = new TestDatabase(other.url() + "_latin");
+
+        assertThatThrownBy(() -> new Node(latin, new MovableClock()).close())
+                .rootCause()
+                .hasMessageContainingAll("LATIN1", "UTF8");
+        assertThat(latin.dump("%")).isEmpty();
+    }
+
+    @Test
+    void neitherTheUrlsSocketTimeoutNorTheHostsStatementTimeoutCutsLongWorkShort() throws Exception {
+        TestDatabase database = Servers.newDatabase();
+        try (Node node = new Node(new TestDatabase(database.url() + "?socketTimeout=1"), new MovableClock())) {
+            database.sql()
+                    .execute("alter database " + database.url().replaceFirst(".*/", "")
+                            + " set statement_timeout = '1s'");
+            JdbcTemplate direct =
+                    new JdbcTemplate(node.bean(DirectConnections.class).withTimeout(Duration.ZERO));
+            assertThat(direct.queryForObject("select 1 from pg_sleep(1.2)", Integer.class))
+                    .isOne();
+        }
+    }
+
+    @Test
+    void aReplicaWhoseLagCannotBeReadLeavesReportsToThePrimary() throws Exception {
+        TestDatabase database = Servers.newDatabase();
+        String user = "host_" + randomUUID().toString().substring(0, 8);
+        database.sql()
+                .execute("create user " + user + "; grant all on schema public to " + user
+                        + "; revoke execute on function pg_control_system from public");
+
+        try (Node node = new Node(
+                new TestDatabase(database.url() + "?user=" + user),
+                new MovableClock(),
+                "--reward.read-replica.url=" + database.url())) {
+            new Shop(node.api()).audit();
+            assertThat(node.api().get("/actuator/health").ok().body()).contains("\"readReplica\":\"DOWN\"");
+        }
+    }
+}
