@@ -1,5 +1,7 @@
 package io.rewardstock.infra.postgres.connection;
 
+import static java.util.Objects.requireNonNull;
+
 import io.rewardstock.infra.health.Availability;
 import io.rewardstock.infra.settings.CannotStartException;
 import java.sql.Connection;
@@ -53,7 +55,10 @@ final class MigrationLocks implements Callback {
     private final Duration patience;
     private final Availability tables = new Availability("Locking the tables for a migration");
 
-    MigrationLocks(Duration patience) {
+    private final BlockerWatch blockers;
+
+    MigrationLocks(Duration patience, BlockerWatch blockers) {
+        this.blockers = blockers;
         this.patience = patience;
     }
 
@@ -75,8 +80,10 @@ final class MigrationLocks implements Callback {
     @Override
     public void handle(Event event, Context context) {
         try {
-            // A migration that runs outside a transaction, as to build an index concurrently, needs none.
-            if (!context.getConnection().getAutoCommit()) {
+            if (context.getConnection().getAutoCommit()) {
+                limitWaits(context.getConnection());
+            } else {
+                blockers.watch(0);
                 lock(context.getConnection());
             }
         } catch (SQLException failure) {
@@ -85,6 +92,13 @@ final class MigrationLocks implements Callback {
             Thread.currentThread().interrupt();
             throw new FlywayException(stopping);
         }
+    }
+
+    /** A migration outside a transaction builds an index concurrently. It stops nobody, but waits for all older transactions. */
+    private void limitWaits(Connection connection) {
+        JdbcTemplate jdbc = new JdbcTemplate(new SingleConnectionDataSource(connection, true));
+        jdbc.execute("set lock_timeout = " + Math.max(1, patience.toMillis()));
+        blockers.watch(requireNonNull(jdbc.queryForObject("select pg_backend_pid()", Integer.class)));
     }
 
     private void lock(Connection connection) throws SQLException, InterruptedException {

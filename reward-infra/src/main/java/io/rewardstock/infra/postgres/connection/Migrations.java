@@ -1,5 +1,6 @@
 package io.rewardstock.infra.postgres.connection;
 
+import io.rewardstock.infra.health.Availability;
 import io.rewardstock.infra.settings.CannotStartException;
 import io.rewardstock.infra.settings.Settings;
 import java.sql.SQLException;
@@ -9,23 +10,32 @@ import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
 import org.flywaydb.database.postgresql.PostgreSQLConfigurationExtension;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.boot.flyway.autoconfigure.FlywayConfigurationCustomizer;
 import org.springframework.boot.flyway.autoconfigure.FlywayMigrationStrategy;
 import org.springframework.core.NestedExceptionUtils;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 
-/** A migration may rightly run for longer than any pooled statement. */
+/** Runs Flyway on connections with no timeout, since a migration may take longer than any pooled statement. */
 @Component
 class Migrations implements FlywayConfigurationCustomizer, FlywayMigrationStrategy {
     /** No privilege, and no schema that the user may use. */
     private static final Set<String> NO_RIGHTS = Set.of("42501", "3F000");
 
+    private static final String LOCK_TIMEOUT = "55P03";
+    private static final int ATTEMPTS = 3;
+    private static final Logger log = LoggerFactory.getLogger(Migrations.class);
+
     private final DirectConnections connections;
+    private final BlockerWatch blockers;
     private final Duration patience;
 
     Migrations(DirectConnections connections, Settings settings) {
         this.patience = settings.databaseWait();
         this.connections = connections;
+        this.blockers = new BlockerWatch(connections.withTimeout(Duration.ofSeconds(5)));
     }
 
     @Override
@@ -34,15 +44,24 @@ class Migrations implements FlywayConfigurationCustomizer, FlywayMigrationStrate
         configuration
                 .getConfigurationExtension(PostgreSQLConfigurationExtension.class)
                 .setTransactionalLock(false);
-        configuration.dataSource(connections.withTimeout(Duration.ZERO)).callbacks(new MigrationLocks(patience));
+        // A second node waits for as long as the first one's migrations take.
+        configuration
+                .dataSource(connections.withTimeout(Duration.ZERO))
+                .lockRetryCount(-1)
+                .callbacks(new MigrationLocks(patience, blockers));
     }
 
     @Override
     public void migrate(Flyway flyway) {
-        try {
-            flyway.migrate();
+        try (blockers) {
+            migrateWithRetries(flyway);
         } catch (FlywayException failure) {
             Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
+            if (timedOut(failure)) {
+                throw new CannotStartException("A migration could not build its index within reward.database-wait ("
+                        + patience.toSeconds() + " s). It waited for " + blockers.lastBlocker()
+                        + ". End that or let it finish, and start again.");
+            }
             if ((cause instanceof SQLException refused && NO_RIGHTS.contains(String.valueOf(refused.getSQLState())))
                     || String.valueOf(cause.getMessage()).startsWith("Unable to determine current schema")) {
                 throw new CannotStartException(
@@ -55,5 +74,37 @@ class Migrations implements FlywayConfigurationCustomizer, FlywayMigrationStrate
             }
             throw failure;
         }
+    }
+
+    private void migrateWithRetries(Flyway flyway) {
+        forgetFailedBuilds();
+        for (int attempt = 1; ; attempt++) {
+            try {
+                flyway.migrate();
+                return;
+            } catch (FlywayException failure) {
+                // The row may also be another node's, whose build failed while this one waited.
+                if (!forgetFailedBuilds() || timedOut(failure) || attempt == ATTEMPTS) {
+                    throw failure;
+                }
+                log.warn("An index build failed and is tried again: {}", Availability.describe(failure));
+            }
+        }
+    }
+
+    /**
+     * Only a migration outside a transaction leaves a failed row, and each of those begins by dropping what an earlier try left.
+     * Flyway's own repair would also accept a released migration that had been edited.
+     */
+    private boolean forgetFailedBuilds() {
+        JdbcTemplate jdbc = new JdbcTemplate(connections.withTimeout(Duration.ofSeconds(30)));
+        return Boolean.TRUE.equals(
+                        jdbc.queryForObject("select to_regclass('flyway_schema_history') is not null", Boolean.class))
+                && jdbc.update("delete from flyway_schema_history where not success") > 0;
+    }
+
+    private static boolean timedOut(FlywayException failure) {
+        return NestedExceptionUtils.getMostSpecificCause(failure) instanceof SQLException cause
+                && LOCK_TIMEOUT.equals(cause.getSQLState());
     }
 }
