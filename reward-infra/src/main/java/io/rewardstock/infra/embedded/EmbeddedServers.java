@@ -6,6 +6,7 @@ import io.rewardstock.infra.settings.Settings;
 import java.io.IOException;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.ConditionContext;
 import org.springframework.context.annotation.Conditional;
@@ -29,10 +30,17 @@ public class EmbeddedServers {
         }
     }
 
-    static final class NoOwnRedis implements org.springframework.context.annotation.Condition {
+    /** Only the redis profile's lock and the seat gate use Redis. The gate is on by default in the one-command profiles. */
+    static final class RedisIsWanted implements org.springframework.context.annotation.Condition {
         @Override
         public boolean matches(ConditionContext context, AnnotatedTypeMetadata metadata) {
-            return !ownRedis(context.getEnvironment());
+            Environment environment = context.getEnvironment();
+            Profile profile = Profile.of(environment);
+            return !ownRedis(environment)
+                    && (profile == Profile.REDIS
+                            || Binder.get(environment)
+                                    .bind("reward.seats.gate", Boolean.class)
+                                    .orElse(profile != Profile.BATCHED));
         }
     }
 
@@ -52,7 +60,7 @@ public class EmbeddedServers {
     }
 
     @Bean
-    @Conditional(NoOwnRedis.class)
+    @Conditional(RedisIsWanted.class)
     EmbeddedRedis embeddedRedis(DataFolder folder, Profile profile, Settings settings)
             throws IOException, InterruptedException {
         return new EmbeddedRedis(
