@@ -1,9 +1,9 @@
-FROM maven:3.9.9-eclipse-temurin-17 AS build
+FROM maven:3-eclipse-temurin-17 AS build
 WORKDIR /source
 COPY . .
 RUN --mount=type=cache,target=/root/.m2 mvn --batch-mode --quiet -Dmaven.test.skip=true package
 
-FROM eclipse-temurin:17.0.15_6-jre-noble
+FROM eclipse-temurin:17-jre-noble
 RUN useradd --system --uid 10001 --create-home --home-dir /app reward
 USER 10001
 WORKDIR /app

@@ -29,19 +29,19 @@ services:
       rabbitmq: { condition: service_healthy }
 
   postgres:
-    image: postgres:17.6
+    image: postgres:17
     command: [postgres, -c, shared_buffers=512MB, -c, max_wal_size=4GB]
     environment: { POSTGRES_USER: reward, POSTGRES_PASSWORD: reward }
     volumes: ["postgres:/var/lib/postgresql/data"]
     healthcheck: { <<: *check, test: [CMD, pg_isready, -h, 127.0.0.1, -U, reward] }
 
   redis:
-    image: redis:7.4.6
+    image: redis:7
     command: [redis-server, --save, ""]
     healthcheck: { <<: *check, test: [CMD, redis-cli, ping] }
 
   rabbitmq:
-    image: rabbitmq:4.1.4
+    image: rabbitmq:4
     # The broker files its data under its host name.
     hostname: rabbitmq
     environment: { RABBITMQ_DEFAULT_USER: reward, RABBITMQ_DEFAULT_PASS: reward }
@@ -66,7 +66,7 @@ services:
     ports: ["127.0.0.1:19092:19092"]
 
   prometheus:
-    image: prom/prometheus:v3.5.0
+    image: prom/prometheus:v3
     command: [--config.file=/etc/prometheus/prometheus.yml, --storage.tsdb.path=/prometheus, --web.enable-remote-write-receiver]
     volumes: ["./monitoring/prometheus:/etc/prometheus:ro", "prometheus:/prometheus"]
     ports: ["127.0.0.1:9090:9090"]

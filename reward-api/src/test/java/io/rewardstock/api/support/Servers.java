@@ -45,7 +45,7 @@ public final class Servers {
         if (postgres == null) {
             postgres = hasDocker()
                     ? address(
-                            new PostgreSQLContainer("postgres:17.6")
+                            new PostgreSQLContainer("postgres:17")
                                     .withUsername("postgres")
                                     .withEnv("POSTGRES_HOST_AUTH_METHOD", "trust")
                                     .withCommand("postgres", "-c", "max_connections=300"),
@@ -64,7 +64,7 @@ public final class Servers {
         if (redis == null) {
             redis = hasDocker()
                     ? address(
-                            new GenericContainer<>("redis:7.4.6")
+                            new GenericContainer<>("redis:7")
                                     .withExposedPorts(6379)
                                     .withCommand("redis-server", "--requirepass", REDIS_PASSWORD),
                             6379)
@@ -78,7 +78,7 @@ public final class Servers {
     public static synchronized String rabbitSetting() throws Exception {
         if (rabbit == null) {
             rabbit = hasDocker()
-                    ? address(new RabbitMQContainer("rabbitmq:4.1.4"), 5672)
+                    ? address(new RabbitMQContainer("rabbitmq:4"), 5672)
                     : "127.0.0.1:" + stoppedAtExit(new LocalRabbit()).port();
         }
         return "--spring.rabbitmq.addresses=" + rabbit;
