@@ -26,6 +26,7 @@ import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -39,10 +40,12 @@ class ProxyTest {
     @Test
     void plansLinksAndLivePagesGetThrough() throws Exception {
         Api proxy = new Api(Programs.freePort());
+        Api privateProxy = new Api(Programs.freePort());
         Path folder = Server.openFolder();
         String server = Files.readString(Path.of("../docs/operations.md"))
                 .replaceFirst("(?s).*```nginx\n(.*?)```.*", "$1")
                 .replaceFirst("listen 443 ssl;", "listen 127.0.0.1:" + proxy.port() + ";")
+                .replaceFirst("listen 10.0.0.9:8443 ssl;", "listen 127.0.0.1:" + privateProxy.port() + ";")
                 .replaceAll("ssl_certificate.*", "")
                 .replace("10.0.0.1:18083", "127.0.0.1:" + direct.port())
                 .replace("10.0.0.2:18083", "127.0.0.1:" + cluster.api(0).port());
@@ -60,12 +63,21 @@ class ProxyTest {
                 "stderr",
                 "-c",
                 file.toString())) {
-            Shop shop = new Shop(proxy.with("Origin", proxy.url("")));
+            Shop shop = new Shop(privateProxy.with("Origin", privateProxy.url("")));
+            proxy.get("/").ok();
+            proxy.get("/assets/backer/main.js").ok();
+            assertThat(List.of(
+                            "/internal/rewards",
+                            "/console/",
+                            "/actuator/prometheus",
+                            "/sign-in.html",
+                            "/api/../internal/rewards"))
+                    .allMatch(path -> proxy.get(path).status() == 404);
             UUID hall = shop.reward(0);
             shop.loadPlan(hall, "row,number,note\nA,1," + "x".repeat(4_000_000)).ok();
             Answer link = shop.backerSession(randomUUID());
 
-            assertThat(link.at("/url")).startsWith(proxy.url("/#token="));
+            assertThat(link.at("/url")).startsWith(privateProxy.url("/#token="));
             try (RawCall live = new RawCall(proxy.bearing(link.at("/token")), "GET /api/live?after=0 HTTP/1.0")) {
                 assertThat(new BufferedReader(new InputStreamReader(live.in(), UTF_8))
                                 .lines()
