@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.WebDataBinder;
 import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.bind.annotation.InitBinder;
-import org.springframework.web.servlet.mvc.method.annotation.ExtendedServletRequestDataBinder;
+import org.springframework.web.servlet.support.ExtendedServletRequestDataBinder;
 
 /** Editors rather than converters: when a converter refuses a value, Spring tries its own lenient editor next. */
 @ControllerAdvice
@@ -23,7 +23,7 @@ class StrictParameters {
         if (binder instanceof ExtendedServletRequestDataBinder withHeaders) {
             withHeaders.setHeaderPredicate(header -> false);
         }
-        binder.registerCustomEditor(UUID.class, editor(StrictJson::uuid));
+        binder.registerCustomEditor(UUID.class, editor(text -> text.isEmpty() ? null : StrictJson.uuid(text)));
         binder.registerCustomEditor(String.class, editor(text -> text.isEmpty() ? null : text));
         binder.registerCustomEditor(Long.class, editor(Long::valueOf));
         binder.registerCustomEditor(Integer.class, editor(Integer::valueOf));

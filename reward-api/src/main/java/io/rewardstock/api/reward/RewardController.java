@@ -10,6 +10,7 @@ import static io.rewardstock.domain.refusal.Code.STOCK_IN_USE;
 
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.input.Inputs;
 import io.rewardstock.api.input.MergePatch;
 import io.rewardstock.api.input.PageSize;
 import io.rewardstock.domain.catalog.Edit;
@@ -32,6 +33,7 @@ import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Reach;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -119,8 +121,12 @@ class RewardController {
     @GetMapping
     Reply<Page<RewardView>> listRewards(
             @RequestAttribute Reach reach,
-            @Parameter(description = "Repeat it for up to 100 projects") @RequestParam(required = false) @Nullable
-                    List<UUID> projectId,
+            @Parameter(
+                            description = "Repeat it for up to 100 projects",
+                            array = @ArraySchema(schema = @Schema(type = "string", format = "uuid")))
+                    @RequestParam(required = false)
+                    @Nullable
+                    List<String> projectId,
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
@@ -128,7 +134,10 @@ class RewardController {
             throw new RefusalException(Refusal.invalid(
                     "projectId", "may be given at most " + MAX_PROJECTS + " times, not " + projectId.size()));
         }
-        Reach wanted = projectId == null ? reach : reach.narrowedToAnyOf(projectId);
+        Reach wanted = projectId == null
+                ? reach
+                : reach.narrowedToAnyOf(
+                        projectId.stream().map(id -> Inputs.id("projectId", id)).toList());
         return Reply.ok(listLane.submit(() -> Outcome.of(rewards.list(wanted, after, size))))
                 .large();
     }

@@ -254,7 +254,7 @@ class ReachTest {
     }
 
     @Test
-    void listsLeaveOutWhatIsNotWhollyItsOwn() {
+    void listsLeaveOutWhatIsNotItsOwn() {
         Funding mine = own.funding(ownReward, 1).by(theirs.user()).via(creator).held();
         Funding mixed = own.funding(item(ownReward, 1), neighbour.ticket(hall, 0))
                 .by(theirs.user())
@@ -267,7 +267,7 @@ class ReachTest {
                 .extracting(event -> event.path("type").asString())
                 .containsExactly("RESERVED", "CHANGED"));
 
-        String[] hidden = Stream.of(neighbour.projectId(), hall, ids.get("poolId"), theirs.id(), mixed.id())
+        String[] hidden = Stream.of(neighbour.projectId(), hall, ids.get("poolId"), theirs.id())
                 .map(Object::toString)
                 .toArray(String[]::new);
         for (String path : NARROWED) {
@@ -283,11 +283,11 @@ class ReachTest {
             }
         }
         assertThat(creator.get("/console/reservations?id=" + theirs.user()).each("/items", "fundingId"))
-                .containsExactly(mine.id().toString());
+                .containsExactlyInAnyOrder(mine.id().toString(), mixed.id().toString());
         assertThat(creator.get("/console/settings").at("/projectIds/0"))
                 .isEqualTo(own.projectId().toString());
         assertThat(narrowed.via(creator).read().ok().body()).doesNotContain(hidden);
-        mixed.via(creator).read().refused(403, "FORBIDDEN");
+        assertThat(mixed.via(creator).read().ok().body()).doesNotContain(hidden);
     }
 
     @Test

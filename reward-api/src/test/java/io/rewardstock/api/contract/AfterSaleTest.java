@@ -123,7 +123,7 @@ class AfterSaleTest extends ContractTest {
                 .singleElement()
                 .asString()
                 .contains(poster.toString())
-                .endsWith(",0");
+                .contains(",KRW,0,,1,");
         assertThat(api.get(shop.project() + "/summary").each("/lines", "redeemed"))
                 .containsExactly("3", "0");
     }

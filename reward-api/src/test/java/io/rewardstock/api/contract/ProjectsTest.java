@@ -44,7 +44,7 @@ class ProjectsTest extends ContractTest {
         shop.end(null).ok();
         shop.settled();
         assertThat(List.of(charged.status(), mixed.status(), shop.poolStock(pool)))
-                .containsExactly("RESTORED", "PENDING", "19/1/0");
+                .containsExactly("RESTORED", "PENDING", "20/0/0");
         api.post("/internal/rewards", shop.rewardBody(1)).conflict("PROJECT_ENDED");
     }
 
@@ -74,13 +74,13 @@ class ProjectsTest extends ContractTest {
         assertThat(summary.at("/held") + summary.at("/sold"))
                 .isEqualTo("{\"backers\":1,\"amount\":40}{\"backers\":1,\"amount\":10}");
         assertThat(api.get(shop.project() + "/summary.csv").body().lines().skip(1))
-                .containsExactly(shirt + ",'=Shirt," + shop.option(shirt, 0) + ",M,4,1,40,10");
+                .containsExactly(shirt + ",'=Shirt," + shop.option(shirt, 0) + ",M,4,1,40,10,,0");
         assertThat(api.get("/internal/reservations.csv?rewardId=" + shirt)
                         .body()
                         .lines()
                         .skip(1))
                 .hasSize(4)
-                .allMatch(row -> row.endsWith(shop.projectId() + ",USD,0"));
+                .allMatch(row -> row.contains(shop.projectId() + ",USD,0,"));
     }
 
     @Test

@@ -94,7 +94,7 @@ class BadInputTest {
         api.get("/internal/reservations?status=GONE").invalid("status");
         api.get("/internal/reservations?after=1").invalid("after");
         api.get("/internal/events?after=99999999999").invalid("after");
-        api.get("/internal/events?after=&limit=").ok();
+        api.get("/internal/events?after=").ok();
         api.post("/internal/rewards", "null").invalid("body");
         shop.funding().confirm("").invalid("expectedAmount");
         new Api(api.port())
@@ -143,7 +143,7 @@ class BadInputTest {
         owner.post(confirm + "?expected_amount=1", null).invalid("expected_amount");
         owner.with("Content-Type", "application/x-www-form-urlencoded")
                 .post(confirm, "expectedAmount=1")
-                .conflict("RESERVATION_CHANGED");
+                .invalid("body");
         api.get("/internal/reservations.csv?project=" + shop.projectId()).invalid("project");
         assertThat(funding.status()).isEqualTo("PENDING");
     }

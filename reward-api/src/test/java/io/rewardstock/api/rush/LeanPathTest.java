@@ -133,7 +133,8 @@ class LeanPathTest {
     private static void assertSame(Answer lean, Answer spring) {
         assertThat(lean.status()).isBetween(400, 499).isEqualTo(spring.status());
         // Of the twins, only a restore has a parameter to name.
-        assertThat(lean.body().replace("takes reason, expectedRevision", "takes none"))
+        assertThat(lean.body()
+                        .replace("Its query parameters are reason, expectedRevision", "It has no query parameters"))
                 .isEqualTo(spring.body());
         for (String header : List.of("Content-Type", "Cache-Control", "X-Content-Type-Options", "Accept", "Allow")) {
             assertThat(lean.header(header)).as(header).isEqualTo(spring.header(header));

@@ -171,7 +171,12 @@ final class Model {
         if (checkEditable(reward) != null) {
             return checkEditable(reward);
         }
-        if (total < out || shelves.drawn(Booking::owns) + out * (draws - terms.draws) > Shelves.POOL_TOTAL) {
+        boolean redeemed = bookings.values().stream()
+                .flatMap(booking -> booking.used().stream())
+                .anyMatch(unit -> unit.reward() == reward);
+        if (total < out
+                || (redeemed && draws < terms.draws)
+                || shelves.drawn(Booking::owns) + out * (draws - terms.draws) > Shelves.POOL_TOTAL) {
             return "STOCK_IN_USE";
         }
         terms.lastRank += terms.opensAt <= now && opensAt > now ? 1 : 0;

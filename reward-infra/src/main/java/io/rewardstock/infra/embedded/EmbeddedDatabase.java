@@ -2,7 +2,9 @@ package io.rewardstock.infra.embedded;
 
 import io.rewardstock.infra.health.Availability;
 import io.rewardstock.infra.settings.CannotStartException;
+import io.zonky.test.db.postgres.embedded.DefaultPostgresBinaryResolver;
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
+import io.zonky.test.db.postgres.embedded.PgBinaryResolver;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -26,6 +28,9 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
     private final int port;
     private final PostgresPassword password;
     private final Availability availability = new Availability("The embedded PostgreSQL");
+    /** The library unpacks its programs once for each resolver, so with this one they are in this folder. */
+    private final PgBinaryResolver binaries = DefaultPostgresBinaryResolver.INSTANCE::getPgBinary;
+
     private boolean closed;
     private EmbeddedPostgres server;
 
@@ -68,6 +73,7 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
                 ProcessBuilder.Redirect.appendTo(logFile().toFile());
         return EmbeddedPostgres.builder()
                 .setOverrideWorkingDirectory(programs.resolve("postgres").toFile())
+                .setPgBinaryResolver(binaries)
                 .setDataDirectory(data)
                 .setCleanDataDirectory(false)
                 .setRegisterShutdownHook(false)

@@ -155,14 +155,10 @@ class TransferTest extends Sale {
     }
 
     @Test
-    void aSideThatIsLeftToAFailedProjectIsRestored() {
-        UUID foreign = anotherProjectsReward();
-        Backer giver = backer().holding(units(record, 1), units(foreign, 1)).paid();
+    void whatAFailedProjectSkippedCannotBeGivenOrRedeemed() {
         Backer shipped = backer().holding(units(record, 3)).paid().redeemed(units(record, 1));
         fail();
 
-        assertThat(List.of(giver.givesPart(friend, units(foreign, 1)), giver.status()))
-                .containsExactly("CONFIRMED", "RESTORED");
         assertThat(List.of(shipped.givesPart(backer(), units(record, 1)), shipped.redeems(randomUUID())))
                 .containsOnly("PROJECT_ENDED");
     }

@@ -103,19 +103,20 @@ class EndingTest extends Sale {
     }
 
     @Test
-    void aReservationWithAnotherProjectsItemsIsLeftAlone() {
+    void aCommandThatReachesACartOfTwoProjectsFirstFindsTheFailedItemsGone() {
         UUID foreign = anotherProjectsReward();
         List<Backer> mixed = Stream.generate(() -> backer().holding(units(record, 1), units(foreign, 1)))
-                .limit(4)
+                .limit(3)
                 .toList();
+        mixed.get(2).expired();
+        now = in(-30);
         fail();
 
-        assertThat(run(settle(mixed.get(0)))).isEqualTo("false");
-        assertThat(mixed.get(0).confirms()).isEqualTo("CONFIRMED");
-        assertThat(mixed.get(1).changesTo(units(record, 2), units(foreign, 1))).isEqualTo("SALE_CLOSED");
+        assertThat(List.of(mixed.get(0).confirms(200L), mixed.get(0).confirms(100L)))
+                .containsExactly("RESERVATION_CHANGED", "CONFIRMED");
+        assertThat(mixed.get(1).changesTo(units(record, 1), units(foreign, 1))).isEqualTo("SALE_CLOSED");
         assertThat(mixed.get(1).changesTo(units(foreign, 2))).isEqualTo("PENDING");
-        assertThat(mixed.get(2).changesTo(units(record, 1))).isEqualTo("RESTORED");
-        assertThat(mixed.get(3).expired().confirms()).isEqualTo("RESERVATION_EXPIRED");
+        assertThat(mixed.get(2).confirms()).isEqualTo("RESERVATION_EXPIRED");
     }
 
     @Test

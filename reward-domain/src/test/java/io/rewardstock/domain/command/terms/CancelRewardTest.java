@@ -123,12 +123,13 @@ class CancelRewardTest extends Sale {
 
     @Test
     void itFreesWhatAFailedProjectSkipped() {
-        UUID foreign = anotherProjectsReward();
-        Backer mixed = backer().holding(units(friday, 1), units(foreign, 1)).paid();
+        UUID shirt = reward(9);
+        Backer mixed =
+                backer().holding(units(friday, 1), units(shirt, 1)).paid().redeemed(units(shirt, 1));
         fail();
 
         assertThat(List.of(run(new Settle(mixed.fundingId())), cancel(friday), run(new Settle(mixed.fundingId()))))
                 .containsExactly("false", "OK", "true");
-        assertThat(mixed.stored().rewardIds()).containsExactly(foreign);
+        assertThat(mixed.stored().rewardIds()).containsExactly(shirt);
     }
 }
