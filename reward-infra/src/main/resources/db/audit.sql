@@ -34,24 +34,39 @@ seat_owners as (
     select reward_id, seat, string_agg(funding_id || case when sold then ' SOLD' else ' HELD' end, ', ') as owner
     from owned, unnest(seats) seat group by reward_id, seat
 ),
-planned_seats as (
-    select p.reward_id, coalesce(s.label, concat_ws('-', nullif(s.section, ''), s.row, s.number)) as seat, s.position, s.category,
-           min(s.n) over (partition by p.reward_id, s.section, s.row) as row_rank
-    from seat_plan p join scope on scope.seat_plan_id = p.id,
-         unnest(p.sections, p.rows, p.numbers, p.positions, p.labels, p.categories)
-             with ordinality s (section, row, number, position, label, category, n)
+-- Rewards whose plans have the same seats share one reading of them, and a hall with no seat taken needs none.
+plan as materialized (
+    select p.reward_id, p.id, min(p.id::text) over (partition by coalesce(p.digest, p.id::text))::uuid as read_as
+    from seat_plan p join scope on scope.seat_plan_id = p.id
 ),
-set_bits as (
-    select id as reward_id, rank
-    from (select id, taken_seats || '' as bits from scope where taken_seats is not null offset 0) bitmap,
-         generate_series(0, length(bits) * 8 - 1) rank
-    where get_bit(bits, rank) = 1
+set_bits as materialized (
+    select id as reward_id, 8 * byte + bit as rank
+    from (select id, byte, get_byte(bits, byte) as value
+          from (select id, taken_seats || '' as bits from scope where taken_seats is not null offset 0) bitmap,
+               generate_series(0, length(bits) - 1) byte
+          where get_byte(bits, byte) <> 0 offset 0) used, generate_series(0, 7) bit
+    where value & (1 << bit) <> 0
+),
+ranked_seats as materialized (
+    select read_as, ranked.*
+    from (select distinct read_as from plan where reward_id in (select reward_id from set_bits)) wanted, lateral (
+        select coalesce(label, concat_ws('-', nullif(section, ''), "row", number)) as seat, rank
+        from (select *, row_number() over (order by row_rank, position) - 1 as rank
+              from (select s.*, min(s.n) over (partition by s.section collate "C", s.row collate "C") as row_rank
+                    from seat_plan p, unnest(p.sections, p.rows, p.numbers, p.positions, p.labels)
+                             with ordinality s (section, row, number, position, label, n)
+                    where p.id = read_as) listed) numbered
+        where rank in (select rank from set_bits join plan using (reward_id) where plan.read_as = wanted.read_as)) ranked
 ),
 marked_seats as (
-    select reward_id, coalesce(seat, 'at rank ' || rank) as seat
-    from set_bits left join (
-        select reward_id, seat, row_number() over (partition by reward_id order by row_rank, position) - 1 as rank
-        from planned_seats) ranked using (reward_id, rank)
+    select reward_id, rank, coalesce(seat, 'at rank ' || rank) as seat
+    from set_bits left join plan using (reward_id) left join ranked_seats using (read_as, rank)
+),
+planned_categories as (
+    select plan.reward_id, category
+    from plan join (select id as read_as, category
+                    from seat_plan, lateral (select distinct unnest(categories) as category) own
+                    where id in (select read_as from plan)) distinct_plans using (read_as)
 ),
 -- A redemption's units and seats must be the reservation's own, sold, and marked on its items once.
 redeemed as (
@@ -106,7 +121,7 @@ comparison (reward_id, subject, stored, recomputed) as (
     union all
     select o.reward_id, 'option ' || o.id || ' category in the plan', o.category, coalesce(planned.category, 'none')
     from scope cross join lateral (select * from reward_option where reward_id = scope.id offset 0) o
-         left join (select distinct reward_id, category from planned_seats) planned using (reward_id, category)
+         left join planned_categories planned using (reward_id, category)
     where not o.deleted and scope.seat_plan_id is not null
     union all
     select reward_id, 'units of user ' || user_id, coalesce(p.units, 0)::text, coalesce(u.units, 0)::text
@@ -122,6 +137,10 @@ comparison (reward_id, subject, stored, recomputed) as (
     union all
     select reward_id, 'seat ' || seat || ' taken', (m.seat is not null)::text, (o.seat is not null)::text
     from marked_seats m full join seat_owners o using (reward_id, seat)
+    union all
+    select reward_id, 'rank of seat ' || seat, t.rank::text, m.rank::text
+    from marked_seats m join (
+        select t.* from scope, lateral (select reward_id, seat collate "default", rank from taken_seat where reward_id = scope.id offset 0) t) t using (reward_id, seat)
     union all
     select reward_id, 'funding ' || funding_id || ' has a place', (w.funding_id is not null)::text, (r.funding_id is not null)::text
     from (select w.* from scope, lateral (select reward_id, funding_id from waiter where reward_id = scope.id offset 0) w) w

@@ -7,9 +7,9 @@ import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.reward.Draws;
-import io.rewardstock.domain.reward.Hall;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.reward.RewardOption;
+import io.rewardstock.domain.seat.PlanSource;
 import io.rewardstock.domain.seat.SeatMap;
 import io.rewardstock.domain.seat.SeatPlan;
 import java.util.ArrayList;
@@ -18,7 +18,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Some rewards with their seats and pools, as one transaction sees them. Commands and reads learn from it alike how much is left. */
@@ -27,12 +26,12 @@ public final class Catalog {
     private final Loaded<UUID, Pool> pools = new Loaded<>("Pool");
     private final Loaded<Lookup, Boolean> lookups = new Loaded<>("The answer to");
     private final Map<UUID, Reward> glimpsed = new HashMap<>();
-    private final Map<UUID, SeatMap> seatMaps = new HashMap<>();
-    private final Function<UUID, SeatPlan> plans;
 
-    public Catalog(Collection<UUID> asked, Map<UUID, Reward> found, Function<UUID, SeatPlan> plans) {
+    private final SeatMaps seatMaps;
+
+    public Catalog(Collection<UUID> asked, Map<UUID, Reward> found, PlanSource plans) {
         this.rewards.load(asked, found);
-        this.plans = plans;
+        this.seatMaps = new SeatMaps(plans);
     }
 
     public void loadPools(Collection<UUID> asked, Map<UUID, Pool> found) {
@@ -109,21 +108,19 @@ public final class Catalog {
         return has(rewardId) ? rewards.get(rewardId) : glimpsed.get(rewardId);
     }
 
+    /** Loads the hall's plan, and keeps it for as long as this catalog lives. */
     public SeatMap seatMap(Reward reward) {
-        return seatMaps.computeIfAbsent(reward.id(), id -> {
-            Hall hall = requireNonNull(reward.hall());
-            return hall.over(plans.apply(hall.planId()));
-        });
+        return seatMaps.of(reward);
     }
 
     /** Null for a reward that has none. */
     public @Nullable SeatPlan plan(Reward reward) {
-        return reward.seated() ? seatMap(reward).plan() : null;
+        return reward.seated() ? seatMaps.plan(reward) : null;
     }
 
     /** How many seats the service could pick, or {@link Long#MAX_VALUE} where the reward's own count says all. */
     public long pickable(Reward reward, @Nullable String category) {
-        return reward.restrictsSeats() ? seatMap(reward).pickable(category).count() : Long.MAX_VALUE;
+        return reward.restrictsSeats() ? seatMaps.pickable(reward, category) : Long.MAX_VALUE;
     }
 
     /** Every count that a unit of this reward and option must fit under. */
@@ -164,8 +161,7 @@ public final class Catalog {
     }
 
     public void replaceSeatMap(Reward reward, SeatMap map) {
-        reward.setSeats(map);
-        seatMaps.put(reward.id(), map);
+        seatMaps.replace(reward, map);
     }
 
     /** Takes a reservation's units, seats and place in a room out of stock, or with a sign of -1 puts them back. */
@@ -188,7 +184,7 @@ public final class Catalog {
                 drawnPool(draw).count(held * units * draw.units(), sold * units * draw.units());
             }
             for (String seat : item.seats()) {
-                seatMap(reward).set(seat, sign > 0);
+                seatMaps.set(reward, seat, sign > 0);
             }
         }
         UUID roomRewardId = reservation.roomRewardId();
@@ -198,9 +194,9 @@ public final class Catalog {
         }
     }
 
-    /** Packs each seat map into its reward, once for all the commands of a batch. */
-    public void storeSeats() {
-        seatMaps.forEach((rewardId, map) -> knownReward(rewardId).setSeats(map));
+    /** Packs each hall's seats into its reward, once for all the commands of a batch. Answers the plans that were loaded, by reward. */
+    public Map<UUID, SeatPlan> storeSeats() {
+        return seatMaps.store();
     }
 
     private static long heldIn(Reward reward, @Nullable String category) {

@@ -2,7 +2,7 @@ package io.rewardstock.domain.execution;
 
 import io.rewardstock.domain.catalog.Lookup;
 import io.rewardstock.domain.reservation.Reservation;
-import io.rewardstock.domain.seat.SeatPlan;
+import io.rewardstock.domain.seat.PlanSource;
 import io.rewardstock.domain.stock.Buyer;
 import io.rewardstock.domain.stock.PoolBuyer;
 import io.rewardstock.domain.stock.Writes;
@@ -61,7 +61,7 @@ public interface Ledger {
     /** The first waiters, in order, among those whose party passes the test. */
     List<Waiter> frontOfRoom(UUID rewardId, Predicate<Party> wanted, int limit, Instant now);
 
-    SeatPlan seatPlan(UUID planId);
+    PlanSource plans();
 
     /** The transaction's last step. It may commit too, so nothing that follows it is part of the transaction. */
     void write(Writes writes);

@@ -41,7 +41,7 @@ public class RewardStockTransactionService {
 
         Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
         List<Needs> needs = batch.stream().map(Ticket::needs).toList();
-        WorkingSet set = new WorkingSet(new Catalog(rewardIds, found, ledger::seatPlan));
+        WorkingSet set = new WorkingSet(new Catalog(rewardIds, found, ledger.plans()));
         new SharedRows(rewards, ledger, set).lock(found.values(), needs);
         WorkingSetLoader.load(rewards, ledger, set, needs, now);
         batch.forEach(ticket -> ticket.decide(set, now));

@@ -4,6 +4,7 @@ import io.rewardstock.domain.seat.SeatMap;
 import io.rewardstock.domain.seat.SeatPlan;
 import jakarta.persistence.Embeddable;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,24 @@ public class Hall {
         takenSeats = map.taken().toByteArray();
         blockedSeats = map.blocked().isEmpty() ? null : map.blocked().toByteArray();
         planHasTerms = map.plan().plain() ? null : Boolean.TRUE;
+    }
+
+    /** A copy in which the seats of these ranks are free. */
+    Hall without(Collection<Integer> ranks) {
+        BitSet taken = BitSet.valueOf(takenSeats);
+        ranks.forEach(taken::clear);
+        Hall copy = new Hall();
+        copy.seatPlanId = seatPlanId;
+        copy.takenSeats = taken.toByteArray();
+        copy.blockedSeats = blockedSeats;
+        copy.planHasTerms = planHasTerms;
+        return copy;
+    }
+
+    public BitSet takenOrBlocked() {
+        BitSet both = blocked();
+        both.or(BitSet.valueOf(takenSeats));
+        return both;
     }
 
     public UUID planId() {

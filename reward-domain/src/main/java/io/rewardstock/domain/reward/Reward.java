@@ -1,5 +1,7 @@
 package io.rewardstock.domain.reward;
 
+import static java.util.Objects.requireNonNull;
+
 import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
@@ -11,6 +13,7 @@ import jakarta.persistence.Id;
 import jakarta.persistence.PreUpdate;
 import jakarta.persistence.Version;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -186,6 +189,10 @@ public class Reward {
     public void setSeats(SeatMap map) {
         hall = new Hall(map);
         terms = terms.withTotal(map.plan().size());
+    }
+
+    public void freeSeats(Collection<Integer> ranks) {
+        hall = requireNonNull(hall).without(ranks);
     }
 
     public void delete() {

@@ -38,20 +38,25 @@ public final class SeatPlan {
     private final Seat[] byRank;
     private final int[] positions;
     private final int[] rowOfRank;
-    private final List<Row> rows = new ArrayList<>();
+    private final List<Row> rows;
     private final Map<String, Integer> ranks;
     /** The ranks that have no neighbour before them. */
-    private final BitSet stretchStarts = new BitSet();
+    private final BitSet stretchStarts;
 
-    private final Set<String> categories = new HashSet<>();
-    private final BitSet accessible = new BitSet();
-    private final Map<String, BitSet> notPickedFor = new ConcurrentHashMap<>();
+    private final Set<String> categories;
+    private final BitSet accessible;
+    private final Map<String, BitSet> notPickedFor;
     private final boolean plain;
 
     /** Labels, and positions within a row, must be distinct. */
     public SeatPlan(UUID id, List<Seat> seats) {
         this.id = id;
         this.seats = List.copyOf(seats);
+        rows = new ArrayList<>();
+        stretchStarts = new BitSet();
+        categories = new HashSet<>();
+        accessible = new BitSet();
+        notPickedFor = new ConcurrentHashMap<>();
         byRank = new Seat[seats.size()];
         positions = new int[seats.size()];
         rowOfRank = new int[seats.size()];
@@ -81,6 +86,26 @@ public final class SeatPlan {
         }
         stretchStarts.set(rank);
         plain = categories.isEmpty() && accessible.isEmpty() && seats.stream().noneMatch(Seat::hasOwnLabel);
+    }
+
+    /** The same seats under another id, in no more memory. */
+    public SeatPlan(UUID id, SeatPlan same) {
+        this.id = id;
+        seats = same.seats;
+        byRank = same.byRank;
+        positions = same.positions;
+        rowOfRank = same.rowOfRank;
+        rows = same.rows;
+        ranks = same.ranks;
+        stretchStarts = same.stretchStarts;
+        categories = same.categories;
+        accessible = same.accessible;
+        notPickedFor = same.notPickedFor;
+        plain = same.plain;
+    }
+
+    public SeatCategories categories() {
+        return new SeatCategories(byRank, accessible);
     }
 
     public UUID id() {

@@ -43,6 +43,7 @@ public final class WorkingSet {
             places.drawn(),
             new HashMap<>(),
             new HashMap<>(),
+            new HashMap<>(),
             new ArrayList<>());
     private Actor actor = Actor.SYSTEM;
 
@@ -194,7 +195,7 @@ public final class WorkingSet {
 
     /** Ends the batch. */
     public Writes finish() {
-        catalog.storeSeats();
+        writes.plansInUse().putAll(catalog.storeSeats());
         return writes;
     }
 

@@ -17,7 +17,8 @@ import java.util.UUID;
  * @param projectIds those that the transitions concern, before or after
  * @param purchases the rise or fall of each buyer's held and sold units
  * @param places the places that were drawn, by funding
- * @param plans the seat plans that were loaded, by reward
+ * @param plans the new seat plans, by reward
+ * @param plansInUse by reward, the plans that the batch has read, which know the ranks of the seats that it took
  * @param edits the new entries of each reward's history
  */
 public record Writes(
@@ -27,6 +28,7 @@ public record Writes(
         Map<Buyer, Long> purchases,
         Map<UUID, Long> places,
         Map<UUID, SeatPlan> plans,
+        Map<UUID, SeatPlan> plansInUse,
         Map<UUID, List<Edit>> edits,
         List<Erasure> erasures) {
     public record Erasure(UUID userId, List<UUID> fundingIds) {}

@@ -180,7 +180,7 @@ public abstract class LedgerContract {
         UUID other = run(new DescribeProject(randomUUID(), "Abroad", "USD", null));
 
         assertThat(ledger().rewardIdsOfProject(projectId)).containsExactlyInAnyOrder(hall.rewardId(), deleted);
-        assertThat(ledger().seatPlan(hall.seatPlanId()).size()).isEqualTo(6);
+        assertThat(ledger().plans().plan(hall.seatPlanId()).size()).isEqualTo(6);
         assertThat(ledger().currencies(List.of(projectId, other))).isEqualTo(Map.of(projectId, "KRW", other, "USD"));
     }
 

@@ -18,6 +18,8 @@ import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.reservation.Transition;
 import io.rewardstock.domain.reward.Reward;
+import io.rewardstock.domain.seat.PlanSource;
+import io.rewardstock.domain.seat.SeatCategories;
 import io.rewardstock.domain.seat.SeatPlan;
 import io.rewardstock.domain.stock.Buyer;
 import io.rewardstock.domain.stock.PoolBuyer;
@@ -60,6 +62,10 @@ public final class Memory implements Ledger, RewardRepository {
     public Runnable afterCommit = () -> {};
 
     public int purchaseQueries;
+    public int plansLoaded;
+    public boolean storesRanks = true;
+
+    private final Set<UUID> plansNotInMemory = new HashSet<>();
 
     private final Map<UUID, Reward> rewards = new HashMap<>();
     private final Map<UUID, SeatPlan> plans = new HashMap<>();
@@ -241,8 +247,42 @@ public final class Memory implements Ledger, RewardRepository {
     }
 
     @Override
-    public SeatPlan seatPlan(UUID planId) {
-        return plans.get(planId);
+    public PlanSource plans() {
+        return new PlanSource() {
+            @Override
+            public SeatPlan plan(UUID planId) {
+                if (plansNotInMemory.remove(planId)) {
+                    plansLoaded++;
+                }
+                return plans.get(planId);
+            }
+
+            @Override
+            public boolean inMemory(UUID planId) {
+                return !plansNotInMemory.contains(planId);
+            }
+
+            @Override
+            public SeatCategories categories(UUID planId) {
+                return plans.get(planId).categories();
+            }
+
+            @Override
+            public Map<String, Integer> ranksOfTaken(UUID rewardId, Collection<String> seats) {
+                return storesRanks
+                        ? seats.stream()
+                                .collect(toMap(
+                                        seat -> seat,
+                                        plans.get(rewards.get(rewardId).hall().planId())::rank))
+                        : Map.of();
+            }
+        };
+    }
+
+    /** As in a node that has just started. */
+    public void forgetPlans() {
+        plansNotInMemory.addAll(plans.keySet());
+        plansLoaded = 0;
     }
 
     @Override

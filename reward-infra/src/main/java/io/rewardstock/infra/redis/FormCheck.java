@@ -57,7 +57,7 @@ public class FormCheck {
             return Rules.check(
                             Occasion.QUEUEING,
                             Cart.starting(
-                                    new WorkingSet(new Catalog(ids, found, plans::get)),
+                                    new WorkingSet(new Catalog(ids, found, plans)),
                                     origin,
                                     request.items(),
                                     Instant.EPOCH))

@@ -47,7 +47,7 @@ public class CatalogReader {
             Set<UUID> poolIds = found.values().stream()
                     .flatMap(reward -> reward.poolIds().stream())
                     .collect(toSet());
-            Catalog catalog = new Catalog(rewardIds, found, plans::get);
+            Catalog catalog = new Catalog(rewardIds, found, plans);
             catalog.loadPools(poolIds, find(Pool.class, reach, poolIds, Pool::id));
             return catalog;
         }));

@@ -119,7 +119,7 @@ class PostgresRewardQueries implements RewardQueries {
             Catalog catalog = catalogs.read(Reach.ALL, List.copyOf(seats.keySet()));
             seats.replaceAll((rewardId, labels) -> {
                 Reward hall = catalog.reward(rewardId);
-                SeatPlan plan = hall == null ? null : catalog.plan(hall);
+                SeatPlan plan = hall == null || !hall.restrictsSeats() ? null : catalog.plan(hall);
                 return labels.stream()
                         .filter(label -> plan != null && plan.has(label) && plan.accessible(label))
                         .toList();

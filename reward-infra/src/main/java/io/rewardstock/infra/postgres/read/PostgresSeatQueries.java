@@ -44,7 +44,7 @@ class PostgresSeatQueries implements SeatQueries {
     public Outcome<List<SeatView>> seats(Reach reach, UUID rewardId) {
         return read(reach, rewardId).map(stored -> {
             UUID planId = stored.planId();
-            return planId == null ? List.of() : views(plans.get(planId), stored.blocked(), stored);
+            return planId == null ? List.of() : views(plans.plan(planId), stored.blocked(), stored);
         });
     }
 

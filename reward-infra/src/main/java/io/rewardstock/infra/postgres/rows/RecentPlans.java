@@ -4,7 +4,6 @@ import io.rewardstock.domain.seat.SeatPlan;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,22 +18,22 @@ final class RecentPlans {
 
     private record Weighed(SeatPlan plan, long bytes) {}
 
-    private final Map<UUID, Weighed> oldestFirst = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<String, Weighed> oldestFirst = new LinkedHashMap<>(16, 0.75f, true);
     private long bytes;
 
-    synchronized @Nullable SeatPlan get(UUID planId) {
-        Weighed found = oldestFirst.get(planId);
+    synchronized @Nullable SeatPlan get(String digest) {
+        Weighed found = oldestFirst.get(digest);
         return found == null ? null : found.plan();
     }
 
     /** The newest stays however large it is. */
-    synchronized void put(SeatPlan plan) {
+    synchronized void put(String digest, SeatPlan plan) {
         Weighed fresh = new Weighed(
                 plan,
                 plan.seats().stream()
                         .mapToLong(seat -> BYTES_A_SEAT + 2L * seat.label().length())
                         .sum());
-        if (oldestFirst.putIfAbsent(plan.id(), fresh) == null) {
+        if (oldestFirst.putIfAbsent(digest, fresh) == null) {
             bytes += fresh.bytes();
         }
         for (Iterator<Weighed> plans = oldestFirst.values().iterator();

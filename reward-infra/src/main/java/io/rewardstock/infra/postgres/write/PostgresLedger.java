@@ -8,7 +8,7 @@ import io.rewardstock.domain.execution.Ledger;
 import io.rewardstock.domain.execution.StockLock;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Transition;
-import io.rewardstock.domain.seat.SeatPlan;
+import io.rewardstock.domain.seat.PlanSource;
 import io.rewardstock.domain.stock.Buyer;
 import io.rewardstock.domain.stock.PoolBuyer;
 import io.rewardstock.domain.stock.Writes;
@@ -134,13 +134,14 @@ class PostgresLedger implements Ledger {
     }
 
     @Override
-    public SeatPlan seatPlan(UUID planId) {
-        return plans.get(planId);
+    public PlanSource plans() {
+        return plans;
     }
 
     @Override
     public void write(Writes writes) {
         writes.plans().forEach(plans::replace);
+        writes.plans().forEach(seats::rankAgain);
         writeEdits(writes.edits());
         writes.erasures().forEach(new ErasureTable(jdbc)::write);
         if (!writes.transitions().isEmpty()) {
@@ -148,7 +149,7 @@ class PostgresLedger implements Ledger {
             Collection<Transition> net = byFunding.values();
             reservations.write(net, events.append(writes.transitions(), byFunding, writes.projectIds()));
             purchases.add(writes.purchases());
-            seats.write(net);
+            seats.write(net, writes.plansInUse());
             waiters.write(net, writes.places());
         }
         Trip.next(jdbc).commit();

@@ -20,13 +20,14 @@ class RecentPlansTest {
                 .limit(5)
                 .toList();
         RecentPlans plans = new RecentPlans();
-        halls.subList(0, 4).forEach(plans::put);
-        IntStream.range(0, 400).forEach(i -> plans.get(halls.get(i % 4).id()));
-        plans.put(halls.get(0));
+        halls.subList(0, 4).forEach(plan -> plans.put(plan.id().toString(), plan));
+        IntStream.range(0, 400).forEach(i -> plans.get(halls.get(i % 4).id().toString()));
+        Stream.of(halls.get(0), halls.get(4))
+                .forEach(plan -> plans.put(plan.id().toString(), plan));
 
-        plans.put(halls.get(4));
-
-        assertThat(halls).map(hall -> plans.get(hall.id()) != null).containsExactly(true, false, true, true, true);
+        assertThat(halls)
+                .map(hall -> plans.get(hall.id().toString()) != null)
+                .containsExactly(true, false, true, true, true);
     }
 
     @Test
@@ -38,10 +39,10 @@ class RecentPlansTest {
         SeatPlan second = new SeatPlan(randomUUID(), seats);
         RecentPlans plans = new RecentPlans();
 
-        List.of(first, second).forEach(plans::put);
+        List.of(first, second).forEach(plan -> plans.put(plan.id().toString(), plan));
 
         assertThat(List.of(first, second))
-                .map(hall -> plans.get(hall.id()) != null)
+                .map(hall -> plans.get(hall.id().toString()) != null)
                 .containsExactly(false, true);
     }
 }
