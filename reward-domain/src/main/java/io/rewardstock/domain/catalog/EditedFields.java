@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class EditedFields {
     private final Map<String, @Nullable Object> values = new LinkedHashMap<>();
 
-    public EditedFields(Reward reward) {
+    public EditedFields(Reward reward, boolean withOptions) {
         add("", reward.terms());
         values.put("waitingRoom.maxActive", reward.room().maxActive());
         values.put("waitingRoom.graceSeconds", reward.room().graceSeconds());
@@ -22,7 +22,9 @@ public final class EditedFields {
         values.put("seatPlanId", hall == null ? null : hall.planId());
         values.put("blockedSeats", hall == null ? 0 : hall.blockedCount());
         values.put("ending.outcome", reward.cancelledAt() == null ? null : RewardView.Cancellation.Outcome.CANCELLED);
-        reward.options().list().forEach(option -> add("options." + option.id() + ".", option.terms()));
+        if (withOptions) {
+            reward.options().list().forEach(option -> add("options." + option.id() + ".", option.terms()));
+        }
     }
 
     public List<Edit.FieldChange> changesTo(EditedFields after) {

@@ -35,6 +35,9 @@ public final class Batcher implements StockCommands {
     private final LongSupplier nanoTime;
     private final BlockingDeque<Ticket<?>> queue = new LinkedBlockingDeque<>();
 
+    /** Large commands have a writer of their own, so that loading a stadium's plan delays no other sale. */
+    private final BlockingDeque<Ticket<?>> largeQueue = new LinkedBlockingDeque<>();
+
     /** Tickets whose reward is locked from outside. They hold no thread, and rejoin the queue on the next tick. */
     private final BlockingDeque<Ticket<?>> parked = new LinkedBlockingDeque<>();
 
@@ -65,13 +68,13 @@ public final class Batcher implements StockCommands {
             ticket.refuse(Code.OVERLOADED.because(depth + " commands are waiting, of at most " + capacity));
         } else if (!ticket.answer().isDone()) {
             issued.add(new Issued(ticket, nanoTime.getAsLong()));
-            queue.add(ticket);
+            (ticket.large() ? largeQueue : queue).add(ticket);
         }
         return ticket.answer();
     }
 
     public int depth() {
-        return queue.size() + parked.size() + deferred.size();
+        return queue.size() + largeQueue.size() + parked.size() + deferred.size();
     }
 
     private long share(Command.Priority priority) {
@@ -91,15 +94,38 @@ public final class Batcher implements StockCommands {
             queue.drainTo(batch, maxSize - 1);
         }
         deferred = List.of();
+        List<Ticket<?>> left = write(batch);
+        left.stream().filter(Ticket::large).forEach(largeQueue::add);
+        deferred = left.stream().filter(ticket -> !ticket.large()).toList();
+        return !closed || !batch.isEmpty();
+    }
+
+    /** As {@link #writeNext}, for the large commands. */
+    boolean writeNextLarge(long waitMillis) throws InterruptedException {
+        Ticket<?> first = largeQueue.poll(waitMillis, MILLISECONDS);
+        if (first == null) {
+            return !closed;
+        }
+        List<Ticket<?>> batch = new ArrayList<>(List.of(first));
+        largeQueue.drainTo(batch, maxSize - 1);
+        List<Ticket<?>> left = write(batch);
+        for (int i = left.size() - 1; i >= 0; i--) {
+            largeQueue.addFirst(left.get(i));
+        }
+        return true;
+    }
+
+    /** Answers the commands that the transaction had no room for. */
+    private List<Ticket<?>> write(List<Ticket<?>> batch) {
         try {
             RewardStockService.Unanswered unanswered = service.execute(batch, answers);
-            deferred = unanswered.deferred();
             unanswered.blocked().forEach(this::park);
+            return unanswered.deferred();
         } catch (RuntimeException | Error failure) {
             // The writer must outlive anything; the batch's callers are answered at their deadline.
             log.error("A batch was dropped", failure);
+            return List.of();
         }
-        return !closed || !batch.isEmpty();
     }
 
     /** Requests for a stuck reward may not use up the room that the others need. */
@@ -123,7 +149,7 @@ public final class Batcher implements StockCommands {
             issued.remove();
         }
         for (Ticket<?> ticket = parked.pollLast(); ticket != null; ticket = parked.pollLast()) {
-            queue.addFirst(ticket);
+            (ticket.large() ? largeQueue : queue).addFirst(ticket);
         }
     }
 

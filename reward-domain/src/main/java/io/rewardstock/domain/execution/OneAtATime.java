@@ -49,7 +49,12 @@ public final class OneAtATime implements StockCommands {
 
     private void run(Ticket<?> ticket, int permits) {
         try {
-            service.execute(List.of(ticket), Runnable::run).blocked().forEach(Ticket::refuseAsLocked);
+            // It comes back once if it turns out to be large.
+            for (List<Ticket<?>> left = List.of(ticket); !left.isEmpty(); ) {
+                RewardStockService.Unanswered unanswered = service.execute(left, Runnable::run);
+                unanswered.blocked().forEach(Ticket::refuseAsLocked);
+                left = unanswered.deferred();
+            }
         } catch (RuntimeException | Error failure) {
             ticket.fail(new IllegalStateException(failure));
         } finally {

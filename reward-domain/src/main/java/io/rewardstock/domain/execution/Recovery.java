@@ -46,8 +46,9 @@ final class Recovery {
 
     /** Answers each ticket, except those that it returns, which could not get their locks. */
     List<Ticket<?>> run(List<List<Ticket<?>>> batches) {
-        batches.forEach(batch ->
-                parts.add(new Part(batch, batch.size() > 1 && !batch.get(0).editsTerms() ? PATIENCE : null)));
+        batches.forEach(batch -> parts.add(new Part(
+                batch,
+                batch.size() > 1 && !batch.get(0).editsTerms() && !batch.get(0).large() ? PATIENCE : null)));
         for (Part part = parts.poll(); part != null; part = parts.poll()) {
             List<Ticket<?>> open = part.tickets().stream()
                     .filter(ticket -> !ticket.answer().isDone())

@@ -1,5 +1,9 @@
 package io.rewardstock.domain.execution;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Transition;
 import io.rewardstock.domain.stock.Command;
@@ -14,6 +18,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,6 +35,9 @@ public class RewardStockService {
 
     private static final int LIGHT = 10;
 
+    private static final Duration LARGE_WAIT_OF_REQUEST = Duration.ofSeconds(3);
+    private static final Duration LARGE_WAIT_OF_JOB = Duration.ofMillis(300);
+
     /**
      * The locks to take.
      *
@@ -41,6 +49,9 @@ public class RewardStockService {
 
     /** The tickets that were not answered: for want of a lock, or because the transaction had work enough. */
     record Unanswered(List<Ticket<?>> blocked, List<Ticket<?>> deferred) {}
+
+    /** A large transaction may take half of a small heap. */
+    private final Semaphore largeTransaction = new Semaphore(1, true);
 
     private final Locks locks;
     private final RewardStockTransactionService transactions;
@@ -91,11 +102,23 @@ public class RewardStockService {
 
     private Unanswered execute(List<Ticket<?>> tickets, StockLock lock, StockLock rowLock, Executor answers) {
         Set<Ticket<?>> deferred = new LinkedHashSet<>();
+        boolean largeAllowed = tickets.stream().allMatch(Ticket::large);
         Recovery recovery = new Recovery(database, metrics, (part, keepsLosing, patience) -> {
-            List<Ticket<?>> batch = takeOn(part, deferred);
-            if (!batch.isEmpty()) {
-                List<Transition> committed = lockAndCommit(batch, keepsLosing ? rowLock : lock, patience);
-                answers.execute(() -> answer(batch, committed));
+            List<Ticket<?>> batch = takeOn(part, largeAllowed, deferred);
+            while (!batch.isEmpty()) {
+                try {
+                    List<Transition> committed = lockAndCommit(batch, keepsLosing ? rowLock : lock, patience);
+                    List<Ticket<?>> decided = new ArrayList<>(batch.size());
+                    batch.forEach(ticket -> (ticket.decided() ? decided : deferred).add(ticket));
+                    answers.execute(() -> answer(decided, committed));
+                    return;
+                } catch (OverBudgetException over) {
+                    over.tickets().forEach(Ticket::markLarge);
+                    deferred.addAll(over.tickets());
+                    batch = batch.stream()
+                            .filter(ticket -> !deferred.contains(ticket))
+                            .toList();
+                }
             }
         });
         List<Ticket<?>> edits = new ArrayList<>();
@@ -107,15 +130,19 @@ public class RewardStockService {
     }
 
     /** Learns what each stored reservation involves, and defers the heavy commands that one transaction has no room for. */
-    private List<Ticket<?>> takeOn(List<Ticket<?>> tickets, Set<Ticket<?>> deferred) {
+    private List<Ticket<?>> takeOn(List<Ticket<?>> tickets, boolean largeAllowed, Set<Ticket<?>> deferred) {
         List<UUID> fundingIds = new ArrayList<>();
         tickets.forEach(ticket -> fundingIds.addAll(ticket.needs().wanting(Needs.Extra.REWARDS)));
         Map<UUID, Ledger.Footprint> stored = ledger.footprints(fundingIds);
         List<Ticket<?>> batch = new ArrayList<>(tickets.size());
+        tickets.forEach(ticket -> ticket.learn(stored, ledger));
+        // Large commands never share a transaction with ordinary ones, and go after them.
+        boolean large = largeAllowed && tickets.stream().allMatch(Ticket::large);
         int work = 0;
         for (Ticket<?> ticket : tickets) {
-            ticket.learn(stored, ledger);
-            if (deferred.contains(ticket) || (ticket.work() > LIGHT && work >= WORK_A_TRANSACTION)) {
+            if (deferred.contains(ticket)
+                    || ticket.large() != large
+                    || (ticket.work() > LIGHT && work >= WORK_A_TRANSACTION)) {
                 deferred.add(ticket);
             } else {
                 batch.add(ticket);
@@ -128,13 +155,34 @@ public class RewardStockService {
     private List<Transition> lockAndCommit(List<Ticket<?>> batch, StockLock lock, @Nullable Duration patience) {
         SortedSet<UUID> rewardIds = new TreeSet<>(StockLock.ORDER);
         batch.forEach(ticket -> rewardIds.addAll(ticket.needs().rewards()));
-        long waitingSince = System.nanoTime();
-        List<Transition> committed = lock.withLock(rewardIds, () -> {
-            metrics.lockWaited(System.nanoTime() - waitingSince);
-            return transactions.decide(rewardIds, batch, patience);
-        });
-        metrics.batchDecided(batch.size());
-        return committed;
+        boolean large = batch.get(0).large();
+        if (large) {
+            awaitLargeTransaction(lock.equals(locks.job()) ? LARGE_WAIT_OF_JOB : LARGE_WAIT_OF_REQUEST);
+        }
+        try {
+            long waitingSince = System.nanoTime();
+            List<Transition> committed = lock.withLock(rewardIds, () -> {
+                metrics.lockWaited(System.nanoTime() - waitingSince);
+                return transactions.decide(rewardIds, batch, patience);
+            });
+            metrics.batchDecided(batch.size());
+            return committed;
+        } finally {
+            largeTransaction.release(large ? 1 : 0);
+        }
+    }
+
+    private void awaitLargeTransaction(Duration wait) {
+        try {
+            if (!largeTransaction.tryAcquire(wait.toMillis(), MILLISECONDS)) {
+                throw new RefusalException(Code.OVERLOADED.because(
+                        "Another command that loads large halls or many options is still running"));
+            }
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new RefusalException(
+                    Code.STOCK_LOCK_INTERRUPTED.because("The wait for another large command was interrupted"));
+        }
     }
 
     private void answer(List<Ticket<?>> batch, List<Transition> committed) {

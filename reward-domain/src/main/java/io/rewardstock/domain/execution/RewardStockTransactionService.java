@@ -41,10 +41,18 @@ public class RewardStockTransactionService {
 
         Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
         List<Needs> needs = batch.stream().map(Ticket::needs).toList();
-        WorkingSet set = new WorkingSet(new Catalog(rewardIds, found, ledger.plans()));
+        LoadBudget budget = new LoadBudget(ledger.plans(), found, batch);
+        budget.checkOptions();
+        WorkingSet set = new WorkingSet(new Catalog(rewardIds, found, budget));
         new SharedRows(rewards, ledger, set).lock(found.values(), needs);
         WorkingSetLoader.load(rewards, ledger, set, needs, now);
-        batch.forEach(ticket -> ticket.decide(set, now));
+        for (Ticket<?> ticket : batch) {
+            if (budget.allowsMore() || ticket.equals(batch.get(0))) {
+                ticket.decide(set, now);
+            } else {
+                ticket.skip();
+            }
+        }
 
         Writes writes = set.finish();
         rewards.fence(found.values(), writes.created());

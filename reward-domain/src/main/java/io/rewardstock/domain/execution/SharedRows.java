@@ -33,7 +33,8 @@ final class SharedRows {
         this.set = set;
     }
 
-    void lock(Collection<Reward> rewards, List<Needs> batch) {
+    void lock(Collection<Reward> read, List<Needs> batch) {
+        Collection<Reward> rewards = inFull(read, batch);
         SortedSet<UUID> poolIds = new TreeSet<>(StockLock.ORDER);
         SortedSet<UUID> projectIds = new TreeSet<>(StockLock.ORDER);
         Set<UUID> namedPoolIds = new HashSet<>();
@@ -46,7 +47,7 @@ final class SharedRows {
         if (poolIds.isEmpty() && projectIds.isEmpty()) {
             return;
         }
-        repository.lockRows(rewards);
+        repository.lockRows(read);
         Map<UUID, Pool> pools = new HashMap<>();
         poolIds.forEach(poolId -> lockPool(poolId, rewards).ifPresent(pool -> pools.put(poolId, pool)));
         set.catalog().loadPools(poolIds, pools);
@@ -58,6 +59,15 @@ final class SharedRows {
                 projectId -> repository.lockProject(projectId).ifPresent(project -> projects.put(projectId, project)));
         set.projects().load(projectIds, projects);
         batch.forEach(needs -> needs.edits().rewardsOfProjects().forEach(projectId -> loadRewardIds(projectId, needs)));
+    }
+
+    private static Collection<Reward> inFull(Collection<Reward> read, List<Needs> batch) {
+        if (batch.stream().allMatch(needs -> needs.edits().rewardsOfProjects().isEmpty())) {
+            return read;
+        }
+        Set<UUID> wanted =
+                batch.stream().flatMap(needs -> needs.rewardsInFull().stream()).collect(toSet());
+        return read.stream().filter(reward -> wanted.contains(reward.id())).toList();
     }
 
     /** A pool that is held from outside stops the rewards that draw on it, and no others. */

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A command on its way, and the answer that its caller waits for. */
 public final class Ticket<R> {
+    private static final int REWARDS_OF_A_LARGE_COMMAND = 150;
     private final Command<R> command;
     private final Actor actor;
     private final StockMetrics metrics;
@@ -31,6 +32,7 @@ public final class Ticket<R> {
     private final @Nullable String requestId = RequestId.current();
     private Needs needs;
     private int work;
+    private volatile boolean large;
     private @Nullable Outcome<R> decision;
     private volatile Set<UUID> blockedBy = Set.of();
 
@@ -40,6 +42,7 @@ public final class Ticket<R> {
         this.metrics = metrics;
         this.needs = command.needs();
         this.work = command.work();
+        this.large = command.large();
     }
 
     public CompletableFuture<Outcome<R>> answer() {
@@ -77,6 +80,25 @@ public final class Ticket<R> {
                 work = command.work() + footprint.work();
             }
         }
+        large |= needs.rewards().size() > REWARDS_OF_A_LARGE_COMMAND;
+    }
+
+    /** Whether it needs a large transaction, of which a node runs one at a time. */
+    boolean large() {
+        return large;
+    }
+
+    void markLarge() {
+        large = true;
+    }
+
+    /** Its transaction ended before its turn. */
+    void skip() {
+        decision = null;
+    }
+
+    boolean decided() {
+        return decision != null;
     }
 
     boolean editsTerms() {

@@ -162,6 +162,11 @@ public class Reward {
         return hall != null && !hall.plain();
     }
 
+    /** 0 if it has no plan. */
+    public long seatCount() {
+        return hall == null ? 0 : requireNonNull(terms.totalQuantity());
+    }
+
     public boolean seated() {
         return hall != null;
     }

@@ -29,6 +29,11 @@ public interface Command<R> {
         return 1;
     }
 
+    /** Whether it is slow enough to store that it must not hold up the ordinary commands. */
+    default boolean large() {
+        return false;
+    }
+
     /** Edits share no transaction with sales, since what a sale needs loaded depends on the terms. */
     default boolean editsTerms() {
         return false;

@@ -110,6 +110,11 @@ public record Needs(
         return new Needs(Set.of(), Set.of(fundingId), Set.of(Extra.REWARDS), Set.of(), ForCrowds.NONE, ForEdits.NONE);
     }
 
+    /** The rewards whose options and pools it may read. A command on a whole project reads only the rewards' own rows. */
+    public Set<UUID> rewardsInFull() {
+        return edits.rewardsOfProjects.isEmpty() ? rewards : Set.of();
+    }
+
     /** The fundings for which it wants this. */
     public Set<UUID> wanting(Extra extra) {
         return extras.contains(extra) ? reservations : Set.of();

@@ -132,11 +132,22 @@ public final class WorkingSet {
 
     /** Makes an edit. If it changes anything, that is the reward's next revision. */
     public void edit(Reward reward, Instant now, List<Edit.FieldChange> unseen, Runnable edit) {
-        EditedFields before = new EditedFields(reward);
+        edit(reward, now, unseen, true, () -> {
+            edit.run();
+            reward.noteDraws();
+        });
+    }
+
+    /** For an edit that leaves options and draws alone, so that they need not be loaded. */
+    public void editOwnRow(Reward reward, Instant now, Runnable edit) {
+        edit(reward, now, List.of(), false, edit);
+    }
+
+    private void edit(Reward reward, Instant now, List<Edit.FieldChange> unseen, boolean withOptions, Runnable edit) {
+        EditedFields before = new EditedFields(reward, withOptions);
         edit.run();
-        reward.noteDraws();
         reward.touch();
-        List<Edit.FieldChange> changes = new ArrayList<>(before.changesTo(new EditedFields(reward)));
+        List<Edit.FieldChange> changes = new ArrayList<>(before.changesTo(new EditedFields(reward, withOptions)));
         changes.addAll(unseen);
         if (!changes.isEmpty()) {
             reward.raiseRevision();

@@ -12,7 +12,6 @@ import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
@@ -72,7 +71,7 @@ public record EndProject(
         Ending ending = new Ending(outcome, payBy, earlier != null && laterPayBy ? earlier.endedAt() : now);
         project.end(ending);
         for (Reward reward : set.rewardsOf(projectId)) {
-            set.edit(reward, now, List.of(), () -> {
+            set.editOwnRow(reward, now, () -> {
                 reward.stamp(ending);
                 // A reward that was reopened for late pledges stays open.
                 if (!laterPayBy) {

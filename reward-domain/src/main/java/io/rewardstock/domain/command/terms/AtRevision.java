@@ -24,6 +24,16 @@ record AtRevision(RewardEdit edit, int expected) implements RewardEdit {
     }
 
     @Override
+    public boolean large() {
+        return edit.large();
+    }
+
+    @Override
+    public int work() {
+        return edit.work();
+    }
+
+    @Override
     public Class<?> kind() {
         return edit.kind();
     }

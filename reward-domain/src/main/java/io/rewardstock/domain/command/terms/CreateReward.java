@@ -39,6 +39,12 @@ public record CreateReward(UUID rewardId, UUID projectId, RewardTerms terms, Lis
                 .andProject(projectId);
     }
 
+    /** Storing an option costs about as much as taking five seats. */
+    @Override
+    public int work() {
+        return 1 + 5 * options.size();
+    }
+
     @Override
     public boolean editsTerms() {
         return true;

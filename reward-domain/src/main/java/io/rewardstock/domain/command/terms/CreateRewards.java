@@ -24,6 +24,16 @@ public record CreateRewards(UUID projectId, List<CreateReward> rewards) implemen
     }
 
     @Override
+    public int work() {
+        return rewards.stream().mapToInt(CreateReward::work).sum();
+    }
+
+    @Override
+    public boolean large() {
+        return work() > 5_000;
+    }
+
+    @Override
     public boolean editsTerms() {
         return true;
     }

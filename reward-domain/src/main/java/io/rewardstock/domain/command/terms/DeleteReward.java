@@ -55,7 +55,7 @@ public record DeleteReward(UUID rewardId) implements RewardEdit {
                         Redraw.unused(true, option.terms().draws(), Draws.NONE).apply(set.catalog()::pool));
         for (Reward addOn : set.catalog().addOnsOf(rewardId)) {
             RewardTerms terms = addOn.terms().withAddOnTo(new MainRewards(otherMainRewards(set.catalog(), addOn)));
-            set.edit(addOn, now, List.of(), () -> addOn.edit(terms, now));
+            set.editOwnRow(addOn, now, () -> addOn.edit(terms, now));
         }
         reward.delete();
     }

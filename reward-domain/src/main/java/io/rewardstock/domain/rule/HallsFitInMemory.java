@@ -1,0 +1,37 @@
+package io.rewardstock.domain.rule;
+
+import io.rewardstock.domain.cart.Cart;
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reservation.Item;
+import io.rewardstock.domain.reservation.ReservedItem;
+import io.rewardstock.domain.reward.Reward;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Taking seats loads the plans of all the cart's halls at once. It comes first, since the other rules would load them. */
+final class HallsFitInMemory implements Rule {
+    static final int MAX_SEATS = 1_000_000;
+
+    @Override
+    public Optional<Refusal> check(Cart cart) {
+        if (cart.items().size() == 1 && cart.owned().isEmpty()) {
+            return Optional.empty();
+        }
+        long seats = Stream.concat(
+                        cart.items().stream().map(Item::rewardId),
+                        cart.owned().stream().map(ReservedItem::rewardId))
+                .distinct()
+                .map(cart.catalog()::reward)
+                .filter(Objects::nonNull)
+                .mapToLong(Reward::seatCount)
+                .sum();
+        return seats <= MAX_SEATS
+                ? Optional.empty()
+                : Code.TOO_LARGE
+                        .because("The halls of one reservation may have " + MAX_SEATS
+                                + " seats between them, and these have " + seats + ". Use several reservations")
+                        .found();
+    }
+}
