@@ -54,6 +54,11 @@ public final class Ticket<R> {
         return blockedBy;
     }
 
+    /** Those that it names, and once it has run those of its reservation. */
+    public Set<UUID> rewardIds() {
+        return needs.rewards();
+    }
+
     Needs needs() {
         return needs;
     }

@@ -13,12 +13,12 @@ public interface Backlog {
     /** A room that may have someone to admit or turn away. While the record stays equal, so does the answer. Its version covers its pools too. */
     record RoomState(UUID rewardId, long version, boolean closed) {}
 
-    /** The oldest holds that are due, leaving out those on the given rewards. */
-    List<UUID> dueHolds(Instant now, Set<UUID> exceptRewardIds, int limit);
+    /** The oldest holds that are due, leaving out those whose funding, or any of whose rewards, is in {@code except}. */
+    List<UUID> dueHolds(Instant now, Set<UUID> except, int limit);
 
     List<UUID> dueAmong(Collection<UUID> fundingIds, Instant now);
 
-    List<UUID> queuedBefore(Instant time, Set<UUID> exceptRewardIds, int limit);
+    List<UUID> queuedBefore(Instant time, Set<UUID> except, int limit);
 
     List<RoomState> roomsToServe(Instant now);
 

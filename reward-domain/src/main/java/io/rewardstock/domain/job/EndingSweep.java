@@ -6,6 +6,7 @@ import io.rewardstock.domain.execution.Ticket;
 import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,12 +14,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Carries the endings of projects and rewards to their reservations. Safe to run on all nodes at once, and to stop at any point. */
 public class EndingSweep {
     private static final int PAGE = 500;
-    private static final int PAGES_A_TURN = 40;
+    private static final Duration TURN = Duration.ofSeconds(1);
 
     /** Finding them costs about the same for one page as for many. */
     private static final int FOUND_AT_ONCE = 200_000;
@@ -73,55 +75,69 @@ public class EndingSweep {
 
     private final Backlog backlog;
     private final RewardStockService service;
+    private final LongSupplier nanoTime;
     private final Map<Backlog.Unfinished, Pass> passes = new HashMap<>();
+    private final Map<Backlog.Unfinished, JobPages> pages = new HashMap<>();
 
-    public EndingSweep(Backlog backlog, RewardStockService service) {
+    public EndingSweep(Backlog backlog, RewardStockService service, LongSupplier nanoTime) {
+        this.nanoTime = nanoTime;
         this.backlog = backlog;
         this.service = service;
     }
 
-    /** Takes each ending some way further. One is finished after a pass over all that is left finds nothing to do. */
+    /** Gives each ending a turn. One is finished after a pass over all that is left finds nothing to do. */
     public synchronized void run() {
         List<Backlog.Unfinished> endings = backlog.unfinished();
         passes.keySet().retainAll(endings);
-        List<Refusal> failures = new ArrayList<>();
+        pages.keySet().retainAll(endings);
+        List<RuntimeException> failures = new ArrayList<>();
         for (Backlog.Unfinished ending : endings) {
-            Pass pass = passes.computeIfAbsent(ending, same -> new Pass(backlog.unsettled(ending, FOUND_AT_ONCE)));
-            for (int page = 0;
-                    page < PAGES_A_TURN
-                            && !pass.over()
-                            && !Thread.currentThread().isInterrupted();
-                    page++) {
-                settlePage(pass).ifPresent(failures::add);
-            }
-            if (pass.over()) {
-                passes.remove(ending);
-            }
-            if (pass.quiet && pass.done == pass.found.total()) {
-                backlog.finish(ending);
-            } else {
-                backlog.noteRemaining(ending, pass.found.total() - pass.done);
+            try {
+                takeTurn(ending);
+            } catch (RuntimeException failure) {
+                failures.add(failure);
             }
         }
         if (!failures.isEmpty()) {
-            throw new JobFailedException(failures.get(0));
+            throw failures.get(0);
         }
     }
 
-    private Optional<Refusal> settlePage(Pass pass) {
-        List<Settle> page = pass
-                .found
-                .fundingIds()
-                .subList(pass.done, Math.min(pass.found.fundingIds().size(), pass.done + PAGE))
-                .stream()
-                .map(Settle::new)
-                .toList();
+    private void takeTurn(Backlog.Unfinished ending) {
+        JobPages own = pages.computeIfAbsent(ending, same -> new JobPages(service, nanoTime, PAGE));
+        Pass pass = passes.computeIfAbsent(ending, same -> new Pass(backlog.unsettled(ending, FOUND_AT_ONCE)));
+        long endsAtNanos = nanoTime.getAsLong() + TURN.toNanos();
         Optional<Refusal> failure = Optional.empty();
-        for (Ticket<Boolean> ticket : service.executeJob(page)) {
+        while (!pass.over()
+                && nanoTime.getAsLong() - endsAtNanos < 0
+                && !Thread.currentThread().isInterrupted()) {
+            Optional<Refusal> ofPage = settlePage(pass, own);
+            failure = failure.or(() -> ofPage);
+        }
+        if (pass.over()) {
+            passes.remove(ending);
+        }
+        if (pass.quiet && pass.done == pass.found.total()) {
+            backlog.finish(ending);
+        } else {
+            backlog.noteRemaining(ending, pass.found.total() - pass.done);
+        }
+        failure.or(own::report).ifPresent(refusal -> {
+            throw new JobFailedException(refusal);
+        });
+    }
+
+    private static Optional<Refusal> settlePage(Pass pass, JobPages pages) {
+        List<UUID> all = pass.found.fundingIds();
+        List<UUID> page = new ArrayList<>(all.subList(pass.done, Math.min(all.size(), pass.done + pages.size())));
+        int length = page.size();
+        pass.quiet &= !page.removeAll(pages.setAside());
+        Optional<Refusal> failure = Optional.empty();
+        for (Ticket<Boolean> ticket : pages.run(page, Settle::new)) {
             pass.quiet &= ticket.answer().join().equals(Outcome.of(false));
             failure = failure.or(ticket.answer().join()::refused);
         }
-        pass.done += page.size();
+        pass.done += length;
         return failure;
     }
 }

@@ -1,5 +1,6 @@
 package io.rewardstock.domain.job;
 
+import static java.util.concurrent.TimeUnit.SECONDS;
 import static java.util.stream.Collectors.toSet;
 
 import io.rewardstock.domain.command.sales.DecideQueued;
@@ -16,7 +17,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 
 /** The guarantees behind broker timers and queue messages. Safe to run on all nodes at once. */
@@ -28,8 +31,14 @@ public class Sweeps {
     private final RewardStockService service;
     private final Clock clock;
     private final ExpiryGrace grace;
+    private final LongSupplier nanoTime;
+    private final JobPages expiries;
+    private final JobPages queued;
 
-    public Sweeps(Backlog backlog, RewardStockService service, Clock clock, ExpiryGrace grace) {
+    public Sweeps(Backlog backlog, RewardStockService service, Clock clock, ExpiryGrace grace, LongSupplier nanoTime) {
+        this.nanoTime = nanoTime;
+        this.expiries = new JobPages(service, nanoTime, PAGE);
+        this.queued = new JobPages(service, nanoTime, PAGE);
         this.grace = grace;
         this.backlog = backlog;
         this.service = service;
@@ -37,7 +46,9 @@ public class Sweeps {
     }
 
     public void expireDueHolds() {
-        drain(except -> backlog.dueHolds(grace.cutoff(), except, PAGE), Expire::new);
+        synchronized (expiries) {
+            drain(expiries, (except, limit) -> backlog.dueHolds(grace.cutoff(), except, limit), Expire::new);
+        }
     }
 
     /** For timers that fired. Most of their holds were paid long ago, and those cost no lock. Returns the ones to try again. */
@@ -54,27 +65,49 @@ public class Sweeps {
     }
 
     public void decideForgottenRequests() {
-        drain(except -> backlog.queuedBefore(clock.instant().minus(QUEUE_PATIENCE), except, PAGE), DecideQueued::new);
+        synchronized (queued) {
+            drain(
+                    queued,
+                    (except, limit) -> backlog.queuedBefore(clock.instant().minus(QUEUE_PATIENCE), except, limit),
+                    DecideQueued::new);
+        }
     }
 
-    /** Goes on while pages are full and bring progress. A locked reward is left for the next run, so that it hides nobody. */
-    private void drain(Function<Set<UUID>, List<UUID>> nextPage, Function<UUID, Command<Boolean>> command) {
+    /**
+     * Goes on while pages are full and bring progress. A locked reward is left for the next run, so that it hides nobody. Once a
+     * second, a page leaves out the rewards that have been served so far, so that one long backlog delays no other.
+     */
+    private void drain(
+            JobPages pages,
+            BiFunction<Set<UUID>, Integer, List<UUID>> nextPage,
+            Function<UUID, Command<Boolean>> command) {
         Set<UUID> busy = new HashSet<>();
+        Set<UUID> served = new HashSet<>();
         Optional<Refusal> failure = Optional.empty();
+        long othersAtNanos = nanoTime.getAsLong() + SECONDS.toNanos(1);
         boolean more = true;
         while (more && !Thread.currentThread().isInterrupted()) {
-            List<UUID> page = nextPage.apply(busy);
+            boolean othersTurn = nanoTime.getAsLong() - othersAtNanos >= 0;
+            Set<UUID> except = pages.setAside();
+            except.addAll(busy);
+            except.addAll(othersTurn ? served : Set.of());
+            int limit = pages.size();
+            List<UUID> page = nextPage.apply(except, limit);
             boolean progress = false;
-            for (Ticket<Boolean> ticket :
-                    service.executeJob(page.stream().map(command).toList())) {
+            for (Ticket<Boolean> ticket : pages.run(page, command)) {
+                served.addAll(ticket.rewardIds());
                 progress |= busy.addAll(ticket.blockedBy());
                 progress |= ticket.answer().join().either(done -> done, refusal -> false);
                 failure = failure.or(ticket.answer().join()::refused);
             }
-            more = progress && page.size() == PAGE;
+            if (othersTurn && page.size() < limit) {
+                // Everyone else has been served, so the oldest go on.
+                othersAtNanos = nanoTime.getAsLong() + SECONDS.toNanos(1);
+            }
+            more = (othersTurn && page.size() < limit) || (progress && page.size() == limit);
         }
-        if (failure.isPresent()) {
-            throw new JobFailedException(failure.get());
-        }
+        failure.or(pages::report).ifPresent(refusal -> {
+            throw new JobFailedException(refusal);
+        });
     }
 }

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class EndingSweepTest extends Sale implements EndingSweep.Backlog {
-    private final EndingSweep sweep = new EndingSweep(this, service);
+    private final EndingSweep sweep = new EndingSweep(this, service, () -> 0);
     private final List<Long> remaining = new ArrayList<>();
     private boolean finished;
 

@@ -29,7 +29,7 @@ import org.junit.jupiter.api.Test;
 
 class JobsTest extends Sale implements Backlog, Turns {
     private final ExpiryGrace grace = new ExpiryGrace(clock);
-    private final Sweeps sweeps = new Sweeps(this, service, clock, grace);
+    private final Sweeps sweeps = new Sweeps(this, service, clock, grace, () -> 0);
     private final Usher usher = new Usher(this, service, this, clock);
     private final List<RoomState> rooms = new ArrayList<>();
     private final UUID record = reward(2_000);

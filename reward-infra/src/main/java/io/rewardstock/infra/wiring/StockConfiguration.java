@@ -180,12 +180,12 @@ class StockConfiguration {
 
     @Bean
     Sweeps sweeps(Backlog backlog, RewardStockService service, Clock clock, ExpiryGrace grace) {
-        return new Sweeps(backlog, service, clock, grace);
+        return new Sweeps(backlog, service, clock, grace, System::nanoTime);
     }
 
     @Bean
     EndingSweep endingSweep(EndingSweep.Backlog backlog, RewardStockService service) {
-        return new EndingSweep(backlog, service);
+        return new EndingSweep(backlog, service, System::nanoTime);
     }
 
     @Bean

@@ -23,11 +23,11 @@ class PostgresBacklog implements Backlog {
     }
 
     @Override
-    public List<UUID> dueHolds(Instant now, Set<UUID> exceptRewardIds, int limit) {
+    public List<UUID> dueHolds(Instant now, Set<UUID> except, int limit) {
         return jdbc.query("""
                 select funding_id from reservation
-                where status = 'PENDING' and expires_at <= ? and not reward_ids && ?::uuid[]
-                order by expires_at limit ?""", FUNDING_ID, Sql.time(now), Sql.array(exceptRewardIds), limit);
+                where status = 'PENDING' and expires_at <= ? and not reward_ids && ?::uuid[] and funding_id <> all(?::uuid[])
+                order by expires_at limit ?""", FUNDING_ID, Sql.time(now), Sql.ids(except), Sql.ids(except), limit);
     }
 
     @Override
@@ -38,11 +38,11 @@ class PostgresBacklog implements Backlog {
     }
 
     @Override
-    public List<UUID> queuedBefore(Instant time, Set<UUID> exceptRewardIds, int limit) {
+    public List<UUID> queuedBefore(Instant time, Set<UUID> except, int limit) {
         return jdbc.query("""
                 select funding_id from reservation
-                where status = 'QUEUED' and created_at <= ? and not reward_ids && ?::uuid[]
-                order by created_at limit ?""", FUNDING_ID, Sql.time(time), Sql.array(exceptRewardIds), limit);
+                where status = 'QUEUED' and created_at <= ? and not reward_ids && ?::uuid[] and funding_id <> all(?::uuid[])
+                order by created_at limit ?""", FUNDING_ID, Sql.time(time), Sql.ids(except), Sql.ids(except), limit);
     }
 
     @Override
