@@ -6,11 +6,14 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Actor;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.stock.Command;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.BlockingDeque;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingDeque;
@@ -49,6 +52,8 @@ public final class Batcher implements StockCommands {
     /** Heavy tickets that lead the next batch. They take none of its places, so light ones never queue behind them. */
     private volatile List<Ticket<?>> deferred = List.of();
 
+    private final Map<Reach, Integer> unansweredByKey = new ConcurrentHashMap<>();
+
     private volatile boolean closed;
 
     /** It starts no thread: {@link BatcherThreads} calls {@link #writeNext} and {@link #tick}. */
@@ -64,8 +69,11 @@ public final class Batcher implements StockCommands {
     public <R> CompletableFuture<Outcome<R>> submit(Command<R> command, Actor actor) {
         Ticket<R> ticket = service.ticket(command, actor);
         int depth = depth();
-        if (closed || depth >= share(command.priority())) {
+        if (closed || depth >= room(command.priority(), capacity)) {
             ticket.refuse(Code.OVERLOADED.because(depth + " commands are waiting, of at most " + capacity));
+        } else if (actor.reach().bound() && !takeShare(actor.reach(), command.priority(), ticket)) {
+            ticket.refuse(Code.OVERLOADED.because("A key that is bound to projects may have "
+                    + room(command.priority(), capacity / 4) + " such commands waiting"));
         } else if (!ticket.answer().isDone()) {
             issued.add(new Issued(ticket, nanoTime.getAsLong()));
             (ticket.large() ? largeQueue : queue).add(ticket);
@@ -77,12 +85,21 @@ public final class Batcher implements StockCommands {
         return queue.size() + largeQueue.size() + parked.size() + deferred.size();
     }
 
-    private long share(Command.Priority priority) {
+    private static long room(Command.Priority priority, int places) {
         return switch (priority) {
-            case LOW -> capacity / 2;
-            case NORMAL -> capacity * 4L / 5;
-            case HIGH -> capacity;
+            case LOW -> places / 2;
+            case NORMAL -> places * 4L / 5;
+            case HIGH -> places;
         };
+    }
+
+    /** A bound key has a quarter of the queue, and a place is its own until the command is answered. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The answer never fails.
+    private boolean takeShare(Reach reach, Command.Priority priority, Ticket<?> ticket) {
+        int taken = unansweredByKey.merge(reach, 1, Integer::sum);
+        ticket.answer()
+                .thenRun(() -> unansweredByKey.computeIfPresent(reach, (same, count) -> count == 1 ? null : count - 1));
+        return taken <= room(priority, capacity / 4);
     }
 
     /** Commits one batch, after waiting so long for its first command. Returns false once it is closed and has no more. */

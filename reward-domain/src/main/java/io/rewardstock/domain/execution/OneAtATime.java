@@ -13,15 +13,20 @@ import java.util.concurrent.Semaphore;
 
 /** The one-command profiles: each request runs its own transaction, and has a thread to itself until that ends. */
 public final class OneAtATime implements StockCommands {
+    /** Half of the smallest pool's connections. */
+    private static final int THREADS_OF_A_BOUND_KEY = 5;
+
+    private static final int WAITING_OF_A_BOUND_KEY = 875;
+
     private final RewardStockService service;
-    private final Executor threads;
+    private final KeyShares threads;
     private final int maxJoins;
     private final Semaphore joins;
 
     /** At most {@code maxJoins} of the threads are given to joins, so that some are left for confirms and restores. */
     public OneAtATime(RewardStockService service, Executor threads, int maxJoins) {
         this.service = service;
-        this.threads = threads;
+        this.threads = new KeyShares(threads, THREADS_OF_A_BOUND_KEY, WAITING_OF_A_BOUND_KEY);
         this.maxJoins = maxJoins;
         this.joins = new Semaphore(maxJoins);
     }
@@ -36,7 +41,7 @@ public final class OneAtATime implements StockCommands {
         }
         try {
             String requestId = RequestId.current();
-            threads.execute(() -> {
+            threads.execute(actor.reach(), () -> {
                 RequestId.set(requestId);
                 run(ticket, permits);
             });

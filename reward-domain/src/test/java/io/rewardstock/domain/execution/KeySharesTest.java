@@ -1,0 +1,65 @@
+package io.rewardstock.domain.execution;
+
+import static java.util.UUID.randomUUID;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.rewardstock.domain.command.sales.Restore;
+import io.rewardstock.domain.reservation.Actor;
+import io.rewardstock.domain.reservation.Reach;
+import io.rewardstock.domain.support.Backer;
+import io.rewardstock.domain.support.Sale;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class KeySharesTest extends Sale {
+    private final UUID record = reward(999);
+    private final Actor creator = new Actor("creator", Reach.of(List.of(projectId)));
+    private final Actor other = new Actor("other", Reach.of(List.of(projectId, randomUUID())));
+
+    @Test
+    void aBoundKeyHasAQuarterOfTheQueueAndOnlyItIsRefusedBeyondThat() throws InterruptedException {
+        Backer holder = backer().holding(units(record, 1));
+        Batcher batcher = new Batcher(service, 500, 100, Runnable::run, () -> 0);
+
+        assertThat(reserves(batcher, creator, 21)).containsOnlyOnce("OVERLOADED");
+        assertThat(batcher.submit(new Restore(holder.fundingId(), holder.caller()), creator))
+                .isNotDone();
+        assertThat(reserves(batcher, other, 20)).containsOnly("unanswered");
+        assertThat(reserves(batcher, Actor.SERVICE, 39)).containsOnly("unanswered");
+
+        batcher.writeNext(0);
+        assertThat(reserves(batcher, creator, 20)).containsOnly("unanswered");
+    }
+
+    @Test
+    void aBoundKeysTasksWaitApartAndTakeTurnsWithOthers() {
+        Deque<Runnable> pool = new ArrayDeque<>();
+        List<String> ran = new ArrayList<>();
+        KeyShares shares = new KeyShares(pool::add, 1, 2);
+        Stream.of("first", "second", "third").forEach(name -> shares.execute(creator.reach(), () -> ran.add(name)));
+        assertThatThrownBy(() -> shares.execute(creator.reach(), () -> {}))
+                .isInstanceOf(RejectedExecutionException.class);
+        shares.execute(other.reach(), () -> ran.add("other"));
+        shares.execute(Reach.ALL, () -> ran.add("platform"));
+
+        while (!pool.isEmpty()) {
+            pool.remove().run();
+        }
+        assertThat(ran).containsExactly("first", "other", "platform", "second", "third");
+        shares.execute(creator.reach(), () -> {});
+        assertThat(pool).hasSize(1);
+    }
+
+    private List<String> reserves(Batcher batcher, Actor actor, int count) {
+        return Stream.generate(() -> describe(batcher.submit(backer().reserve(units(record, 1)), actor)))
+                .limit(count)
+                .toList();
+    }
+}
