@@ -78,7 +78,7 @@ public class BackerSessions {
 
     /** Whether the link was made by a key that is bound to projects, and that key has been revoked or has expired. */
     public boolean revoked(Backer backer) {
-        return backer.keyLinkId() != null && !keys.linkHasKey(backer.keyLinkId());
+        return backer.keyLinkId() != null && !keys.isValid(backer.keyLinkId());
     }
 
     Authentication authenticate(String token, HttpServletRequest request) {

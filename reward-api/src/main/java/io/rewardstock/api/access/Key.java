@@ -10,11 +10,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Who a token speaks for, and what they may do.
- *
- * @param linkId what backers' links call it, so that they end with it. Null for a key of all projects, whose links outlive it
+ * @param id names it without giving its token away. Null for a key that lasts as long as the process
  */
-record Key(Actor actor, Set<Scope> scopes, @Nullable String linkId) {
+record Key(Actor actor, Set<Scope> scopes, @Nullable String id) {
     static final Key SERVICE = new Key(Actor.SERVICE, EnumSet.allOf(Scope.class), null);
+
+    /** What a backer's link ends with. The links of a key of all projects outlive it. */
+    @Nullable
+    String linkId() {
+        return actor.reach().bound() ? id : null;
+    }
 
     boolean has(Scope needed) {
         for (Scope scope : scopes) {

@@ -10,6 +10,7 @@ import io.rewardstock.infra.health.Tasks;
 import io.rewardstock.infra.postgres.access.StoredKeys;
 import io.rewardstock.infra.settings.Scope;
 import io.rewardstock.infra.settings.Settings;
+import jakarta.servlet.http.HttpServletRequest;
 import java.security.MessageDigest;
 import java.time.Clock;
 import java.time.Instant;
@@ -23,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -50,7 +52,7 @@ public class Keys {
     private final Clock clock;
     private String stamp = "";
     private volatile Map<String, Entry> byDigest = Map.of();
-    private volatile Map<String, Entry> byLinkId = Map.of();
+    private volatile Map<String, Entry> byId = Map.of();
     private volatile CompletableFuture<Boolean> nextLook = new CompletableFuture<>();
 
     Keys(Settings settings, StoredKeys stored, Tokens tokens, Tasks tasks, Clock clock) {
@@ -132,17 +134,23 @@ public class Keys {
                                     key.digest(),
                                     key(key.name(), key.projectIds(), key.scopes(), key.digest()),
                                     key.expiresAt())));
-            byLinkId = Stream.concat(configured.stream().map(Configured::entry), byDigest.values().stream())
-                    .filter(entry -> entry.key().linkId() != null)
-                    .collect(toMap(entry -> entry.key().linkId(), entry -> entry));
+            byId = Stream.concat(configured.stream().map(Configured::entry), byDigest.values().stream())
+                    .filter(entry -> entry.key().id() != null)
+                    .collect(toMap(entry -> entry.key().id(), entry -> entry));
             stamp = now;
         }
         waiting.complete(true);
     }
 
-    /** Whether the key that made a link is neither revoked nor expired. */
-    boolean linkHasKey(String linkId) {
-        return unexpired(byLinkId.get(linkId)).isPresent();
+    /** Whether the key is neither revoked nor expired. */
+    boolean isValid(String id) {
+        return unexpired(byId.get(id)).isPresent();
+    }
+
+    /** For an answer that takes long: whether the key that this request came with is still valid. */
+    public BooleanSupplier validityOf(HttpServletRequest request) {
+        String id = ((Key) request.getAttribute(Door.KEY)).id();
+        return () -> id == null || isValid(id);
     }
 
     private Optional<Entry> made(String digest) {
@@ -155,10 +163,7 @@ public class Keys {
     }
 
     private Key key(String name, @Nullable Collection<UUID> projectIds, Collection<Scope> scopes, String digest) {
-        return new Key(
-                new Actor(name, Reach.of(projectIds)),
-                Set.copyOf(scopes),
-                projectIds == null ? null : tokens.fingerprint(digest));
+        return new Key(new Actor(name, Reach.of(projectIds)), Set.copyOf(scopes), tokens.fingerprint(digest));
     }
 
     private void add(String token, Key key) {

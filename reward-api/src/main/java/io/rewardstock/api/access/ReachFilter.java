@@ -97,10 +97,13 @@ class ReachFilter implements Filter {
             StillValidFilter.startAgainWith(
                     request,
                     ANSWER,
-                    reads.submit(() -> named.stream()
-                                    .anyMatch(each -> owners.beyond(reach, each.kind(), UUID.fromString(each.id())))
-                            ? Reach.beyond().outcome()
-                            : Outcome.of(true)));
+                    reads.submit(
+                            reach,
+                            () -> named.stream()
+                                            .anyMatch(each ->
+                                                    owners.beyond(reach, each.kind(), UUID.fromString(each.id())))
+                                    ? Reach.beyond().outcome()
+                                    : Outcome.of(true)));
         }
         return !named.isEmpty();
     }

@@ -90,12 +90,12 @@ class ConsoleController {
 
     @GetMapping("/projects/{projectId}/standing")
     Reply<Reports.Standing> standing(@RequestAttribute Reach reach, @PathVariable UUID projectId) {
-        return Reply.ok(reportLane.submit(() -> Outcome.of(reports.standing(reach, projectId))));
+        return Reply.ok(reportLane.submit(reach, () -> Outcome.of(reports.standing(reach, projectId))));
     }
 
     @GetMapping("/rewards/{rewardId}/stake")
     Reply<Reports.Stake> stake(@RequestAttribute Reach reach, @PathVariable UUID rewardId) {
-        return Reply.ok(reportLane.submit(() -> Outcome.of(reports.stake(reach, rewardId))));
+        return Reply.ok(reportLane.submit(reach, () -> Outcome.of(reports.stake(reach, rewardId))));
     }
 
     @GetMapping("/projects/{projectId}/sales")
@@ -103,7 +103,7 @@ class ConsoleController {
             @RequestAttribute Reach reach,
             @PathVariable UUID projectId,
             @RequestParam(required = false) @Nullable UUID rewardId) {
-        return Reply.ok(reportLane.submit(() -> Outcome.of(reports.sales(reach, projectId, rewardId))));
+        return Reply.ok(reportLane.submit(reach, () -> Outcome.of(reports.sales(reach, projectId, rewardId))));
     }
 
     @GetMapping("/reservations")
@@ -113,14 +113,15 @@ class ConsoleController {
             throw new RefusalException(Refusal.invalid("id", "must be at least the first four characters of an id"));
         }
         return Reply.ok(listLane.submit(
+                        reach,
                         () -> Outcome.of(new Page<>(reservations.withIdStarting(reach, digits, MOST_FOUND), null)
                                 .map(ReservationResponse::of))))
                 .large();
     }
 
     @GetMapping("/projects/{projectId}/summary.csv")
-    void exportSummary(@RequestAttribute Reach reach, @PathVariable UUID projectId, HttpServletRequest request) {
-        summaries.forPeople(reach, projectId, request);
+    Reply<String> exportSummary(@RequestAttribute Reach reach, @PathVariable UUID projectId) {
+        return summaries.reply(reach, projectId, true);
     }
 
     @GetMapping("/reservations.csv")

@@ -15,26 +15,42 @@ import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.tomcat.util.http.parser.AcceptEncoding;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.util.StreamUtils;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A large answer, as compressed JSON. A hall of 10 MB waits for a slow reader in a twentieth of that. */
+/** A large answer, compressed. A hall of 10 MB waits for a slow reader in a twentieth of that. */
 public final class Packed {
     private final byte[] gzip;
     private final long length;
 
-    private Packed(byte[] gzip, long length) {
+    private final @Nullable String csvName;
+
+    public interface Body {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private Packed(byte[] gzip, long length, @Nullable String csvName) {
+        this.csvName = csvName;
         this.gzip = gzip;
         this.length = length;
     }
 
     public static Packed of(JsonMapper json, Object body) {
+        return pack(null, out -> json.writeValue(out, body));
+    }
+
+    public static Packed csv(String fileName, Body body) {
+        return pack(fileName, body);
+    }
+
+    private static Packed pack(@Nullable String csvName, Body body) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (QuickGzip out = new QuickGzip(bytes)) {
-            json.writeValue(StreamUtils.nonClosing(out), body);
+            body.writeTo(StreamUtils.nonClosing(out));
             out.finish();
-            return new Packed(bytes.toByteArray(), out.taken());
+            return new Packed(bytes.toByteArray(), out.taken(), csvName);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
@@ -46,6 +62,10 @@ public final class Packed {
 
     /** Sets the headers that go with the form that this caller takes. */
     InputStream openFor(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        if (csvName != null) {
+            response.setContentType("text/csv;charset=UTF-8");
+            response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + csvName + "\"");
+        }
         InputStream packed = new ByteArrayInputStream(gzip);
         response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT_ENCODING);
         boolean takesGzip = AcceptEncoding.parse(

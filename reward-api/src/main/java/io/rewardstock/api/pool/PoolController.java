@@ -73,7 +73,7 @@ class PoolController {
     @Refuses(POOL_NOT_FOUND)
     @GetMapping("/{poolId}")
     Reply<PoolView> readPool(@RequestAttribute Reach reach, @PathVariable UUID poolId) {
-        return Reply.ok(reads.submit(() -> projects.pool(reach, poolId)));
+        return Reply.ok(reads.submit(reach, () -> projects.pool(reach, poolId)));
     }
 
     @Operation(summary = "List pools, oldest first")
@@ -84,7 +84,7 @@ class PoolController {
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(reads.submit(() -> Outcome.of(projects.pools(reach.narrowedTo(projectId), after, size))))
+        return Reply.ok(reads.submit(reach, () -> Outcome.of(projects.pools(reach.narrowedTo(projectId), after, size))))
                 .large();
     }
 

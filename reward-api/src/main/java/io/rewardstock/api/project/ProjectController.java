@@ -95,7 +95,7 @@ class ProjectController {
     @Refuses(Code.PROJECT_NOT_FOUND)
     @GetMapping("/{projectId}")
     Reply<ProjectQueries.ProjectView> readProject(@RequestAttribute Reach reach, @PathVariable UUID projectId) {
-        return Reply.ok(reads.submit(() -> projects.find(reach, projectId)));
+        return Reply.ok(reads.submit(reach, () -> projects.find(reach, projectId)));
     }
 
     @Operation(summary = "List projects, oldest first")
@@ -105,7 +105,7 @@ class ProjectController {
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(listLane.submit(() -> Outcome.of(projects.list(reach, after, size))))
+        return Reply.ok(listLane.submit(reach, () -> Outcome.of(projects.list(reach, after, size))))
                 .large();
     }
 

@@ -1,11 +1,13 @@
 package io.rewardstock.api.report;
 
+import io.rewardstock.api.access.Keys;
 import io.rewardstock.api.errors.Problems;
 import io.rewardstock.api.exchange.Connections;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reservation.Reach;
 import jakarta.servlet.AsyncContext;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -20,6 +22,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
@@ -34,30 +37,33 @@ class CsvSender {
     }
 
     private final Reads lane;
+    private final Keys keys;
     private final Problems problems;
 
-    CsvSender(@Qualifier("reportLane") Reads lane, Problems problems) {
+    CsvSender(@Qualifier("exportLane") Reads lane, Keys keys, Problems problems) {
+        this.keys = keys;
         this.lane = lane;
         this.problems = problems;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The lane's answer never fails.
-    void send(String fileName, HttpServletRequest request, Rows rows) {
+    void send(Reach reach, String fileName, HttpServletRequest request, Rows rows) {
         // HTTP/1.0, which nginx speaks to its upstream by default, ends a body only by its length or by hanging up.
         boolean needsLength = request.getProtocol().equals("HTTP/1.0");
+        BooleanSupplier keyIsValid = keys.validityOf(request);
         AsyncContext exchange = request.startAsync();
         exchange.setTimeout(0);
         HttpServletResponse response = (HttpServletResponse) exchange.getResponse();
-        lane.submit(() -> write(fileName, rows, needsLength, response))
+        lane.submit(reach, () -> write(fileName, rows, needsLength, keyIsValid, response))
                 .thenAccept(outcome -> end(exchange, outcome.refused()));
     }
 
     private static Outcome<Boolean> write(
-            String fileName, Rows rows, boolean needsLength, HttpServletResponse response) {
+            String fileName, Rows rows, boolean needsLength, BooleanSupplier keyIsValid, HttpServletResponse response) {
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + fileName + "\"");
         try {
-            OutputStream out = new UnderDeadline(response.getOutputStream());
+            OutputStream out = new WhileAllowed(response.getOutputStream(), keyIsValid);
             if (needsLength) {
                 spool(rows, out, response);
             } else {
@@ -96,17 +102,23 @@ class CsvSender {
         }
     }
 
-    private static final class UnderDeadline extends FilterOutputStream {
+    private static final class WhileAllowed extends FilterOutputStream {
         private final long endsAtNanos = System.nanoTime() + DEADLINE.toNanos();
 
-        UnderDeadline(OutputStream out) {
+        private final BooleanSupplier keyIsValid;
+
+        WhileAllowed(OutputStream out, BooleanSupplier keyIsValid) {
             super(out);
+            this.keyIsValid = keyIsValid;
         }
 
         @Override
         public void write(byte[] bytes, int offset, int length) throws IOException {
             if (System.nanoTime() - endsAtNanos > 0) {
                 throw new IOException("it took over " + DEADLINE.toMinutes() + " minutes");
+            }
+            if (!keyIsValid.getAsBoolean()) {
+                throw new IOException("its key was revoked or has expired");
             }
             out.write(bytes, offset, length);
         }

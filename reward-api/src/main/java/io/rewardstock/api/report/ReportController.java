@@ -54,7 +54,7 @@ class ReportController {
     @GetMapping("/audit")
     Reply<Reports.Audit> audit(
             @RequestAttribute Reach reach, @RequestParam(required = false) @Nullable UUID projectId) {
-        return Reply.ok(auditLane.submit(() -> Outcome.of(reports.audit(reach.narrowedTo(projectId)))));
+        return Reply.ok(auditLane.submit(reach, () -> Outcome.of(reports.audit(reach.narrowedTo(projectId)))));
     }
 
     @Operation(summary = "Export one row an item")
@@ -73,7 +73,8 @@ class ReportController {
     @Refuses(Code.PROJECT_NOT_FOUND)
     @GetMapping("/projects/{projectId}/summary")
     Reply<Reports.Summary> readSummary(@RequestAttribute Reach reach, @PathVariable UUID projectId) {
-        return Reply.ok(lane.submit(() -> reports.summary(reach, projectId))).large();
+        return Reply.ok(lane.submit(reach, () -> reports.summary(reach, projectId)))
+                .large();
     }
 
     @Tag(name = "Projects")
@@ -84,7 +85,7 @@ class ReportController {
             description = "OK",
             content = @Content(mediaType = "text/csv", schema = @Schema(type = "string")))
     @GetMapping("/projects/{projectId}/summary.csv")
-    void exportSummary(@RequestAttribute Reach reach, @PathVariable UUID projectId, HttpServletRequest request) {
-        summaries.forPrograms(reach, projectId, request);
+    Reply<String> exportSummary(@RequestAttribute Reach reach, @PathVariable UUID projectId) {
+        return summaries.reply(reach, projectId, false);
     }
 }

@@ -1,5 +1,7 @@
 package io.rewardstock.api.reservation;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.input.PageSize;
@@ -10,6 +12,7 @@ import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Reach;
+import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.infra.json.EventResponse;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -31,7 +34,11 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Reading reservations")
 class ReservationQueryController {
 
+    /** In steps times items and seats. A longer history would hold up everyone's single reads. */
+    private static final int SHORT_HISTORY = 200;
+
     private final Reads reads;
+    private final Reads historyLane;
     private final Reads listLane;
     private final Reads feedLane;
     private final ReservationQueries reservations;
@@ -39,10 +46,12 @@ class ReservationQueryController {
 
     ReservationQueryController(
             Reads reads,
+            @Qualifier("historyLane") Reads historyLane,
             @Qualifier("listLane") Reads listLane,
             @Qualifier("feedLane") Reads feedLane,
             ReservationQueries reservations,
             EventFeed feed) {
+        this.historyLane = historyLane;
         this.listLane = listLane;
         this.feedLane = feedLane;
         this.reads = reads;
@@ -54,10 +63,23 @@ class ReservationQueryController {
     @Refuses(Code.RESERVATION_NOT_FOUND)
     @GetMapping("/reservations/{fundingId}")
     Reply<ReservationResponse> readReservation(@RequestAttribute Reach reach, @PathVariable UUID fundingId) {
-        return Reply.ok(
-                        reads.submit(() -> reservations.find(reach, fundingId)),
-                        found -> ReservationResponse.of(found.reservation(), found.history()))
+        return Reply.ok(reads.submit(reach, () -> reservations.find(reach, fundingId))
+                        .thenCompose(found -> found.either(
+                                reservation -> (hasShortHistory(reservation) ? reads : historyLane)
+                                        .submit(
+                                                reach,
+                                                () -> Outcome.of(ReservationResponse.of(
+                                                        reservation, reservations.history(reach, reservation)))),
+                                refusal -> completedFuture(refusal.<ReservationResponse>outcome()))))
                 .large();
+    }
+
+    private static boolean hasShortHistory(Reservation reservation) {
+        return (long) reservation.revision()
+                        * reservation.items().stream()
+                                .mapToInt(item -> 1 + item.seats().size())
+                                .sum()
+                <= SHORT_HISTORY;
     }
 
     @Operation(summary = "List reservations")
@@ -68,8 +90,11 @@ class ReservationQueryController {
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(listLane.submit(() -> Outcome.of(
-                        reservations.list(filter.toFilter(reach), after, size).map(ReservationResponse::of))))
+        return Reply.ok(listLane.submit(
+                        reach,
+                        () -> Outcome.of(reservations
+                                .list(filter.toFilter(reach), after, size)
+                                .map(ReservationResponse::of))))
                 .large();
     }
 
@@ -87,9 +112,11 @@ class ReservationQueryController {
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(feedLane.submit(() -> Outcome.of(
-                        feed.read(reach, projectId, after, from == null ? 0 : feed.positionBefore(from), size)
-                                .map(EventResponse::of))))
+        return Reply.ok(feedLane.submit(
+                        reach,
+                        () -> Outcome.of(
+                                feed.read(reach, projectId, after, from == null ? 0 : feed.positionBefore(from), size)
+                                        .map(EventResponse::of))))
                 .large();
     }
 }

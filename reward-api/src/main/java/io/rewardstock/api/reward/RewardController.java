@@ -101,7 +101,7 @@ class RewardController {
     @Refuses(REWARD_NOT_FOUND)
     @GetMapping("/{rewardId}")
     Reply<RewardView> readReward(@RequestAttribute Reach reach, @PathVariable UUID rewardId) {
-        return Reply.ok(reads.submit(() -> rewards.find(reach, rewardId)));
+        return Reply.ok(reads.submit(reach, () -> rewards.find(reach, rewardId)));
     }
 
     @Operation(summary = "List a reward's edits, oldest first")
@@ -113,7 +113,7 @@ class RewardController {
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(reads.submit(() -> rewards.history(reach, rewardId, after, size)))
+        return Reply.ok(reads.submit(reach, () -> rewards.history(reach, rewardId, after, size)))
                 .large();
     }
 
@@ -138,7 +138,7 @@ class RewardController {
                 ? reach
                 : reach.narrowedToAnyOf(
                         projectId.stream().map(id -> Inputs.id("projectId", id)).toList());
-        return Reply.ok(listLane.submit(() -> Outcome.of(rewards.list(wanted, after, size))))
+        return Reply.ok(listLane.submit(reach, () -> Outcome.of(rewards.list(wanted, after, size))))
                 .large();
     }
 

@@ -86,6 +86,6 @@ public class Halls {
 
     private CompletableFuture<Outcome<Packed>> pack(
             Reach reach, UUID rewardId, Function<List<SeatQueries.SeatView>, Object> body) {
-        return lane.submit(() -> seats.seats(reach, rewardId).map(all -> Packed.of(json, body.apply(all))));
+        return lane.submit(reach, () -> seats.seats(reach, rewardId).map(all -> Packed.of(json, body.apply(all))));
     }
 }

@@ -100,7 +100,7 @@ class SeatController {
         byte[] body = ArrivedRequest.body(request);
         Map<Role, String> named = PlanParameters.columns(request);
         return Reply.of(
-                lane.<Object>submit(() -> {
+                lane.<Object>submit(actor.reach(), () -> {
                     PlanFile file = parameters.read(body, type, named);
                     LoadSeatPlan load =
                             new LoadSeatPlan(rewardId, new SeatPlan(UUID.randomUUID(), file.seats()), file.blocked());

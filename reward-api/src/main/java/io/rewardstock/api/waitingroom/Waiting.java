@@ -44,13 +44,14 @@ public class Waiting {
 
     /** A waiter whose poll was shed has still shown up, and must not lose their place for it. */
     public Reply<Turn> turn(Reach reach, UUID fundingId, Caller caller) {
-        return Reply.ok(reads.submit(() -> turns.ask(reach, fundingId, caller)).thenApply(turn -> {
-            if (turn.refused()
-                    .filter(why -> why.code() == Code.OVERLOADED || why.code() == Code.UNAVAILABLE)
-                    .isPresent()) {
-                turns.noteAsked(fundingId, caller.userId());
-            }
-            return turn;
-        }));
+        return Reply.ok(reads.submit(reach, () -> turns.ask(reach, fundingId, caller))
+                .thenApply(turn -> {
+                    if (turn.refused()
+                            .filter(why -> why.code() == Code.OVERLOADED || why.code() == Code.UNAVAILABLE)
+                            .isPresent()) {
+                        turns.noteAsked(fundingId, caller.userId());
+                    }
+                    return turn;
+                }));
     }
 }

@@ -14,10 +14,10 @@ public interface ReservationQueries {
     /** Its event has the items only if {@code withItems}: a long history of large items leaves out those of its oldest steps. */
     record Step(EventFeed.Event event, boolean withItems) {}
 
-    record WithHistory(Reservation reservation, List<Step> history) {}
+    Outcome<Reservation> find(Reach reach, UUID fundingId);
 
-    /** With only the steps that are within reach. */
-    Outcome<WithHistory> find(Reach reach, UUID fundingId);
+    /** Up to the reservation's revision, with only the steps that are within reach. */
+    List<Step> history(Reach reach, Reservation reservation);
 
     boolean exists(UUID fundingId);
 

@@ -29,7 +29,18 @@ class Lanes {
     /** Each has a connection of its own, and may run for minutes. */
     @Bean
     Lane reportLane(Database database) {
-        return new Lane(database, "summaries or exports", 2, 100, Lane.Within.START, Duration.ofSeconds(2));
+        return new Lane(database, "summaries", 2, 100, Lane.Within.START, Duration.ofSeconds(2));
+    }
+
+    /** Each has a connection of its own for as long as its reader takes. */
+    @Bean
+    Lane exportLane(Database database) {
+        return new Lane(database, "exports", 4, 100, Lane.Within.START, Duration.ofSeconds(2));
+    }
+
+    @Bean
+    Lane historyLane(Database database) {
+        return new Lane(database, "reads of long histories", 2, 1_000, Lane.Within.FINISH, Duration.ofSeconds(3));
     }
 
     @Bean

@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import io.rewardstock.domain.execution.Database;
+import io.rewardstock.domain.execution.KeyShares;
 import io.rewardstock.domain.execution.LockTimeoutException;
 import io.rewardstock.domain.execution.LostRaceException;
 import io.rewardstock.domain.query.Reads;
@@ -12,6 +13,7 @@ import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.text.RequestId;
 import java.time.Duration;
 import java.util.Optional;
@@ -40,23 +42,27 @@ public final class Lane implements Reads, AutoCloseable {
     private final Refusal late;
     private final Refusal full;
     private final ExecutorService threads;
+    private final KeyShares shares;
 
     public Lane(Database database, String work, int threads, int capacity, Within within, Duration deadline) {
+        int share = threads > 2 && within == Within.FINISH ? threads / 2 : 1;
         this.database = database;
         this.within = within;
         this.deadline = deadline;
         this.late = Code.OVERLOADED.because(
                 within == Within.FINISH
                         ? "No answer from the database within " + deadline.toMillis() + " ms"
-                        : threads + " " + work + " are already running");
-        this.full = Code.OVERLOADED.because(capacity + " " + work + " are already waiting");
+                        : threads + " " + work + " are already running, or for a key that is bound to projects "
+                                + share);
+        this.full = Code.OVERLOADED.because("Too many " + work + " are already waiting");
         this.threads = new ThreadPoolExecutor(
                 threads, threads, 0, SECONDS, new ArrayBlockingQueue<>(capacity), task -> new Thread(task, work));
+        this.shares = new KeyShares(this.threads, share, capacity / 4);
     }
 
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // Completing the answer cannot fail.
-    public <T> CompletableFuture<Outcome<T>> submit(Supplier<Outcome<T>> read) {
+    public <T> CompletableFuture<Outcome<T>> submit(Reach reach, Supplier<Outcome<T>> read) {
         Optional<Refusal> outage = database.outage();
         if (outage.isPresent()) {
             return completedFuture(outage.get().outcome());
@@ -65,7 +71,7 @@ public final class Lane implements Reads, AutoCloseable {
         String requestId = RequestId.current();
         CompletableFuture<Boolean> inTime = new CompletableFuture<>();
         try {
-            threads.execute(() -> {
+            shares.execute(reach, () -> {
                 if (within == Within.START ? inTime.complete(true) : !inTime.isDone()) {
                     Outcome<T> outcome = RequestId.within(requestId, () -> run(read, within == Within.FINISH));
                     inTime.complete(true);

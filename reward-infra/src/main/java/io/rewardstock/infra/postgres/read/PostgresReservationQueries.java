@@ -47,33 +47,34 @@ class PostgresReservationQueries implements ReservationQueries {
     }
 
     @Override
-    public Outcome<WithHistory> find(Reach reach, UUID fundingId) {
+    public Outcome<Reservation> find(Reach reach, UUID fundingId) {
         Conditions where = Conditions.within(jdbc, reach).and("funding_id = ?", fundingId);
         List<Reservation> found =
                 jdbc.query(SELECT + where, RESERVATION, where.values().toArray());
-        if (found.isEmpty()) {
-            return Refusal.reservationNotFound(fundingId).outcome();
-        }
-        Reservation reservation = found.get(0).limitedTo(ProjectRows.covering(jdbc, reach));
+        return found.isEmpty()
+                ? Refusal.reservationNotFound(fundingId).outcome()
+                : Outcome.of(found.get(0).limitedTo(ProjectRows.covering(jdbc, reach)));
+    }
+
+    @Override
+    public List<Step> history(Reach reach, Reservation reservation) {
         if (reservation.itemsOmitted()) {
-            return Outcome.of(new WithHistory(reservation, List.of()));
+            return List.of();
         }
         Object rewardIds = ProjectRows.rewardIds(jdbc, reach);
-        return Outcome.of(new WithHistory(
-                reservation,
-                jdbc.query(
-                        HISTORY,
-                        (row, n) -> new Step(
-                                EventRow.read(
-                                        row,
-                                        StoredJson.read(row.getString("items"), ReservedItem[].class),
-                                        row.getLong("total_amount")),
-                                row.getString("items") != null),
-                        Sql.time(reservation.origin().createdAt()),
-                        fundingId,
-                        reservation.revision(),
-                        rewardIds,
-                        rewardIds)));
+        return jdbc.query(
+                HISTORY,
+                (row, n) -> new Step(
+                        EventRow.read(
+                                row,
+                                StoredJson.read(row.getString("items"), ReservedItem[].class),
+                                row.getLong("total_amount")),
+                        row.getString("items") != null),
+                Sql.time(reservation.origin().createdAt()),
+                reservation.fundingId(),
+                reservation.revision(),
+                rewardIds,
+                rewardIds);
     }
 
     @Override
