@@ -1,18 +1,31 @@
 package io.rewardstock.domain.project;
 
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.text.Texts;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** What a project's rewards and pools have in common. Creating one of them, and ending the project, lock this row. */
 @Entity
 public class Project {
+    /** An ending locks all of a project's rewards, deleted ones included, and a sale may lock all of its pools. */
+    public static final int MAX_REWARDS = 5_000;
+
+    public static final int MAX_POOLS = 500;
+
     @Id
     private UUID id;
+
+    /** How many have been created in it. */
+    private int rewardCount;
+
+    private int poolCount;
 
     private @Nullable String name;
 
@@ -60,6 +73,20 @@ public class Project {
         name = Texts.unpadded(newName);
         currency = newCurrency == null ? currency : newCurrency;
         return changes;
+    }
+
+    public Optional<Refusal> checkRoomFor(int rewards, int pools) {
+        return (rewards == 0 || rewardCount + rewards <= MAX_REWARDS) && (pools == 0 || poolCount + pools <= MAX_POOLS)
+                ? Optional.empty()
+                : Code.TOO_LARGE
+                        .because("A project may have " + MAX_REWARDS + " rewards and " + MAX_POOLS
+                                + " pools, deleted ones included")
+                        .found();
+    }
+
+    public void count(int rewards, int pools) {
+        rewardCount += rewards;
+        poolCount += pools;
     }
 
     public void raiseRevision() {

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 public class Options {
     public static final int MAX = 200;
 
+    /** Deleted options are loaded with the others, since past reservations name them. */
+    public static final int MAX_EVER = 500;
+
     /** Spares a reward without options the query for them. */
     private int optionCount;
 
@@ -25,6 +28,10 @@ public class Options {
 
     public int count() {
         return optionCount;
+    }
+
+    public int countEver() {
+        return rows.size();
     }
 
     public List<RewardOption> list() {

@@ -65,6 +65,11 @@ public final class Projects {
         return project == null ? checkNotDeleted(projectId) : Ending.checkEditable(project.ending());
     }
 
+    public Optional<Refusal> checkRoomFor(UUID projectId, int rewards, int pools) {
+        Project project = find(projectId);
+        return project == null ? Optional.empty() : project.checkRoomFor(rewards, pools);
+    }
+
     /** Those that it had before this batch, deleted ones included. */
     public Set<UUID> rewardIds(UUID projectId) {
         return requireNonNull(rewardIds.get(projectId));

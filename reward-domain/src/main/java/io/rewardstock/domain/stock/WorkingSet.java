@@ -5,6 +5,7 @@ import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.catalog.EditedFields;
 import io.rewardstock.domain.catalog.Loaded;
 import io.rewardstock.domain.pool.Pool;
+import io.rewardstock.domain.project.Project;
 import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Note;
@@ -108,14 +109,16 @@ public final class WorkingSet {
 
     public void add(Reward reward) {
         catalog.add(reward);
-        reward.stamp(projects.findOrCreate(reward.projectId()).ending());
+        Project project = projects.findOrCreate(reward.projectId());
+        project.count(1, 0);
+        reward.stamp(project.ending());
         reward.noteDraws();
         writes.created().rewards().add(reward);
     }
 
     public void add(Pool pool) {
         catalog.add(pool);
-        projects.findOrCreate(pool.projectId());
+        projects.findOrCreate(pool.projectId()).count(0, 1);
         writes.created().pools().add(pool);
     }
 

@@ -44,6 +44,7 @@ public record Transfer(UUID fundingId, Caller caller, Gift gift) implements Comm
                 () -> caller.checkReaches(stored.origin().owner(), fundingId),
                 () -> stored.status().undecided() ? Standing.checkOwnsStock(stored) : Optional.empty(),
                 () -> Standing.checkRevision(stored, gift.expectedRevision()),
+                () -> Standing.checkHistoryHasRoom(stored),
                 () -> Endings.checkNotCancelled(set.catalog(), stored.ownedItems()),
                 () -> gift.checkLimits(set, given, now));
         if (refusal.isPresent()) {

@@ -60,7 +60,8 @@ public record TransferPart(UUID fundingId, Caller caller, Gift gift, UUID newFun
                                 .because("Funding " + newFundingId + " is in use")
                                 .found(),
                 () -> Standing.checkConfirmed(stored),
-                () -> Standing.checkRevision(stored, gift.expectedRevision()));
+                () -> Standing.checkRevision(stored, gift.expectedRevision()),
+                () -> Standing.checkHistoryHasRoom(stored));
         return refusal.isPresent()
                 ? refusal.get().outcome()
                 : Portion.named(stored, items).then(portion -> split(set, stored, portion, now));

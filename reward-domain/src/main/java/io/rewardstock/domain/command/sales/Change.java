@@ -76,6 +76,7 @@ public record Change(
                 () -> Standing.checkMayAlter(stored, caller),
                 () -> Standing.checkHeld(stored, now),
                 () -> Standing.checkRevision(stored, expectedRevision),
+                () -> Standing.checkHistoryHasRoom(stored),
                 () -> Rules.check(Occasion.PURCHASE, cart),
                 () -> Standing.checkAmount(ReservedItem.total(cart.quote()), pricing.expectedAmount()));
         if (refusal.isPresent()) {

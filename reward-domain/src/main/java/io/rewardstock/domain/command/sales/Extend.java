@@ -48,7 +48,8 @@ public record Extend(
                 () -> expiresAt == null ? Optional.empty() : Hold.checkDeadline("expiresAt", expiresAt, now),
                 () -> Standing.checkMayAlter(stored, caller),
                 () -> Standing.checkPending(stored),
-                () -> Standing.checkHeld(stored, now));
+                () -> Standing.checkHeld(stored, now),
+                () -> Standing.checkHistoryHasRoom(stored));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }

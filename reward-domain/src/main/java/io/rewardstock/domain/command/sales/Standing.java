@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks that follow from whose a reservation is and where it stands. */
 public final class Standing {
     private static final int MAX_REASON = 200;
+    private static final int MAX_STEPS = 1_000;
 
     private Standing() {}
 
@@ -47,6 +48,16 @@ public final class Standing {
         return stored.status().ownsStock()
                 ? Optional.empty()
                 : Code.RESERVATION_NOT_HELD.because(describe(stored)).found();
+    }
+
+    /** For the steps that a caller could repeat without end. Confirms, restores, redemptions and the service's own steps never ask. */
+    public static Optional<Refusal> checkHistoryHasRoom(Reservation stored) {
+        return stored.revision() < MAX_STEPS
+                ? Optional.empty()
+                : Code.TOO_LARGE
+                        .because("A reservation with " + MAX_STEPS
+                                + " steps cannot be changed, extended or transferred any more")
+                        .found();
     }
 
     public static Optional<Refusal> checkRevision(Reservation stored, @Nullable Integer expected) {

@@ -2,6 +2,7 @@ package io.rewardstock.domain.command.terms;
 
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.pool.Redraw;
+import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reward.Draws;
 import io.rewardstock.domain.reward.OptionTerms;
@@ -23,6 +24,11 @@ public record AddOption(UUID rewardId, OptionTerms terms) implements RewardEdit 
     public Optional<Refusal> check(Catalog catalog, Reward reward, Instant now) {
         if (reward.options().count() >= Options.MAX) {
             return Refusal.invalid("options", "are limited to " + Options.MAX + " a reward")
+                    .found();
+        }
+        if (reward.options().countEver() >= Options.MAX_EVER) {
+            return Code.TOO_LARGE
+                    .because("A reward may have had " + Options.MAX_EVER + " options, deleted ones included")
                     .found();
         }
         return Refusal.first(

@@ -52,7 +52,8 @@ public record CreatePool(UUID poolId, UUID projectId, PoolTerms terms) implement
         }
         Optional<Refusal> refusal = Refusal.first(
                 () -> Texts.checkName("name", terms.name()),
-                () -> set.projects().checkEditable(projectId));
+                () -> set.projects().checkEditable(projectId),
+                () -> set.projects().checkRoomFor(projectId, 0, 1));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }

@@ -77,6 +77,7 @@ public record CreateReward(UUID rewardId, UUID projectId, RewardTerms terms, Lis
                 terms::checkWindowOrder,
                 this::checkOptions,
                 () -> set.projects().checkEditable(projectId),
+                () -> set.projects().checkRoomFor(projectId, 1, 0),
                 () -> AddOns.check(set.catalog(), rewardId, projectId, MainRewards.NONE, terms.addOnTo()),
                 () -> Refusal.firstOf(draws(), each -> each.check(projectId, set.catalog()::pool)));
     }

@@ -44,7 +44,8 @@ public record CreateRewards(UUID projectId, List<CreateReward> rewards) implemen
             return Outcome.of(new Result(true));
         }
         for (int i = 0; i < rewards.size(); i++) {
-            Optional<Refusal> refusal = rewards.get(i).check(set);
+            Optional<Refusal> refusal =
+                    rewards.get(i).check(set).or(() -> set.projects().checkRoomFor(projectId, rewards.size(), 0));
             if (refusal.isPresent()) {
                 return refusal.get().within("rewards[" + i + "]").outcome();
             }

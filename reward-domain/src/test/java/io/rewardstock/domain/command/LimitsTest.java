@@ -1,0 +1,65 @@
+package io.rewardstock.domain.command;
+
+import static java.util.UUID.randomUUID;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.rewardstock.domain.command.terms.AddOption;
+import io.rewardstock.domain.command.terms.CreatePool;
+import io.rewardstock.domain.command.terms.CreateRewards;
+import io.rewardstock.domain.command.terms.DeleteOption;
+import io.rewardstock.domain.pool.PoolTerms;
+import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.support.Backer;
+import io.rewardstock.domain.support.Sale;
+import io.rewardstock.domain.support.Terms;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class LimitsTest extends Sale {
+    private final UUID record = reward(9);
+
+    @Test
+    void aLongHistoryStopsChangesAndNeverAConfirmARedemptionOrARestore() {
+        Backer backer = backer().holding(units(record, 2));
+        IntStream.range(1, 1_000)
+                .forEach(step -> assertThat(backer.changesTo(units(record, 2))).isEqualTo("PENDING"));
+        assertThat(List.of(backer.changesTo(units(record, 1)), backer.extendsHold(), backer.gives(backer())))
+                .containsOnly("TOO_LARGE");
+
+        UUID parcel = randomUUID();
+        assertThat(List.of(
+                        backer.expired().confirms(),
+                        backer.givesPart(backer(), units(record, 1)),
+                        backer.redeems(parcel),
+                        backer.undoes(parcel),
+                        backer.restores()))
+                .containsExactly("CONFIRMED", "TOO_LARGE", "CONFIRMED", "CONFIRMED", "RESTORED");
+    }
+
+    @Test
+    void aProjectHasSoManyRewardsAndPoolsAndCanStillEnd() {
+        assertThat(together(Stream.generate(() -> creation(1, terms -> {}))
+                        .limit(4_998)
+                        .toArray(Command<?>[]::new)))
+                .containsOnly("OK");
+        assertThat(run(new CreateRewards(projectId, List.of(creation(1, terms -> {}), creation(1, terms -> {})))))
+                .isEqualTo("TOO_LARGE");
+        assertThat(together(creation(1, terms -> {}), creation(1, terms -> {}))).containsExactly("OK", "TOO_LARGE");
+        IntStream.range(0, 500).forEach(i -> pool(1, null));
+        assertThat(run(new CreatePool(randomUUID(), projectId, new PoolTerms("One more", 1L, null))))
+                .isEqualTo("TOO_LARGE");
+        assertThat(fail()).isEqualTo("OK");
+    }
+
+    @Test
+    void deletedOptionsCountTowardsALimitOfTheirOwn() {
+        for (int i = 0; i < 500; i++) {
+            assertThat(run(new AddOption(record, Terms.option("M", 0, null)))).isEqualTo("OK");
+            run(new DeleteOption(record, optionId(record, 0)));
+        }
+        assertThat(run(new AddOption(record, Terms.option("M", 0, null)))).isEqualTo("TOO_LARGE");
+    }
+}
