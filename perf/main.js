@@ -13,6 +13,7 @@ import { distance } from "./suites/distance.js";
 import { evening } from "./suites/evening.js";
 import { history } from "./suites/history.js";
 import { limits } from "./suites/limits.js";
+import { neighbours } from "./suites/neighbours.js";
 import { picking } from "./suites/picking.js";
 import { platform } from "./suites/platform.js";
 import { room } from "./suites/room.js";
@@ -35,6 +36,7 @@ const SUITES = {
   platform: { run: platform, needs: ["wrk", "psql"] },
   rush: { run: rush, needs: ["rabbitmq-server"] },
   evening: { run: evening, needs: ["psql"] },
+  neighbours: { run: neighbours, needs: [] },
   campaign: { run: campaign, needs: ["wrk"], warm: true },
   picking: { run: picking, needs: ["wrk"], warm: true },
   room: { run: room, needs: ["wrk"], warm: true },

@@ -6,8 +6,9 @@ export const TOKEN = "bench-token";
 
 /** Calls one service over at most 500 connections. */
 export class Client {
-  /** @param {number} port */
-  constructor(port) {
+  /** @param {number} port @param {string} [token] */
+  constructor(port, token = TOKEN) {
+    this.token = token;
     this.port = port;
     this.url = `http://127.0.0.1:${port}`;
     this.projectId = randomUUID();
@@ -21,7 +22,7 @@ export class Client {
    * @returns {Promise<{status: number, body: any}>}
    */
   call(method, path, { body, user, type = "application/json" } = {}) {
-    const headers = { Authorization: `Bearer ${TOKEN}`, "Content-Type": type, ...(user && { "X-User-Id": user }) };
+    const headers = { Authorization: `Bearer ${this.token}`, "Content-Type": type, ...(user && { "X-User-Id": user }) };
     return new Promise((resolve, reject) => {
       request({ host: "127.0.0.1", port: this.port, agent: this.agent, method, path, headers }, (response) => {
         let text = "";

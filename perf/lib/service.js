@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client, TOKEN } from "./client.js";
 import { psql } from "./postgres.js";
@@ -53,7 +54,9 @@ export async function withService(profile, settings, work) {
       ),
   );
   const launchSeconds = (performance.now() - began) / 1000;
-  const database = server.log().match(/postgresql:\/\/[\d.:]+\/postgres/)?.[0] ?? "";
+  const passwordFile = join(folder, "data", "postgres.password");
+  const password = existsSync(passwordFile) ? `?password=${readFileSync(passwordFile, "utf8")}` : "";
+  const database = (server.log().match(/postgresql:\/\/[\d.:]+\/postgres/)?.[0] ?? "") + password;
   /** @param {string[]} statements */ const sql = (...statements) => psql(database, ...statements);
   try {
     return await work({ api, sql, launchSeconds });
