@@ -86,12 +86,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.openapitools.openapidiff</groupId>
-      <artifactId>openapi-diff-core</artifactId>
-      <version>2.1.7</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.testcontainers</groupId>
       <artifactId>testcontainers-postgresql</artifactId>
       <scope>test</scope>

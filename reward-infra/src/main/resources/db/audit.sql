@@ -101,7 +101,7 @@ pool_comparison as (
                          ('rewards that draw', p.reward_draws, coalesce(u.reward_draws, 0)),
                          ('options that draw', p.option_draws, coalesce(u.option_draws, 0))) c (subject, stored, recomputed)
     where (cast(:projects as uuid[]) is null or p.project_id = any(cast(:projects as uuid[])))
-      and (select deleted_at is null from project where id = p.project_id)
+      and (select deletion_began_at is null from project where id = p.project_id)
 ),
 comparison (reward_id, subject, stored, recomputed) as (
     select r.id, c.subject, c.stored::text, c.recomputed::text

@@ -213,7 +213,7 @@ final class Traffic implements AutoCloseable {
         stories.closeRoom();
         await().atMost(Duration.ofMinutes(6))
                 .until(() -> sql.queryForObject(
-                        "select not exists (select from reservation where status in ('QUEUED', 'WAITING', 'PENDING')) and not exists (select from project where outcome is distinct from settled_outcome or (deleted_at is not null and not purged))"
+                        "select not exists (select from reservation where status in ('QUEUED', 'WAITING', 'PENDING')) and not exists (select from project where outcome is distinct from settled_outcome or (deletion_began_at is not null and not purged))"
                                 + " and not exists (select from reward where cancelled_at is not null and settled_outcome is null) and not exists (select from event_batch where last_position is null)",
                         Boolean.class));
     }

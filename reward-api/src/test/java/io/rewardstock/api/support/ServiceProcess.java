@@ -35,21 +35,6 @@ public final class ServiceProcess implements AutoCloseable {
                 .toString();
     }
 
-    /** The last release, which may run beside this code. */
-    public static ServiceProcess released(List<String> settings) throws IOException {
-        return released("RELEASED_JAR", "9526fe4", settings);
-    }
-
-    public static ServiceProcess firstRelease(List<String> settings) throws IOException {
-        return released("FIRST_RELEASE_JAR", "b9c0c9c", settings);
-    }
-
-    private static ServiceProcess released(String variable, String commit, List<String> settings) throws IOException {
-        String jar = System.getenv(variable);
-        Programs.requireThat(jar != null, variable + " does not name the jar of commit " + commit);
-        return new ServiceProcess(List.of("-jar", Path.of(jar).toAbsolutePath().toString()), settings);
-    }
-
     /** {@code program} is the JVM's own arguments, ending in what to run. */
     public ServiceProcess(List<String> program, List<String> settings) throws IOException {
         // Only the quick compiler: these processes are started often and measured never.

@@ -38,7 +38,7 @@ public class Project {
     /** Raised by a new name, currency or ending. */
     private int revision = 1;
 
-    private @Nullable Instant deletedAt;
+    private @Nullable Instant deletionBeganAt;
 
     protected Project() {}
 
@@ -99,11 +99,11 @@ public class Project {
     }
 
     public boolean deleted() {
-        return deletedAt != null;
+        return deletionBeganAt != null;
     }
 
     public void delete(Instant now) {
-        deletedAt = now;
+        deletionBeganAt = now;
         name = null;
     }
 }

@@ -13,8 +13,4 @@ public enum EventType {
     TRANSFERRED,
     REDEEMED,
     UNREDEEMED;
-
-    public boolean afterSale() {
-        return this == TRANSFERRED || this == REDEEMED || this == UNREDEEMED;
-    }
 }

@@ -10,7 +10,6 @@ import jakarta.persistence.Column;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
-import jakarta.persistence.PreUpdate;
 import jakarta.persistence.Version;
 import java.time.Instant;
 import java.util.Collection;
@@ -48,9 +47,8 @@ public class Reward {
     /** Raised by edits, and never by sales. */
     private int revision = 1;
 
-    /** Null only if neither it nor an option draws on a pool, which spares a plain reward the search. */
-    @Column(name = "guarded_version")
-    private @Nullable Long drawMark;
+    /** Whether it or an option draws on a pool. Without this, every sale would load the options to find out. */
+    private boolean usesPools;
 
     private boolean deleted;
     private long held;
@@ -73,10 +71,6 @@ public class Reward {
 
     private @Nullable Instant cancelledAt;
     private boolean projectDeleted;
-
-    /** Once it has ended, a check holds this to the version. A node of release 1.1 leaves it behind, and so fails. */
-    @SuppressWarnings("UnusedVariable") // Hibernate stores it.
-    private @Nullable Long endedVersion;
 
     protected Reward() {}
 
@@ -119,7 +113,7 @@ public class Reward {
 
     /** The pools that it or its options draw on. */
     public Set<UUID> poolIds() {
-        return drawMark == null || deleted ? Set.of() : drawnPoolIds();
+        return !usesPools || deleted ? Set.of() : drawnPoolIds();
     }
 
     private Set<UUID> drawnPoolIds() {
@@ -241,18 +235,13 @@ public class Reward {
                         .found();
     }
 
-    @PreUpdate
-    void followVersion() {
-        endedVersion = cancelledAt == null && !projectDeleted ? null : version + 1;
-    }
-
     public void raiseRevision() {
         revision++;
     }
 
     /** After its creation, and after each edit. */
     public void noteDraws() {
-        drawMark = drawnPoolIds().isEmpty() ? null : 1L;
+        usesPools = !drawnPoolIds().isEmpty();
     }
 
     public void touch() {

@@ -24,10 +24,10 @@ class PostgresBookmarks implements Bookmarks {
     @Override
     public Bookmark read(String name) {
         return jdbc.queryForObject(
-                "select position, sending, not_before, failures, last_delivered_at, last_error, rewinds from relay where name = ?",
+                "select position, delivery_size, not_before, failures, last_delivered_at, last_error, rewinds from relay where name = ?",
                 (row, n) -> new Bookmark(
                         row.getLong("position"),
-                        row.getInt("sending"),
+                        row.getInt("delivery_size"),
                         Sql.instant(row, "not_before"),
                         row.getInt("failures"),
                         Sql.instantOrNull(row, "last_delivered_at"),
@@ -41,7 +41,7 @@ class PostgresBookmarks implements Bookmarks {
         Instant deliveredAt = next.lastDeliveredAt();
         return jdbc.update(
                         """
-                update relay set (position, sending, not_before, failures, last_delivered_at, last_error, rewinds) = (?, ?, ?, ?, ?::timestamptz, ?, ?)
+                update relay set (position, delivery_size, not_before, failures, last_delivered_at, last_error, rewinds) = (?, ?, ?, ?, ?::timestamptz, ?, ?)
                 where (name, position, not_before, rewinds) = (?, ?, ?, ?)""",
                         next.position(),
                         next.sending(),

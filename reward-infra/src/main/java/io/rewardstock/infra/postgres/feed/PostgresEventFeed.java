@@ -62,7 +62,7 @@ class PostgresEventFeed implements EventFeed {
 
     @Override
     public int numberNewEvents() {
-        return requireNonNull(jdbc.queryForObject("select number_new_events()", Integer.class));
+        return requireNonNull(jdbc.queryForObject("select number_events()", Integer.class));
     }
 
     @Override

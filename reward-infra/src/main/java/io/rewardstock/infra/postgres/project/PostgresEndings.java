@@ -61,7 +61,7 @@ public class PostgresEndings implements EndingSweep.Backlog {
         return jdbc.query(
                 """
                 select id, outcome, pay_by from project
-                where (outcome is distinct from settled_outcome or pay_by is distinct from settled_pay_by) and deleted_at is null
+                where (outcome is distinct from settled_outcome or pay_by is distinct from settled_pay_by) and deletion_began_at is null
                 union all select id, 'CANCELLED', null from reward where cancelled_at is not null and settled_outcome is null and not project_deleted""",
                 (row, n) -> new Unfinished(
                         Sql.id(row, "id"), Kind.valueOf(row.getString("outcome")), Sql.instantOrNull(row, "pay_by")));

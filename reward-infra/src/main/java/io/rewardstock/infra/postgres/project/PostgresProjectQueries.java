@@ -30,7 +30,7 @@ import org.springframework.stereotype.Component;
 @Component
 class PostgresProjectQueries implements ProjectQueries {
     private static final String PROJECTS =
-            "select id, position, name, currency, outcome, pay_by, ended_at, (outcome, pay_by) is not distinct from (settled_outcome, settled_pay_by) and skipped = 0 as settled, revision, 0 as size from project where deleted_at is null";
+            "select id, position, name, currency, outcome, pay_by, ended_at, (outcome, pay_by) is not distinct from (settled_outcome, settled_pay_by) and skipped = 0 as settled, revision, 0 as size from project where deletion_began_at is null";
 
     private record Listed<T>(long position, T value) {}
 

@@ -78,7 +78,7 @@ public class Purge {
     /** One page of the first project that the relays let go. The pause between runs is what leaves the sales their speed. */
     public synchronized void run(Set<String> relays) {
         for (UUID projectId : jdbc.query(
-                "select id from project where deleted_at is not null and not purged order by id",
+                "select id from project where deletion_began_at is not null and not purged order by id",
                 (row, n) -> Sql.id(row, "id"))) {
             MapSqlParameterSource values =
                     new MapSqlParameterSource("project", projectId).addValue("relays", Sql.array(relays));

@@ -83,7 +83,7 @@ class PostgresReports implements Reports {
     public Outcome<Summary> summary(Reach reach, UUID projectId) {
         Function<JdbcTemplate, Outcome<Summary>> report = jdbc -> {
             if (jdbc.queryForList(
-                            "select id from project where deleted_at is null" + ProjectRows.within(reach, "id")
+                            "select id from project where deletion_began_at is null" + ProjectRows.within(reach, "id")
                                     + " and id = ?",
                             ProjectRows.values(reach, projectId))
                     .isEmpty()) {

@@ -66,7 +66,7 @@ public final class ProjectRows {
 
     public static final String POOLS =
             "select id, position, project_id, name, total_quantity, purchase_limit_per_person, held, sold, revision, 0 as size from pool"
-                    + " where not deleted and (select deleted_at is null from project where id = pool.project_id)";
+                    + " where not deleted and (select deletion_began_at is null from project where id = pool.project_id)";
 
     public static PoolView pool(ResultSet row) throws SQLException {
         Long total = row.getObject("total_quantity", Long.class);

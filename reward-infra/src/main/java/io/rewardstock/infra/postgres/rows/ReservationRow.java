@@ -15,7 +15,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 
 public final class ReservationRow {
-    /** Named one by one: a prepared {@code select *} fails when a newer node adds a column. */
+
     public static final String COLUMNS = """
             funding_id, user_id, page_project_id, fingerprint, created_at, status, revision, items, hold_began_at,
             hold_seconds, expires_at, confirmed_at, refusal_code, refusal_detail, room_reward_id, queued_items, pledge, redemptions, given_by

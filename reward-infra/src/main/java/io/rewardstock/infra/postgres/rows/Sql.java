@@ -83,7 +83,7 @@ public final class Sql {
 
     /** SQL for a number that rises whenever the reward of this alias changes, or a pool that it may draw on. */
     public static String stockVersion(String reward) {
-        return "(%1$s.version + case when %1$s.guarded_version is null then 0 else (select coalesce(sum(version), 0) from pool where project_id = %1$s.project_id) end)"
+        return "(%1$s.version + case when not %1$s.uses_pools then 0 else (select coalesce(sum(version), 0) from pool where project_id = %1$s.project_id) end)"
                 .formatted(reward);
     }
 }

@@ -16,7 +16,7 @@ public final class StoredJson {
             .addMixIn(ReservedItem.class, ShortItem.class)
             .build();
 
-    /** Empty seats stay, because queries count them and the last release cannot read an item without them. */
+    /** Empty seats stay, because queries count them. */
     interface ShortItem {
         @JsonInclude(JsonInclude.Include.NON_NULL)
         @Nullable

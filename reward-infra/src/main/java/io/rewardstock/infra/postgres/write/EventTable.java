@@ -15,7 +15,6 @@ import io.rewardstock.infra.postgres.rows.StoredJson;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -34,9 +33,9 @@ final class EventTable {
      * One transaction's events.
      *
      * @param firsts those that need no row, by funding
-     * @param afterSale the fundings that were transferred or redeemed
+     *
      */
-    record Batch(Map<UUID, Transition> firsts, Map<UUID, Integer> places, Set<UUID> afterSale) {
+    record Batch(Map<UUID, Transition> firsts, Map<UUID, Integer> places) {
         /** Null for the usual one, which the view knows. */
         @Nullable
         String firstActor(UUID fundingId) {
@@ -89,15 +88,13 @@ final class EventTable {
     Batch append(List<Transition> steps, Map<UUID, Transition> net, Set<UUID> projectIds) {
         Map<UUID, Transition> firsts = new HashMap<>();
         Map<UUID, Integer> places = new HashMap<>();
-        Set<UUID> afterSale = new HashSet<>();
+
         List<Numbered> rows = new ArrayList<>();
         for (int i = 0; i < steps.size(); i++) {
             Transition step = steps.get(i);
             Transition whole = requireNonNull(net.get(step.after().fundingId()));
             boolean hasFirstItems = step.after().items().equals(firstItems(whole));
-            if (step.type().afterSale()) {
-                afterSale.add(step.after().fundingId());
-            }
+
             if (hasFirstItems
                     && step.before() == null
                     && step.type() == EventType.RESERVED
@@ -119,7 +116,7 @@ final class EventTable {
         if (!rows.isEmpty()) {
             insert(rows);
         }
-        return new Batch(firsts, places, afterSale);
+        return new Batch(firsts, places);
     }
 
     private void insert(List<Numbered> rows) {

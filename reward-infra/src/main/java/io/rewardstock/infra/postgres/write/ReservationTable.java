@@ -33,20 +33,19 @@ final class ReservationTable {
             s.room_reward_id, s.pledge, s.queued_items::json, s.redemptions::json, s.given_by""";
 
     private static final String INSERT = """
-            insert into reservation (guarded_revision, first_batch_id, first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, %1$s)
-            select guarded_revision, case when first_n is not null then %4$s end, first_n, first_actor, funding_id, user_id, page_project_id,
+            insert into reservation (first_batch_id, first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, %1$s)
+            select case when first_n is not null then %4$s end, first_n, first_actor, funding_id, user_id, page_project_id,
                    fingerprint, created_at, %2$s, s.reward_ids::uuid[], s.items::json
-            from unnest(?::integer[], ?::integer[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[], ?::uuid[], ?::timestamptz[], %3$s)
-                 s (guarded_revision, first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, %1$s)""".formatted(STATE_COLUMNS, STATE_VALUES, STATE_ARRAYS, EventTable.BATCH_ID);
+            from unnest(?::integer[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[], ?::uuid[], ?::timestamptz[], %3$s)
+                 s (first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, %1$s)""".formatted(STATE_COLUMNS, STATE_VALUES, STATE_ARRAYS, EventTable.BATCH_ID);
 
-    /** An owner and items that stay are not sent again. A reservation that is guarded stays so. */
+    /** An owner and items that stay are not sent again.  */
     private static final String UPDATE = Trip.counted("""
             update reservation r set (%1$s) = (%2$s, coalesce(s.reward_ids::uuid[], r.reward_ids), coalesce(s.items::json, r.items)),
                 first_items = coalesce(r.first_items, case when s.items is not null then r.items end),
                 user_id = coalesce(s.user_id, r.user_id),
-                first_user_id = coalesce(r.first_user_id, case when s.user_id is not null then r.user_id end),
-                guarded_revision = case when coalesce(s.guarded_revision, r.guarded_revision) is not null then s.revision end
-            from unnest(?::uuid[], ?::integer[], ?::integer[], ?::uuid[], %3$s) s (funding_id, read_revision, guarded_revision, user_id, %1$s)
+                first_user_id = coalesce(r.first_user_id, case when s.user_id is not null then r.user_id end)
+            from unnest(?::uuid[], ?::integer[], ?::uuid[], %3$s) s (funding_id, read_revision, user_id, %1$s)
             where r.funding_id = s.funding_id and r.revision = s.read_revision returning 1""".formatted(STATE_COLUMNS, STATE_VALUES, STATE_ARRAYS));
 
     /** The subquery hides the array's length. Seeing a short one, PostgreSQL would plan the statement anew each time. */
@@ -110,7 +109,6 @@ final class ReservationTable {
                             INSERT,
                             withState(
                                     created,
-                                    guards(created, events),
                                     Sql.integers(
                                             created,
                                             step -> events.places()
@@ -139,7 +137,6 @@ final class ReservationTable {
                     changed,
                     Sql.ids(changed, step -> step.after().fundingId()),
                     Sql.integers(changed, step -> requireNonNull(step.before()).revision()),
-                    guards(changed, events),
                     Sql.ids(
                             changed,
                             step -> requireNonNull(step.before())
@@ -149,14 +146,6 @@ final class ReservationTable {
                                     : step.after().userId()));
             Trip.next(jdbc).add(UPDATE, ObjectUtils.addObjectToArray(columns, changed.size()));
         }
-    }
-
-    private static Integer[] guards(List<Transition> steps, EventTable.Batch events) {
-        return Sql.integers(
-                steps,
-                step -> events.afterSale().contains(step.after().fundingId())
-                        ? step.after().revision()
-                        : null);
     }
 
     private static Object[] withState(List<Transition> steps, Object... leading) {

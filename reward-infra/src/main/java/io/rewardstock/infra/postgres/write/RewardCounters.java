@@ -18,7 +18,7 @@ final class RewardCounters {
 
     private static final String UPDATE = Trip.counted("""
             update reward r
-            set held = s.held, sold = s.sold, version = r.version + 1, ended_version = r.ended_version + 1
+            set held = s.held, sold = s.sold, version = r.version + 1
             from unnest(?::uuid[], ?::bigint[], ?::bigint[], ?::bigint[]) s (id, version, held, sold)
             where r.id = s.id and r.version = s.version returning 1""");
 
