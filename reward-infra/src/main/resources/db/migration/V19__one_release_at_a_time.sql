@@ -34,3 +34,9 @@ begin
     select count(*) into batches from numbered;
     return batches;
 end $$;
+
+-- Fails a statement, and with it the commit that was sent behind it.
+create function raise_error(state text, message text) returns boolean language plpgsql as $$
+begin
+    raise using errcode = state, message = message;
+end $$;

@@ -13,12 +13,14 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitialization;
 import org.springframework.jdbc.support.JdbcUtils;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /** Asks the database the time on a connection of its own, and so knows whether it answers even when the pool is full. */
 @Component
+@DependsOnDatabaseInitialization
 public class DatabaseWatch implements Database, AutoCloseable {
     /** More than the free space in the table's pages is likely to take. It is always rolled back. */
     private static final String TRIAL_WRITE = """
@@ -26,6 +28,7 @@ public class DatabaseWatch implements Database, AutoCloseable {
         select gen_random_uuid(), gen_random_uuid(), now(), 'RESTORED', 1, '{}', '[]' from generate_series(1, 2000)""";
 
     private static final Refusal DOWN = Code.UNAVAILABLE.because("PostgreSQL is not answering");
+    private static final Refusal OUTDATED = Code.UNAVAILABLE.because(SchemaVersion.TOO_NEW);
 
     private final DirectConnections connections;
     private final DatabaseClock clock;
@@ -33,6 +36,7 @@ public class DatabaseWatch implements Database, AutoCloseable {
     private final Availability storage = new Availability("Writing to PostgreSQL");
     private final FailureClassifier classifier = new FailureClassifier(storage::failed);
     private @Nullable Connection connection;
+    private volatile boolean outdated;
 
     DatabaseWatch(DirectConnections connections, DatabaseClock clock) {
         this.connections = connections;
@@ -42,7 +46,7 @@ public class DatabaseWatch implements Database, AutoCloseable {
 
     @Override
     public Optional<Refusal> outage() {
-        return availability.up() ? Optional.empty() : Optional.of(DOWN);
+        return availability.up() ? Optional.empty() : Optional.of(outdated ? OUTDATED : DOWN);
     }
 
     @Override
@@ -100,9 +104,14 @@ public class DatabaseWatch implements Database, AutoCloseable {
         Instant askedAt = Instant.now();
         try (Statement statement = open.createStatement();
                 ResultSet row = statement.executeQuery(
-                        "select clock_timestamp(), current_setting('transaction_read_only')::boolean")) {
+                        "select clock_timestamp(), current_setting('transaction_read_only')::boolean, "
+                                + SchemaVersion.IS_NEWER)) {
             row.next();
             clock.observe(askedAt, row.getObject(1, OffsetDateTime.class).toInstant(), Instant.now());
+            outdated = row.getBoolean(3);
+            if (outdated) {
+                throw new SQLException(SchemaVersion.TOO_NEW);
+            }
             if (row.getBoolean(2)) {
                 throw new SQLException("the server is read-only, as a standby is");
             }

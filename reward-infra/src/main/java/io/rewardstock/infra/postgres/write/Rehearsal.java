@@ -35,7 +35,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /**
- * A second copy of the write path, for warming up. Its one connection has temporary tables and can see no others, so it
+ * A second copy of the write path, for warming up. Its one connection has a temporary table in front of each real one, so it
  * takes no lock that another node could meet, writes no log, and leaves nothing behind when it closes or is killed.
  */
 @Component
@@ -51,8 +51,8 @@ public final class Rehearsal implements AutoCloseable {
                 for name in select tablename from pg_tables where schemaname = home loop
                     execute format('create temporary table %I (like %I.%I including all)', name, home, name);
                 end loop;
-            end $$;
-            set search_path = pg_temp;""";
+                perform set_config('search_path', format('pg_temp, %I', home), false);
+            end $$""";
 
     private final HikariDataSource pool = new HikariDataSource();
     private final EntityManagerFactoryBuilder factories;

@@ -2,10 +2,9 @@ package io.rewardstock.infra.postgres.write;
 
 import static java.util.stream.Collectors.joining;
 
-import io.rewardstock.domain.execution.LostRaceException;
+import io.rewardstock.infra.postgres.connection.SchemaVersion;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -20,7 +19,9 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
  * and skips those after one that fails. Results are read only once all is sent, so a large one goes last.
  */
 final class Trip {
-    private static final String DIVISION_BY_ZERO = "22012";
+
+    /** PostgreSQL's serialization_failure, which says that the transaction is to be run again. */
+    private static final String LOST_RACE = "40001";
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared or handed out.
     private record Part(
@@ -53,7 +54,8 @@ final class Trip {
 
     /** SQL that fails unless the statement gives as many rows as one more value says. So no commit can follow a write that missed. */
     static String counted(String statement) {
-        return "with counted as (" + statement + ") select 1 / (count(*) = ?)::integer from counted";
+        return "with counted as (" + statement + ") select raise_error('" + LOST_RACE
+                + "', 'A guarded write missed a row that another transaction had changed') from counted having count(*) <> ?";
     }
 
     void add(String sql, Object... values) {
@@ -74,10 +76,9 @@ final class Trip {
 
     /** The driver then finds the transaction over, and sends no commit of its own. */
     void commit() {
-        if (!parts.isEmpty()) {
-            add("commit");
-            send();
-        }
+        add(SchemaVersion.CHECK);
+        add("commit");
+        send();
     }
 
     private void send() {
@@ -91,7 +92,7 @@ final class Trip {
                     statement.setObject(index++, value);
                 }
             }
-            execute(statement);
+            statement.execute();
             for (Part part : sent) {
                 if (part.rows() != null) {
                     try (ResultSet rows = statement.getResultSet()) {
@@ -104,16 +105,5 @@ final class Trip {
             }
             return true;
         });
-    }
-
-    private static void execute(PreparedStatement statement) throws SQLException {
-        try {
-            statement.execute();
-        } catch (SQLException failure) {
-            if (DIVISION_BY_ZERO.equals(failure.getSQLState())) {
-                throw new LostRaceException("a guarded write missed a row that another transaction had changed");
-            }
-            throw failure;
-        }
     }
 }
