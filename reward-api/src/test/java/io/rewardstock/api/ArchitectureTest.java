@@ -3,10 +3,14 @@ package io.rewardstock.api;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import io.rewardstock.api.access.RequiresScope;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +18,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.core.annotation.AnnotatedElementUtils;
+import org.springframework.web.bind.annotation.RequestMapping;
 
 class ArchitectureTest {
     private static final JavaClasses SOURCE = new ClassFileImporter()
@@ -86,6 +92,22 @@ class ArchitectureTest {
                 .resideInAnyPackage(packages(module, layers))
                 .because("a new package takes its place in the order")
                 .check(SOURCE);
+    }
+
+    @Test
+    void everyGuardedRouteDeclaresItsScope() {
+        assertThat(SOURCE.stream()
+                        .flatMap(type -> type.getMethods().stream())
+                        .filter(method -> method.isMetaAnnotatedWith(RequestMapping.class))
+                        .map(JavaMethod::reflect))
+                .hasSizeGreaterThan(50)
+                .filteredOn(route -> Stream.of(route.getDeclaringClass(), route)
+                        .flatMap(part -> Stream.ofNullable(
+                                AnnotatedElementUtils.findMergedAnnotation(part, RequestMapping.class)))
+                        .flatMap(mapping -> Stream.of(mapping.path()))
+                        .collect(joining())
+                        .matches("/(internal|console).*"))
+                .allMatch(route -> route.isAnnotationPresent(RequiresScope.class));
     }
 
     @Test

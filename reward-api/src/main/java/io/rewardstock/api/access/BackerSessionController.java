@@ -8,6 +8,7 @@ import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.json.Text;
+import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -47,6 +48,7 @@ class BackerSessionController {
     @Operation(
             summary = "Make a link to the backer's page",
             description = "After expiresAt it stays usable while its backer is waiting or holding.")
+    @RequiresScope(Scope.SELL)
     @PostMapping(path = "/internal/backer-sessions", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<BackerSessions.Session> openBackerSession(
             @RequestAttribute Key key, @Valid @RequestBody SessionRequest body) {

@@ -97,6 +97,7 @@ class KeyController {
             description = "Only a hash of its token is stored, so after a lost answer revoke it and make it again.")
     @Refuses(Code.KEY_EXISTS)
     @ResponseStatus(HttpStatus.CREATED)
+    @RequiresScope(value = Scope.MANAGE, allProjects = true)
     @PostMapping(consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<MadeKey> makeKey(@Valid @RequestBody NewKey body) {
         if (!settings.guarded()) {
@@ -122,6 +123,7 @@ class KeyController {
     }
 
     @Operation(summary = "List the keys that were made here, oldest first")
+    @RequiresScope(value = Scope.MANAGE, allProjects = true)
     @GetMapping
     Reply<Page<KeyView>> listKeys(
             @RequestParam(required = false) @Nullable String after,
@@ -134,6 +136,7 @@ class KeyController {
     @Operation(summary = "Revoke a key and its console sessions", description = "Every node follows within 2 seconds.")
     @Refuses(Code.KEY_NOT_FOUND)
     @ResponseStatus(HttpStatus.NO_CONTENT)
+    @RequiresScope(value = Scope.MANAGE, allProjects = true)
     @DeleteMapping("/{name}")
     Reply<Void> revokeKey(@PathVariable String name) {
         return Reply.noContent(reads.submit(() -> stored.remove(name)

@@ -1,58 +1,90 @@
 package io.rewardstock.api.access;
 
+import static java.util.Objects.requireNonNull;
+
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.infra.settings.Scope;
+import jakarta.servlet.http.HttpServletRequest;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.beans.factory.annotation.Qualifier;
+import org.springframework.http.server.PathContainer;
+import org.springframework.stereotype.Component;
+import org.springframework.util.function.SingletonSupplier;
+import org.springframework.web.bind.annotation.RequestMethod;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
+import org.springframework.web.util.ServletRequestPathUtils;
+import org.springframework.web.util.pattern.PathPattern;
 
-/** What each guarded route asks of a key. One that is not named here needs {@code manage}. */
-final class RouteScopes {
-    private static final Pattern REDEEMING = Pattern.compile("/internal/reservations/(batch|[^/]+/redemptions)");
-    private static final Pattern ONE_RESERVATION = Pattern.compile("/internal/reservations/[^/]+");
-    private static final Pattern SELLING_POSTS = Pattern.compile(
-            "/internal/(rewards/(reserve-stock(/queued)?|join-waiting-room|(confirm-reservations|restore-stock)/[^/]+)|reservations/[^/]+/(extend|transfer)|backer-sessions)");
-    private static final Pattern SELLING_PUTS = Pattern.compile("/internal/reservations/[^/]+/items");
-    private static final Pattern SELLING_DELETES = Pattern.compile("/internal/reservations/[^/]+/redemptions/[^/]+");
-    private static final Pattern MANAGING_GETS = Pattern.compile("/internal/keys.*|/console/users/.*");
-    private static final Pattern OF_THE_INSTALLATION =
-            Pattern.compile("/(internal|console)/(keys|webhooks|kafka|users)(/.*)?");
-    private static final Pattern ONE_PROJECT = Pattern.compile("/internal/projects/[^/]+");
+/** Checks a key against its route's {@link RequiresScope}, before Spring MVC has looked at the request. */
+@Component
+class RouteScopes {
+    private record Route(RequestMethod method, PathPattern path, Requirement requirement) {}
 
-    private RouteScopes() {}
-
-    static Optional<Refusal> check(Key key, String method, String path) {
-        Scope needed = neededFor(method, path);
-        boolean atTheDoor = needed == Scope.READ
-                && key.has(Scope.REDEEM)
-                && ONE_RESERVATION.matcher(path).matches();
-        if (!key.has(needed) && !atTheDoor) {
-            return key.lacks(needed).found();
+    private record Requirement(List<Scope> scopes, boolean allProjects) {
+        static Requirement of(Method route) {
+            RequiresScope declared = route.getAnnotation(RequiresScope.class);
+            return declared == null
+                    ? new Requirement(List.of(Scope.MANAGE), true)
+                    : new Requirement(List.of(declared.value()), declared.allProjects());
         }
-        return key.actor().reach().bound()
-                        && (needed == Scope.METRICS
-                                || OF_THE_INSTALLATION.matcher(path).matches()
-                                || (method.equals("DELETE")
-                                        && ONE_PROJECT.matcher(path).matches()))
+    }
+
+    private final Supplier<List<Route>> routes;
+    private final Map<Method, Requirement> byMethod = new ConcurrentHashMap<>();
+
+    RouteScopes(@Qualifier("requestMappingHandlerMapping") ObjectProvider<RequestMappingHandlerMapping> mappings) {
+        routes = SingletonSupplier.of(() -> read(mappings.getObject()));
+    }
+
+    /** A caller that knows the route's method saves the search for it. */
+    Optional<Refusal> check(Key key, HttpServletRequest request, @Nullable Method route) {
+        Requirement needed = route == null ? find(request) : byMethod.computeIfAbsent(route, Requirement::of);
+        if (needed.scopes().stream().noneMatch(key::has)) {
+            return key.lacks(needed.scopes().get(0)).found();
+        }
+        return needed.allProjects() && key.actor().reach().bound()
                 ? Code.FORBIDDEN
                         .because("This needs a key that is bound to no project")
                         .found()
                 : Optional.empty();
     }
 
-    private static Scope neededFor(String method, String path) {
+    /** What matches no route is the actuator, a file of the console, or on its way to a 404. */
+    private Requirement find(HttpServletRequest request) {
+        String path = request.getServletPath();
         if (!path.startsWith("/internal") && !path.startsWith("/console")) {
-            return Scope.METRICS;
+            return new Requirement(List.of(Scope.METRICS), true);
         }
-        return switch (method) {
-            case "GET", "HEAD" -> MANAGING_GETS.matcher(path).matches() ? Scope.MANAGE : Scope.READ;
-            case "POST" ->
-                SELLING_POSTS.matcher(path).matches()
-                        ? Scope.SELL
-                        : REDEEMING.matcher(path).matches() ? Scope.REDEEM : Scope.MANAGE;
-            case "PUT" -> SELLING_PUTS.matcher(path).matches() ? Scope.SELL : Scope.MANAGE;
-            case "DELETE" -> SELLING_DELETES.matcher(path).matches() ? Scope.SELL : Scope.MANAGE;
-            default -> Scope.MANAGE;
-        };
+        String method = request.getMethod().equals("HEAD") ? "GET" : request.getMethod();
+        PathContainer parsed = ServletRequestPathUtils.parse(request).pathWithinApplication();
+        return routes.get().stream()
+                .filter(route ->
+                        route.method().name().equals(method) && route.path().matches(parsed))
+                .findFirst()
+                .map(Route::requirement)
+                .orElseGet(() -> new Requirement(List.of(method.equals("GET") ? Scope.READ : Scope.MANAGE), false));
+    }
+
+    private static List<Route> read(RequestMappingHandlerMapping mappings) {
+        List<Route> all = new ArrayList<>();
+        mappings.getHandlerMethods()
+                .forEach((mapping, handler) -> mapping.getMethodsCondition()
+                        .getMethods()
+                        .forEach(method -> requireNonNull(mapping.getPathPatternsCondition())
+                                .getPatterns()
+                                .forEach(path ->
+                                        all.add(new Route(method, path, Requirement.of(handler.getMethod()))))));
+        all.sort(Comparator.comparing(Route::path));
+        return all;
     }
 }

@@ -9,14 +9,16 @@ import io.rewardstock.infra.settings.Settings;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
 /** Stands before {@code /internal}, the console and the actuator, on the lean path and on Spring's alike. */
 @Component
-class ServiceDoor implements Door {
+public class ServiceDoor implements Door {
     /** The request attribute that has the key, or none, if a filter before the door has looked it up. */
     static final String LOOKED_UP = ServiceDoor.class.getName();
 
@@ -24,10 +26,18 @@ class ServiceDoor implements Door {
     private final Keys keys;
     private final ConsoleSessions sessions;
     private final Problems problems;
+    private final RouteScopes scopes;
     private final HostCheck hosts;
     private final CrossSiteGuard crossSite;
 
-    ServiceDoor(Keys keys, ConsoleSessions sessions, Settings settings, Problems problems, HostCheck hosts) {
+    ServiceDoor(
+            Keys keys,
+            ConsoleSessions sessions,
+            Settings settings,
+            Problems problems,
+            HostCheck hosts,
+            RouteScopes scopes) {
+        this.scopes = scopes;
         this.hosts = hosts;
         this.guarded = settings.guarded();
         this.keys = keys;
@@ -38,6 +48,11 @@ class ServiceDoor implements Door {
 
     @Override
     public boolean admits(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        return admits(request, response, null);
+    }
+
+    public boolean admits(HttpServletRequest request, HttpServletResponse response, @Nullable Method route)
+            throws IOException {
         if (!hosts.admits(request, response) || !crossSite.admits(request, response)) {
             return false;
         }
@@ -52,7 +67,7 @@ class ServiceDoor implements Door {
             askForToken(request, response);
             return false;
         }
-        Optional<Refusal> refusal = RouteScopes.check(key.get(), request.getMethod(), request.getServletPath());
+        Optional<Refusal> refusal = scopes.check(key.get(), request, route);
         if (refusal.isPresent()) {
             problems.write(refusal.get(), response);
             return false;

@@ -1,5 +1,6 @@
 package io.rewardstock.api.console;
 
+import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.report.ReservationExport;
 import io.rewardstock.api.report.SummaryExport;
@@ -14,6 +15,7 @@ import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Reach;
+import io.rewardstock.infra.settings.Scope;
 import io.rewardstock.infra.settings.Settings;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
@@ -75,6 +77,7 @@ class ConsoleController {
         this.export = export;
     }
 
+    @RequiresScope(Scope.READ)
     @GetMapping("/settings")
     ConsoleSettings settings(
             @RequestAttribute boolean sells, @RequestAttribute boolean staff, @RequestAttribute Reach reach) {
@@ -88,16 +91,19 @@ class ConsoleController {
                 reach.projectIds());
     }
 
+    @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/standing")
     Reply<Reports.Standing> standing(@RequestAttribute Reach reach, @PathVariable UUID projectId) {
         return Reply.ok(reportLane.submit(reach, () -> Outcome.of(reports.standing(reach, projectId))));
     }
 
+    @RequiresScope(Scope.READ)
     @GetMapping("/rewards/{rewardId}/stake")
     Reply<Reports.Stake> stake(@RequestAttribute Reach reach, @PathVariable UUID rewardId) {
         return Reply.ok(reportLane.submit(reach, () -> Outcome.of(reports.stake(reach, rewardId))));
     }
 
+    @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/sales")
     Reply<List<Reports.Moment>> sales(
             @RequestAttribute Reach reach,
@@ -106,6 +112,7 @@ class ConsoleController {
         return Reply.ok(reportLane.submit(reach, () -> Outcome.of(reports.sales(reach, projectId, rewardId))));
     }
 
+    @RequiresScope(Scope.READ)
     @GetMapping("/reservations")
     Reply<Page<ReservationResponse>> find(@RequestAttribute Reach reach, @RequestParam String id) {
         String digits = id.replace("-", "");
@@ -119,11 +126,13 @@ class ConsoleController {
                 .large();
     }
 
+    @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/summary.csv")
     Reply<String> exportSummary(@RequestAttribute Reach reach, @PathVariable UUID projectId) {
         return summaries.reply(reach, projectId, true);
     }
 
+    @RequiresScope(Scope.READ)
     @GetMapping("/reservations.csv")
     void export(
             @RequestAttribute Reach reach, @ParameterObject FilterParameters parameters, HttpServletRequest request) {

@@ -1,6 +1,7 @@
 package io.rewardstock.api.console;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.refusal.Outcome;
@@ -9,6 +10,7 @@ import io.rewardstock.infra.kafka.EventsTopic;
 import io.rewardstock.infra.kafka.KafkaIsSet;
 import io.rewardstock.infra.kafka.KafkaStatus;
 import io.rewardstock.infra.relay.Relays;
+import io.rewardstock.infra.settings.Scope;
 import io.rewardstock.infra.settings.Settings;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +38,7 @@ class KafkaController {
         this.reads = reads;
     }
 
+    @RequiresScope(value = Scope.READ, allProjects = true)
     @GetMapping("/console/kafka")
     Reply<KafkaView> read() {
         return Reply.ok(reads.submit(() -> Outcome.of(new KafkaView(

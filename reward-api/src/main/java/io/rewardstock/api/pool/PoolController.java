@@ -4,6 +4,7 @@ import static io.rewardstock.domain.refusal.Code.POOL_NOT_FOUND;
 import static io.rewardstock.domain.refusal.Code.PROJECT_ENDED;
 import static io.rewardstock.domain.refusal.Code.STOCK_IN_USE;
 
+import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.input.MergePatch;
@@ -19,6 +20,7 @@ import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Reach;
+import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -59,6 +61,7 @@ class PoolController {
     @Operation(summary = "Create a pool", description = "With a poolId, the same body again is answered 200.")
     @Refuses({Code.POOL_EXISTS, PROJECT_ENDED})
     @ResponseStatus(HttpStatus.CREATED)
+    @RequiresScope(Scope.MANAGE)
     @PostMapping(consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<PoolView> createPool(@RequestAttribute Actor actor, @Valid @RequestBody NewPool body) {
         return Reply.of(
@@ -71,12 +74,14 @@ class PoolController {
 
     @Operation(summary = "Read a pool and its counts")
     @Refuses(POOL_NOT_FOUND)
+    @RequiresScope(Scope.READ)
     @GetMapping("/{poolId}")
     Reply<PoolView> readPool(@RequestAttribute Reach reach, @PathVariable UUID poolId) {
         return Reply.ok(reads.submit(reach, () -> projects.pool(reach, poolId)));
     }
 
     @Operation(summary = "List pools, oldest first")
+    @RequiresScope(Scope.READ)
     @GetMapping
     Reply<Page<PoolView>> listPools(
             @RequestAttribute Reach reach,
@@ -90,6 +95,7 @@ class PoolController {
 
     @Operation(summary = "Edit a pool", description = "A field that is left out stays, and null clears one.")
     @Refuses({POOL_NOT_FOUND, STOCK_IN_USE, Code.REWARD_CHANGED, PROJECT_ENDED})
+    @RequiresScope(Scope.MANAGE)
     @PatchMapping(path = "/{poolId}", consumes = MergePatch.MEDIA_TYPE)
     Reply<PoolView> editPool(
             @RequestAttribute Actor actor,
@@ -104,6 +110,7 @@ class PoolController {
     @Operation(summary = "Delete a pool that nothing draws on")
     @Refuses({POOL_NOT_FOUND, STOCK_IN_USE, Code.REWARD_CHANGED})
     @ResponseStatus(HttpStatus.NO_CONTENT)
+    @RequiresScope(Scope.MANAGE)
     @DeleteMapping("/{poolId}")
     Reply<Void> deletePool(
             @RequestAttribute Actor actor,

@@ -1,5 +1,6 @@
 package io.rewardstock.api.project;
 
+import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.domain.job.Forgetting;
@@ -7,6 +8,7 @@ import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Actor;
+import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.UUID;
@@ -37,12 +39,14 @@ class ForgettingController {
             description =
                     "Their id becomes one fresh random id, and their reasons are dropped. Call it until nothing is remaining.")
     @Refuses(Code.STOCK_IN_USE)
+    @RequiresScope(value = Scope.MANAGE, allProjects = true)
     @DeleteMapping("/internal/users/{userId}")
     Reply<Forgetting.Erased> eraseUser(@RequestAttribute Actor actor, @PathVariable UUID userId) {
         return Reply.ok(lane.submit(() -> forgetting.erase(userId, actor)));
     }
 
     /** What the console shows first. */
+    @RequiresScope(value = Scope.MANAGE, allProjects = true)
     @GetMapping("/console/users/{userId}")
     Reply<Forgetting.Traces.Person> previewErasure(@PathVariable UUID userId) {
         return Reply.ok(lane.submit(() -> Outcome.of(traces.ofPerson(userId))));
@@ -54,6 +58,7 @@ class ForgettingController {
                     "It is not found from the answer on, and its rows go in the background. The same again is answered 202.")
     @Refuses({Code.PROJECT_NOT_FOUND, Code.STOCK_IN_USE})
     @ResponseStatus(HttpStatus.ACCEPTED)
+    @RequiresScope(value = Scope.MANAGE, allProjects = true)
     @DeleteMapping("/internal/projects/{projectId}")
     Reply<Void> deleteProject(@RequestAttribute Actor actor, @PathVariable UUID projectId) {
         return Reply.of(

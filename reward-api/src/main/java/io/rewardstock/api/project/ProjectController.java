@@ -2,6 +2,7 @@ package io.rewardstock.api.project;
 
 import static io.rewardstock.domain.refusal.Code.PROJECT_ENDED;
 
+import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.input.PageSize;
@@ -17,6 +18,7 @@ import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.json.Text;
+import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -75,6 +77,7 @@ class ProjectController {
             summary = "Name a project and its currency",
             description = "A project also exists once it has a reward or a pool.")
     @Refuses({Code.REWARD_CHANGED, PROJECT_ENDED, Code.STOCK_IN_USE})
+    @RequiresScope(Scope.MANAGE)
     @PutMapping(path = "/{projectId}", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ProjectQueries.ProjectView> describeProject(
             @RequestAttribute Actor actor,
@@ -93,12 +96,14 @@ class ProjectController {
 
     @Operation(summary = "Read a project and how its ending stands")
     @Refuses(Code.PROJECT_NOT_FOUND)
+    @RequiresScope(Scope.READ)
     @GetMapping("/{projectId}")
     Reply<ProjectQueries.ProjectView> readProject(@RequestAttribute Reach reach, @PathVariable UUID projectId) {
         return Reply.ok(reads.submit(reach, () -> projects.find(reach, projectId)));
     }
 
     @Operation(summary = "List projects, oldest first")
+    @RequiresScope(Scope.READ)
     @GetMapping
     Reply<Page<ProjectQueries.ProjectView>> listProjects(
             @RequestAttribute Reach reach,
@@ -114,6 +119,7 @@ class ProjectController {
             description =
                     "Its rewards close at once, and its reservations follow in the background. The same body again is answered 200.")
     @Refuses({Code.PROJECT_NOT_FOUND, Code.REWARD_CHANGED, PROJECT_ENDED})
+    @RequiresScope(Scope.MANAGE)
     @PutMapping(path = "/{projectId}/ending", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ProjectQueries.ProjectView> endProject(
             @RequestAttribute Actor actor,

@@ -1,5 +1,6 @@
 package io.rewardstock.api.report;
 
+import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.reservation.FilterParameters;
@@ -8,6 +9,7 @@ import io.rewardstock.domain.query.Reports;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Reach;
+import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -51,6 +53,7 @@ class ReportController {
     @Operation(
             summary = "Recompute every counter and seat from the reservations",
             description = "At most 1,000 discrepancies are listed.")
+    @RequiresScope(Scope.READ)
     @GetMapping("/audit")
     Reply<Reports.Audit> audit(
             @RequestAttribute Reach reach, @RequestParam(required = false) @Nullable UUID projectId) {
@@ -62,6 +65,7 @@ class ReportController {
             responseCode = "200",
             description = "OK",
             content = @Content(mediaType = "text/csv", schema = @Schema(type = "string")))
+    @RequiresScope(Scope.READ)
     @GetMapping("/reservations.csv")
     void export(
             @RequestAttribute Reach reach, @ParameterObject FilterParameters parameters, HttpServletRequest request) {
@@ -71,6 +75,7 @@ class ReportController {
     @Tag(name = "Projects")
     @Operation(summary = "Sum up what was pledged and what to ship", description = "From one snapshot.")
     @Refuses(Code.PROJECT_NOT_FOUND)
+    @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/summary")
     Reply<Reports.Summary> readSummary(@RequestAttribute Reach reach, @PathVariable UUID projectId) {
         return Reply.ok(lane.submit(reach, () -> reports.summary(reach, projectId)))
@@ -84,6 +89,7 @@ class ReportController {
             responseCode = "200",
             description = "OK",
             content = @Content(mediaType = "text/csv", schema = @Schema(type = "string")))
+    @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/summary.csv")
     Reply<String> exportSummary(@RequestAttribute Reach reach, @PathVariable UUID projectId) {
         return summaries.reply(reach, projectId, false);

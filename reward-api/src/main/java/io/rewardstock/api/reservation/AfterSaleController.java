@@ -2,6 +2,7 @@ package io.rewardstock.api.reservation;
 
 import static io.rewardstock.api.reservation.ReservationCommandController.USER;
 
+import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.domain.command.aftersale.Unredeem;
@@ -11,6 +12,7 @@ import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.stock.Command;
+import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
@@ -54,6 +56,7 @@ class AfterSaleController {
         Code.REWARD_ENDED,
         Code.PROJECT_ENDED
     })
+    @RequiresScope(Scope.SELL)
     @PostMapping(path = "/transfer", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ReservationResponse> transfer(
             @RequestAttribute Actor actor,
@@ -70,6 +73,7 @@ class AfterSaleController {
 
     @Operation(summary = "Undo a redemption", description = "Undoing it again is answered 200.")
     @Refuses({Code.RESERVATION_NOT_FOUND, Code.REDEMPTION_NOT_FOUND})
+    @RequiresScope(Scope.SELL)
     @DeleteMapping("/redemptions/{redemptionId}")
     Reply<ReservationResponse> unredeem(
             @RequestAttribute Actor actor,

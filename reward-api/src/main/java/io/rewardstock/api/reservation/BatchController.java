@@ -3,6 +3,7 @@ package io.rewardstock.api.reservation;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Problem;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.domain.command.aftersale.Redeem;
@@ -13,6 +14,7 @@ import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.stock.Command;
+import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -59,6 +61,7 @@ class BatchController {
             summary = "Reserve, confirm, restore and redeem many fundings",
             description =
                     "Each command stands alone and has its own result, in order. They are decided in no promised order.")
+    @RequiresScope(Scope.REDEEM)
     @PostMapping(path = "/internal/reservations/batch", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<BatchResults> runBatch(
             @RequestAttribute Actor actor,

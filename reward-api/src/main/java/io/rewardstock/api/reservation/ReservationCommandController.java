@@ -18,6 +18,7 @@ import static io.rewardstock.domain.refusal.Code.WAITING_ROOM_REQUIRED;
 import static io.rewardstock.domain.refusal.Code.WRONG_CATEGORY;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.ArrivedRequest;
 import io.rewardstock.api.exchange.Reply;
@@ -32,6 +33,7 @@ import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.infra.rabbitmq.Broker;
+import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -85,6 +87,7 @@ public class ReservationCommandController {
         QUEUE_NOT_CONFIGURED
     })
     @ResponseStatus(HttpStatus.ACCEPTED)
+    @RequiresScope(Scope.SELL)
     @PostMapping(path = "/rewards/reserve-stock/queued", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ReservationResponse> reserveQueued(
             @RequestAttribute Actor actor, @RequestHeader(USER) UUID userId, @RequestBody ReserveRequest body) {
@@ -125,6 +128,7 @@ public class ReservationCommandController {
         Code.NOT_IN_RESERVATION,
         Code.ALREADY_REDEEMED
     })
+    @RequiresScope(Scope.SELL)
     @PutMapping(path = "/reservations/{fundingId}/items", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ReservationResponse> change(
             @RequestAttribute Actor actor,
@@ -157,6 +161,7 @@ public class ReservationCommandController {
                                             schema = @Schema(implementation = ExtendRequest.class))))
     @Refuses({RESERVATION_NOT_FOUND, RESERVATION_NOT_HELD})
     @OptionalBody
+    @RequiresScope(Scope.SELL)
     @PostMapping("/reservations/{fundingId}/extend")
     Reply<ReservationResponse> extend(
             @RequestAttribute Actor actor,

@@ -2,6 +2,7 @@ package io.rewardstock.api.reservation;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.input.PageSize;
@@ -14,6 +15,7 @@ import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.infra.json.EventResponse;
+import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -61,6 +63,7 @@ class ReservationQueryController {
 
     @Operation(summary = "Read a reservation and its history")
     @Refuses(Code.RESERVATION_NOT_FOUND)
+    @RequiresScope({Scope.READ, Scope.REDEEM})
     @GetMapping("/reservations/{fundingId}")
     Reply<ReservationResponse> readReservation(@RequestAttribute Reach reach, @PathVariable UUID fundingId) {
         return Reply.ok(reads.submit(reach, () -> reservations.find(reach, fundingId))
@@ -83,6 +86,7 @@ class ReservationQueryController {
     }
 
     @Operation(summary = "List reservations")
+    @RequiresScope(Scope.READ)
     @GetMapping("/reservations")
     Reply<Page<ReservationResponse>> listReservations(
             @RequestAttribute Reach reach,
@@ -101,6 +105,7 @@ class ReservationQueryController {
     @Operation(
             summary = "Follow the event feed",
             description = "next is never null. A reader that follows it misses nothing and sees nothing twice.")
+    @RequiresScope(Scope.READ)
     @GetMapping("/events")
     Reply<Page<EventResponse>> readEvents(
             @RequestAttribute Reach reach,

@@ -8,6 +8,7 @@ import static io.rewardstock.domain.refusal.Code.REWARD_EXISTS;
 import static io.rewardstock.domain.refusal.Code.REWARD_NOT_FOUND;
 import static io.rewardstock.domain.refusal.Code.STOCK_IN_USE;
 
+import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.input.Inputs;
@@ -31,6 +32,7 @@ import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Reach;
+import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
@@ -87,6 +89,7 @@ class RewardController {
     @Operation(summary = "Create a reward", description = "With a rewardId, the same body again is answered 200.")
     @Refuses({REWARD_EXISTS, REWARD_NOT_FOUND, POOL_NOT_FOUND, PROJECT_ENDED})
     @ResponseStatus(HttpStatus.CREATED)
+    @RequiresScope(Scope.MANAGE)
     @PostMapping(consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<RewardView> createReward(@RequestAttribute Actor actor, @Valid @RequestBody NewReward body) {
         return Reply.of(
@@ -99,6 +102,7 @@ class RewardController {
 
     @Operation(summary = "Read a reward and its counts")
     @Refuses(REWARD_NOT_FOUND)
+    @RequiresScope(Scope.READ)
     @GetMapping("/{rewardId}")
     Reply<RewardView> readReward(@RequestAttribute Reach reach, @PathVariable UUID rewardId) {
         return Reply.ok(reads.submit(reach, () -> rewards.find(reach, rewardId)));
@@ -106,6 +110,7 @@ class RewardController {
 
     @Operation(summary = "List a reward's edits, oldest first")
     @Refuses(REWARD_NOT_FOUND)
+    @RequiresScope(Scope.READ)
     @GetMapping("/{rewardId}/history")
     Reply<Page<Edit>> readHistory(
             @RequestAttribute Reach reach,
@@ -118,6 +123,7 @@ class RewardController {
     }
 
     @Operation(summary = "List rewards, oldest first")
+    @RequiresScope(Scope.READ)
     @GetMapping
     Reply<Page<RewardView>> listRewards(
             @RequestAttribute Reach reach,
@@ -152,6 +158,7 @@ class RewardController {
                                             schema = @Schema(type = "object"),
                                             examples = @ExampleObject("{\"totalQuantity\": 200, \"closesAt\": null}"))))
     @Refuses({REWARD_NOT_FOUND, POOL_NOT_FOUND, STOCK_IN_USE, REWARD_CHANGED, PROJECT_ENDED, Code.REWARD_ENDED})
+    @RequiresScope(Scope.MANAGE)
     @PatchMapping(path = "/{rewardId}", consumes = MergePatch.MEDIA_TYPE)
     Reply<RewardView> editReward(
             @RequestAttribute Actor actor,
@@ -171,6 +178,7 @@ class RewardController {
             description =
                     "It closes at once, and leaves its reservations in the background. The same again is answered 200.")
     @Refuses({REWARD_NOT_FOUND, REWARD_CHANGED})
+    @RequiresScope(Scope.MANAGE)
     @PutMapping(path = "/{rewardId}/ending", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<RewardView> cancelReward(
             @RequestAttribute Actor actor,
@@ -185,6 +193,7 @@ class RewardController {
     @Operation(summary = "Delete a reward that has no units out")
     @Refuses({REWARD_NOT_FOUND, STOCK_IN_USE})
     @ResponseStatus(HttpStatus.NO_CONTENT)
+    @RequiresScope(Scope.MANAGE)
     @DeleteMapping("/{rewardId}")
     Reply<Void> deleteReward(@RequestAttribute Actor actor, @PathVariable UUID rewardId) {
         return Reply.noContent(stock.submit(new DeleteReward(rewardId), actor));
@@ -192,6 +201,7 @@ class RewardController {
 
     @Operation(summary = "Add an option")
     @Refuses({REWARD_NOT_FOUND, POOL_NOT_FOUND, REWARD_CHANGED, PROJECT_ENDED, Code.REWARD_ENDED})
+    @RequiresScope(Scope.MANAGE)
     @PostMapping(path = "/{rewardId}/options", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<RewardView> addOption(
             @RequestAttribute Actor actor,
@@ -218,6 +228,7 @@ class RewardController {
         PROJECT_ENDED,
         Code.REWARD_ENDED
     })
+    @RequiresScope(Scope.MANAGE)
     @PatchMapping(path = "/{rewardId}/options/{optionId}", consumes = MergePatch.MEDIA_TYPE)
     Reply<RewardView> editOption(
             @RequestAttribute Actor actor,
@@ -233,6 +244,7 @@ class RewardController {
 
     @Operation(summary = "Delete an option that has no units out")
     @Refuses({REWARD_NOT_FOUND, OPTION_NOT_FOUND, STOCK_IN_USE, REWARD_CHANGED, PROJECT_ENDED, Code.REWARD_ENDED})
+    @RequiresScope(Scope.MANAGE)
     @DeleteMapping("/{rewardId}/options/{optionId}")
     Reply<RewardView> deleteOption(
             @RequestAttribute Actor actor,

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.tracing.propagation.Propagator;
-import io.rewardstock.api.access.Door;
+import io.rewardstock.api.access.ServiceDoor;
 import io.rewardstock.api.errors.ErrorAdvice;
 import io.rewardstock.api.exchange.Capacity;
 import io.rewardstock.api.exchange.Reply;
@@ -48,7 +48,7 @@ class LeanFilter implements Filter {
     private final RushController rush;
     private final RequestTimers timers;
     private final RequestSpans spans;
-    private final Door door;
+    private final ServiceDoor door;
     private final Capacity capacity;
     private final Inputs inputs;
     private final ReplyWriter replies;
@@ -57,7 +57,7 @@ class LeanFilter implements Filter {
     LeanFilter(
             RushController rush,
             MeterRegistry registry,
-            Door door,
+            ServiceDoor door,
             Capacity capacity,
             Inputs inputs,
             ReplyWriter replies,
@@ -108,7 +108,7 @@ class LeanFilter implements Filter {
         String method = request.getMethod();
         IntConsumer endSpan = spans.begin(request, route);
         HEADERS.writeHeaders(request, response);
-        if (!door.admits(request, response)) {
+        if (!door.admits(request, response, route.handler())) {
             timers.record(method, "UNKNOWN", response.getStatus(), began);
             endSpan.accept(response.getStatus());
             return;

@@ -21,6 +21,7 @@ import static io.rewardstock.domain.refusal.Code.SEAT_TAKEN;
 import static io.rewardstock.domain.refusal.Code.WAITING_ROOM_REQUIRED;
 import static io.rewardstock.domain.refusal.Code.WRONG_CATEGORY;
 
+import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.reservation.Bypasses;
@@ -38,6 +39,7 @@ import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.waitingroom.Turn;
+import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.UUID;
@@ -89,6 +91,7 @@ class RushController {
         RESERVATION_NOT_HELD,
         Code.MAIN_REWARD_REQUIRED
     })
+    @RequiresScope(Scope.SELL)
     @PostMapping(path = "/rewards/reserve-stock", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ReservationResponse> reserve(
             @RequestAttribute Actor actor,
@@ -112,6 +115,7 @@ class RushController {
     @Refuses({RESERVATION_NOT_FOUND, RESERVATION_CLOSED, RESERVATION_EXPIRED, RESERVATION_NOT_HELD, RESERVATION_CHANGED
     })
     @Settles
+    @RequiresScope(Scope.SELL)
     @PostMapping("/rewards/confirm-reservations/{fundingId}")
     Reply<ReservationResponse> confirm(
             @RequestAttribute Actor actor,
@@ -127,6 +131,7 @@ class RushController {
             description = "An unknown funding is closed, so that a reserve which comes later takes nothing.")
     @Refuses({RESERVATION_NOT_FOUND, RESERVATION_CHANGED, Code.ALREADY_REDEEMED})
     @Settles
+    @RequiresScope(Scope.SELL)
     @PostMapping("/rewards/restore-stock/{fundingId}")
     Reply<ReservationResponse> restore(
             @RequestAttribute Actor actor,
@@ -154,6 +159,7 @@ class RushController {
         Code.PROJECT_ENDED
     })
     @Settles
+    @RequiresScope(Scope.REDEEM)
     @PostMapping(path = "/reservations/{fundingId}/redemptions", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ReservationResponse> redeem(
             @RequestAttribute Actor actor,
@@ -181,6 +187,7 @@ class RushController {
         ALREADY_WAITING,
         Code.MAIN_REWARD_REQUIRED
     })
+    @RequiresScope(Scope.SELL)
     @PostMapping(path = "/rewards/join-waiting-room", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ReservationResponse> join(
             @RequestAttribute Actor actor, @RequestHeader(USER) UUID userId, @RequestBody ReserveRequest body) {
@@ -191,6 +198,7 @@ class RushController {
     @Tag(name = "Waiting room")
     @Operation(summary = "Ask for one's turn", description = "This also shows that the waiter is still there.")
     @Refuses({FORBIDDEN, RESERVATION_NOT_FOUND})
+    @RequiresScope(Scope.READ)
     @GetMapping("/reservations/{fundingId}/turn")
     Reply<Turn> askTurn(@RequestAttribute Reach reach, @RequestHeader(USER) UUID userId, @PathVariable UUID fundingId) {
         return waiting.turn(reach, fundingId, Caller.service(userId));

@@ -1,5 +1,6 @@
 package io.rewardstock.api.seat;
 
+import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.ArrivedRequest;
 import io.rewardstock.api.exchange.Reply;
@@ -17,6 +18,7 @@ import io.rewardstock.domain.reservation.Items;
 import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.seat.SeatPlan;
 import io.rewardstock.infra.json.Text;
+import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -88,6 +90,7 @@ class SeatController {
         Code.PROJECT_ENDED,
         Code.REWARD_ENDED
     })
+    @RequiresScope(Scope.MANAGE)
     @PutMapping(consumes = {"text/csv", PlanFile.TABS, PlanFile.WORKBOOK, MediaType.APPLICATION_JSON_VALUE})
     Reply<RewardView> loadSeatPlan(
             @RequestAttribute Actor actor,
@@ -117,6 +120,7 @@ class SeatController {
             summary = "Take seats off sale",
             description = "A seat that is taken stays its owner's, and is not sold again.")
     @Refuses({Code.REWARD_NOT_FOUND, Code.SEAT_NOT_FOUND, Code.REWARD_CHANGED, Code.PROJECT_ENDED, Code.REWARD_ENDED})
+    @RequiresScope(Scope.MANAGE)
     @PostMapping(path = "/block", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<RewardView> blockSeats(
             @RequestAttribute Actor actor,
@@ -128,6 +132,7 @@ class SeatController {
 
     @Operation(summary = "Put blocked seats back on sale")
     @Refuses({Code.REWARD_NOT_FOUND, Code.SEAT_NOT_FOUND, Code.REWARD_CHANGED, Code.PROJECT_ENDED, Code.REWARD_ENDED})
+    @RequiresScope(Scope.MANAGE)
     @PostMapping(path = "/unblock", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<RewardView> unblockSeats(
             @RequestAttribute Actor actor,
@@ -139,6 +144,7 @@ class SeatController {
 
     @Operation(summary = "Read every seat and its status, in plan order")
     @Refuses(Code.REWARD_NOT_FOUND)
+    @RequiresScope(Scope.READ)
     @GetMapping
     Reply<Halls.Seats> readSeats(@RequestAttribute Reach reach, @PathVariable UUID rewardId) {
         return Reply.packed(halls.current(reach, rewardId));

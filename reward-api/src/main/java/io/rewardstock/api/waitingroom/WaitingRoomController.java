@@ -5,6 +5,7 @@ import static io.rewardstock.domain.refusal.Code.WAITING_ROOM_NOT_FOUND;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.domain.catalog.RewardView;
@@ -19,6 +20,7 @@ import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Reach;
+import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -76,6 +78,7 @@ class WaitingRoomController {
 
     @Operation(summary = "Open a room, or change its settings")
     @Refuses({REWARD_NOT_FOUND, Code.REWARD_CHANGED, Code.PROJECT_ENDED, Code.REWARD_ENDED})
+    @RequiresScope(Scope.MANAGE)
     @PutMapping(path = ROOM, consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<RewardView.RoomView> openRoom(
             @RequestAttribute Actor actor,
@@ -91,6 +94,7 @@ class WaitingRoomController {
 
     @Operation(summary = "Read a room's settings and counts")
     @Refuses({REWARD_NOT_FOUND, WAITING_ROOM_NOT_FOUND})
+    @RequiresScope(Scope.READ)
     @GetMapping(ROOM)
     Reply<RewardView.RoomView> readRoom(@RequestAttribute Reach reach, @PathVariable UUID rewardId) {
         return Reply.ok(reads.submit(() -> rewards.find(reach, rewardId).then(reward -> {
@@ -102,6 +106,7 @@ class WaitingRoomController {
     @Operation(summary = "Close a room", description = "Those still waiting are rejected with SALE_CLOSED.")
     @Refuses({REWARD_NOT_FOUND, WAITING_ROOM_NOT_FOUND, Code.REWARD_CHANGED, Code.PROJECT_ENDED, Code.REWARD_ENDED})
     @ResponseStatus(HttpStatus.NO_CONTENT)
+    @RequiresScope(Scope.MANAGE)
     @DeleteMapping(ROOM)
     Reply<Void> closeRoom(
             @RequestAttribute Actor actor,

@@ -3,6 +3,7 @@ package io.rewardstock.api.webhook;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.input.PageSize;
@@ -13,6 +14,7 @@ import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.relay.Relay;
 import io.rewardstock.domain.text.Texts;
 import io.rewardstock.infra.relay.Relays;
+import io.rewardstock.infra.settings.Scope;
 import io.rewardstock.infra.settings.Settings;
 import io.rewardstock.infra.settings.WebhookSettings;
 import io.swagger.v3.oas.annotations.Operation;
@@ -65,6 +67,7 @@ class WebhookController {
     }
 
     @Operation(summary = "List the webhooks, and how far behind each is")
+    @RequiresScope(value = Scope.READ, allProjects = true)
     @GetMapping("/internal/webhooks")
     Reply<Page<WebhookView>> listWebhooks(
             @RequestParam(required = false) @Nullable String after,
@@ -83,6 +86,7 @@ class WebhookController {
             summary = "Send a webhook's events again from a time",
             description = "They come under new ids. A time that it has not reached skips nothing.")
     @Refuses(Code.WEBHOOK_NOT_FOUND)
+    @RequiresScope(value = Scope.MANAGE, allProjects = true)
     @PostMapping(path = "/internal/webhooks/{name}/rewind", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<WebhookView> rewindWebhook(@PathVariable String name, @Valid @RequestBody RewindRequest body) {
         return Reply.ok(reads.submit(() -> relay(name).map(relay -> {
@@ -92,6 +96,7 @@ class WebhookController {
     }
 
     /** What the console shows first. */
+    @RequiresScope(value = Scope.READ, allProjects = true)
     @GetMapping("/console/webhooks/{name}/rewind")
     Reply<Rewinding> previewRewind(@PathVariable String name, @RequestParam Instant from) {
         return Reply.ok(reads.submit(() -> relay(name).map(relay -> new Rewinding(relay.eventsSince(from)))));
