@@ -1,6 +1,7 @@
 package io.rewardstock.domain.command.aftersale;
 
 import io.rewardstock.domain.command.projects.Endings;
+import io.rewardstock.domain.command.sales.ReservationCommand;
 import io.rewardstock.domain.command.sales.Standing;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
@@ -15,7 +16,6 @@ import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Redemption;
 import io.rewardstock.domain.reservation.Redemptions;
 import io.rewardstock.domain.reservation.Reservation;
-import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import io.rewardstock.domain.text.Fingerprints;
@@ -33,7 +33,7 @@ public record Redeem(
         Caller caller,
         UUID redemptionId,
         List<Item> items,
-        @Nullable String reason) implements Command<Reservation> {
+        @Nullable String reason) implements ReservationCommand {
 
     public Redeem {
         items = Items.checkedAsPortion(items);
@@ -56,11 +56,7 @@ public record Redeem(
     }
 
     @Override
-    public Outcome<Reservation> decide(WorkingSet set, Instant now) {
-        Reservation stored = Endings.settled(set, fundingId, now);
-        if (stored == null) {
-            return Refusal.reservationNotFound(fundingId).outcome();
-        }
+    public Outcome<Reservation> decideOn(Reservation stored, WorkingSet set, Instant now) {
         Predicate<UUID> own = rewardId ->
                 set.actor().reach().covers(set.catalog().knownReward(rewardId).projectId());
         Redemption earlier = stored.redemptions().find(redemptionId);

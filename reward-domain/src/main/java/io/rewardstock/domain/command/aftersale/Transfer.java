@@ -1,6 +1,7 @@
 package io.rewardstock.domain.command.aftersale;
 
 import io.rewardstock.domain.command.projects.Endings;
+import io.rewardstock.domain.command.sales.ReservationCommand;
 import io.rewardstock.domain.command.sales.Standing;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
@@ -9,7 +10,6 @@ import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.Reservation;
-import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** Gives a reservation to another user. It keeps its id, and no unit is free for a moment. */
-public record Transfer(UUID fundingId, Caller caller, Gift gift) implements Command<Reservation> {
+public record Transfer(UUID fundingId, Caller caller, Gift gift) implements ReservationCommand {
     public Transfer {
         if (gift.toUserId().equals(caller.userId())) {
             throw new RefusalException(Refusal.invalid("toUserId", "is the user who gives it"));
@@ -30,11 +30,7 @@ public record Transfer(UUID fundingId, Caller caller, Gift gift) implements Comm
     }
 
     @Override
-    public Outcome<Reservation> decide(WorkingSet set, Instant now) {
-        Reservation stored = Endings.settled(set, fundingId, now);
-        if (stored == null) {
-            return Refusal.reservationNotFound(fundingId).outcome();
-        }
+    public Outcome<Reservation> decideOn(Reservation stored, WorkingSet set, Instant now) {
         if (stored.userId().equals(gift.toUserId())
                 && caller.userId().equals(stored.origin().givenBy())) {
             return Outcome.of(stored);

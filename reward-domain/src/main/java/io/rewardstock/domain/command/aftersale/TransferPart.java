@@ -2,6 +2,7 @@ package io.rewardstock.domain.command.aftersale;
 
 import io.rewardstock.domain.cart.Cart;
 import io.rewardstock.domain.command.projects.Endings;
+import io.rewardstock.domain.command.sales.ReservationCommand;
 import io.rewardstock.domain.command.sales.Standing;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
@@ -15,7 +16,6 @@ import io.rewardstock.domain.reservation.Portion;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.rule.Occasion;
 import io.rewardstock.domain.rule.Rules;
-import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import io.rewardstock.domain.text.Fingerprints;
@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 
 /** Moves some sold units, with their seats and prices, to a new reservation. Both steps are one decision. */
 public record TransferPart(UUID fundingId, Caller caller, Gift gift, UUID newFundingId, List<Item> items)
-        implements Command<Reservation> {
+        implements ReservationCommand {
     public TransferPart {
         items = Items.checkedAsPortion(Items.checked(items));
     }
@@ -43,11 +43,7 @@ public record TransferPart(UUID fundingId, Caller caller, Gift gift, UUID newFun
     }
 
     @Override
-    public Outcome<Reservation> decide(WorkingSet set, Instant now) {
-        Reservation stored = Endings.settled(set, fundingId, now);
-        if (stored == null) {
-            return Refusal.reservationNotFound(fundingId).outcome();
-        }
+    public Outcome<Reservation> decideOn(Reservation stored, WorkingSet set, Instant now) {
         Reservation earlier = set.reservation(newFundingId);
         if (earlier != null && fingerprint().equals(earlier.origin().fingerprint())) {
             return Outcome.of(Endings.settle(set, earlier, now));

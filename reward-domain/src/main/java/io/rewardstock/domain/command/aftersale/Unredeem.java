@@ -1,6 +1,7 @@
 package io.rewardstock.domain.command.aftersale;
 
 import io.rewardstock.domain.command.projects.Endings;
+import io.rewardstock.domain.command.sales.ReservationCommand;
 import io.rewardstock.domain.command.sales.Standing;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
@@ -10,8 +11,6 @@ import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.Redemption;
 import io.rewardstock.domain.reservation.Reservation;
-import io.rewardstock.domain.stock.Command;
-import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
 import java.util.Optional;
@@ -23,15 +22,10 @@ public record Unredeem(
         UUID fundingId,
         Caller caller,
         UUID redemptionId,
-        @Nullable String reason) implements Command<Reservation> {
+        @Nullable String reason) implements ReservationCommand {
 
     public Unredeem {
         Standing.requireReason(reason);
-    }
-
-    @Override
-    public Needs needs() {
-        return Needs.reservation(fundingId);
     }
 
     @Override
@@ -45,11 +39,7 @@ public record Unredeem(
     }
 
     @Override
-    public Outcome<Reservation> decide(WorkingSet set, Instant now) {
-        Reservation stored = Endings.settled(set, fundingId, now);
-        if (stored == null) {
-            return Refusal.reservationNotFound(fundingId).outcome();
-        }
+    public Outcome<Reservation> decideOn(Reservation stored, WorkingSet set, Instant now) {
         Optional<Refusal> refusal = Standing.checkMayAlter(stored, caller);
         if (refusal.isPresent()) {
             return refusal.get().outcome();

@@ -14,7 +14,6 @@ import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.rule.Occasion;
 import io.rewardstock.domain.rule.Rules;
-import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
@@ -33,7 +32,7 @@ public record Change(
         Set<Bypass> bypass,
         Pricing pricing,
         @Nullable String reason)
-        implements Command<Reservation> {
+        implements ReservationCommand {
 
     /**
      * @param keepPriceOf for some of the items, by their index, the reserved item whose price they take over
@@ -63,11 +62,7 @@ public record Change(
     }
 
     @Override
-    public Outcome<Reservation> decide(WorkingSet set, Instant now) {
-        Reservation stored = Endings.settled(set, fundingId, now);
-        if (stored == null) {
-            return Refusal.reservationNotFound(fundingId).outcome();
-        }
+    public Outcome<Reservation> decideOn(Reservation stored, WorkingSet set, Instant now) {
         Cart cart = Cart.replacing(set, stored, items, now)
                 .bypassing(bypass)
                 .askedBy(caller)

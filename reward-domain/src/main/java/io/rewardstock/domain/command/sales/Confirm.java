@@ -12,7 +12,6 @@ import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.rule.Occasion;
 import io.rewardstock.domain.rule.Rules;
-import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
@@ -23,7 +22,7 @@ import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-public record Confirm(UUID fundingId, UUID userId, @Nullable Long expectedAmount) implements Command<Reservation> {
+public record Confirm(UUID fundingId, UUID userId, @Nullable Long expectedAmount) implements ReservationCommand {
     private static final Set<Needs.Extra> EXTRAS =
             EnumSet.of(Needs.Extra.REWARDS, Needs.Extra.OWNERS_PURCHASES, Needs.Extra.CONFIRMED_AMOUNT);
 
@@ -43,11 +42,7 @@ public record Confirm(UUID fundingId, UUID userId, @Nullable Long expectedAmount
     }
 
     @Override
-    public Outcome<Reservation> decide(WorkingSet set, Instant now) {
-        Reservation stored = Endings.settled(set, fundingId, now);
-        if (stored == null) {
-            return Refusal.reservationNotFound(fundingId).outcome();
-        }
+    public Outcome<Reservation> decideOn(Reservation stored, WorkingSet set, Instant now) {
         boolean late = stored.status() == Status.EXPIRED && !Ending.failed(Endings.of(set.catalog(), stored));
         Optional<Refusal> refusal = Refusal.first(
                 () -> Standing.checkMayAlter(stored, Caller.service(userId)),

@@ -10,8 +10,6 @@ import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Hold;
 import io.rewardstock.domain.reservation.Pledge;
 import io.rewardstock.domain.reservation.Reservation;
-import io.rewardstock.domain.stock.Command;
-import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
 import java.util.Objects;
@@ -22,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Restarts a hold's timer, or with {@code expiresAt} sets its deadline, or with {@code clearDeadline} removes it. */
 public record Extend(
         UUID fundingId, Caller caller, @Nullable Instant expiresAt, boolean clearDeadline)
-        implements Command<Reservation> {
+        implements ReservationCommand {
     public Extend {
         if (clearDeadline && expiresAt != null) {
             throw new RefusalException(Refusal.invalid("clearDeadline", "cannot be sent with expiresAt"));
@@ -34,16 +32,7 @@ public record Extend(
     }
 
     @Override
-    public Needs needs() {
-        return Needs.reservation(fundingId);
-    }
-
-    @Override
-    public Outcome<Reservation> decide(WorkingSet set, Instant now) {
-        Reservation stored = Endings.settled(set, fundingId, now);
-        if (stored == null) {
-            return Refusal.reservationNotFound(fundingId).outcome();
-        }
+    public Outcome<Reservation> decideOn(Reservation stored, WorkingSet set, Instant now) {
         Optional<Refusal> refusal = Refusal.first(
                 () -> expiresAt == null ? Optional.empty() : Hold.checkDeadline("expiresAt", expiresAt, now),
                 () -> Standing.checkMayAlter(stored, caller),

@@ -1,0 +1,29 @@
+package io.rewardstock.domain.command.sales;
+
+import io.rewardstock.domain.command.projects.Endings;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.WorkingSet;
+import java.time.Instant;
+import java.util.UUID;
+
+/** A command on a reservation that must exist. It sees the reservation after any step that an ending still owed it. */
+public interface ReservationCommand extends Command<Reservation> {
+    UUID fundingId();
+
+    Outcome<Reservation> decideOn(Reservation stored, WorkingSet set, Instant now);
+
+    @Override
+    default Needs needs() {
+        return Needs.reservation(fundingId());
+    }
+
+    @Override
+    default Outcome<Reservation> decide(WorkingSet set, Instant now) {
+        Reservation stored = Endings.settled(set, fundingId(), now);
+        return stored == null ? Refusal.reservationNotFound(fundingId()).outcome() : decideOn(stored, set, now);
+    }
+}
