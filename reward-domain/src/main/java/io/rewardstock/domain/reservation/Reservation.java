@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -33,31 +34,55 @@ public record Reservation(
         Redemptions redemptions,
         boolean itemsOmitted) {
 
-    public Reservation(
-            Origin origin,
-            Status status,
-            int revision,
-            List<ReservedItem> items,
-            @Nullable Hold hold,
-            @Nullable Instant confirmedAt,
-            @Nullable Refusal refusal,
-            @Nullable UUID roomRewardId,
-            List<Item> queuedItems,
-            @Nullable Pledge pledge,
-            Redemptions redemptions) {
-        this(
-                origin,
-                status,
-                revision,
-                items,
-                hold,
-                confirmedAt,
-                refusal,
-                roomRewardId,
-                queuedItems,
-                pledge,
-                redemptions,
-                false);
+    /** A copy that can be edited, so that each step names only what it changes. */
+    private static final class Draft {
+        Origin origin;
+        Status status;
+        int revision = 1;
+        List<ReservedItem> items;
+
+        @Nullable
+        Hold hold;
+
+        @Nullable
+        Instant confirmedAt;
+
+        @Nullable
+        Refusal refusal;
+
+        @Nullable
+        UUID roomRewardId;
+
+        List<Item> queuedItems = List.of();
+
+        @Nullable
+        Pledge pledge;
+
+        Redemptions redemptions = Redemptions.NONE;
+        boolean itemsOmitted;
+
+        Draft(Origin origin, Status status, List<ReservedItem> items) {
+            this.origin = origin;
+            this.status = status;
+            this.items = items;
+        }
+
+        Reservation with(Consumer<Draft> edit) {
+            edit.accept(this);
+            return new Reservation(
+                    origin,
+                    status,
+                    revision,
+                    items,
+                    hold,
+                    confirmedAt,
+                    refusal,
+                    roomRewardId,
+                    queuedItems,
+                    pledge,
+                    redemptions,
+                    itemsOmitted);
+        }
     }
 
     /**
@@ -87,45 +112,25 @@ public record Reservation(
     }
 
     public static Reservation queued(Origin origin, List<ReservedItem> quote, List<Item> request) {
-        return new Reservation(
-                origin, Status.QUEUED, 1, quote, null, null, null, null, request, null, Redemptions.NONE);
+        return new Draft(origin, Status.QUEUED, quote).with(first -> first.queuedItems = request);
     }
 
     public static Reservation waiting(Origin origin, ReservedItem quote) {
-        return new Reservation(
-                origin,
-                Status.WAITING,
-                1,
-                List.of(quote),
-                null,
-                null,
-                null,
-                quote.rewardId(),
-                List.of(),
-                null,
-                Redemptions.NONE);
+        return new Draft(origin, Status.WAITING, List.of(quote)).with(first -> first.roomRewardId = quote.rewardId());
     }
 
     public static Reservation held(
             Origin origin, int revision, List<ReservedItem> items, @Nullable Hold hold, @Nullable UUID roomRewardId) {
-        return new Reservation(
-                origin,
-                Status.PENDING,
-                revision,
-                items,
-                hold,
-                null,
-                null,
-                roomRewardId,
-                List.of(),
-                null,
-                Redemptions.NONE);
+        return new Draft(origin, Status.PENDING, items).with(held -> {
+            held.revision = revision;
+            held.hold = hold;
+            held.roomRewardId = roomRewardId;
+        });
     }
 
     /** A funding that was restored before anything was reserved for it. */
     public static Reservation cancelled(Origin origin) {
-        return new Reservation(
-                origin, Status.RESTORED, 1, List.of(), null, null, null, null, List.of(), null, Redemptions.NONE);
+        return new Draft(origin, Status.RESTORED, List.of()).with(first -> {});
     }
 
     public UUID fundingId() {
@@ -174,71 +179,36 @@ public record Reservation(
         if (rewardIds().stream().allMatch(visibleRewards)) {
             return this;
         }
-        return new Reservation(
-                origin,
-                status,
-                revision,
-                items.stream()
-                        .filter(item -> visibleRewards.test(item.rewardId()))
-                        .toList(),
-                hold,
-                confirmedAt,
-                refusal == null ? null : refusal.code().because("The reservation was rejected"),
-                roomRewardId,
-                List.of(),
-                pledge,
-                redemptions.limitedTo(visibleRewards),
-                true);
+        return copy(seen -> {
+            seen.items = items.stream()
+                    .filter(item -> visibleRewards.test(item.rewardId()))
+                    .toList();
+            seen.refusal = refusal == null ? null : refusal.code().because("The reservation was rejected");
+            seen.redemptions = redemptions.limitedTo(visibleRewards);
+            seen.itemsOmitted = true;
+        });
     }
 
     /** A hold that no longer has any of the room's reward stops counting towards the room. */
     public Reservation changed(List<ReservedItem> newItems, @Nullable Hold newHold) {
-        boolean stillInRoom = newItems.stream().anyMatch(item -> item.rewardId().equals(roomRewardId));
-        return new Reservation(
-                origin,
-                status,
-                revision + 1,
-                redemptions.marked(newItems),
-                newHold,
-                confirmedAt,
-                null,
-                stillInRoom ? roomRewardId : null,
-                List.of(),
-                pledge,
-                redemptions);
+        return step(next -> {
+            next.items = redemptions.marked(newItems);
+            next.hold = newHold;
+            next.roomRewardId =
+                    newItems.stream().anyMatch(item -> item.rewardId().equals(roomRewardId)) ? roomRewardId : null;
+        });
     }
 
     /** Part of a step, and no revision of its own. */
     public Reservation as(@Nullable Pledge newPledge) {
-        return newPledge == pledge
-                ? this
-                : new Reservation(
-                        origin,
-                        status,
-                        revision,
-                        items,
-                        hold,
-                        confirmedAt,
-                        refusal,
-                        roomRewardId,
-                        queuedItems,
-                        newPledge,
-                        redemptions);
+        return newPledge == pledge ? this : copy(same -> same.pledge = newPledge);
     }
 
-    public Reservation redeemed(Redemptions next) {
-        return new Reservation(
-                origin,
-                status,
-                revision + 1,
-                next.marked(items),
-                hold,
-                confirmedAt,
-                refusal,
-                roomRewardId,
-                queuedItems,
-                pledge,
-                next);
+    public Reservation redeemed(Redemptions all) {
+        return step(next -> {
+            next.items = all.marked(items);
+            next.redemptions = all;
+        });
     }
 
     public Reservation givenTo(UUID userId) {
@@ -248,24 +218,15 @@ public record Reservation(
                 origin.fingerprint(),
                 origin.createdAt(),
                 userId());
-        return new Reservation(
-                given,
-                status,
-                revision + 1,
-                items,
-                hold,
-                confirmedAt,
-                refusal,
-                roomRewardId,
-                queuedItems,
-                pledge,
-                redemptions);
+        return step(next -> next.origin = given);
     }
 
     /** Units of it as a reservation of their own, paid for when it was. */
     public Reservation part(Origin ofPart, List<ReservedItem> units) {
-        return new Reservation(
-                ofPart, status, 1, units, null, confirmedAt, null, null, List.of(), pledge, Redemptions.NONE);
+        return new Draft(ofPart, status, units).with(part -> {
+            part.confirmedAt = confirmedAt;
+            part.pledge = pledge;
+        });
     }
 
     public Reservation confirmed(Instant now) {
@@ -284,8 +245,31 @@ public record Reservation(
         return settled(Status.REJECTED, null, null, why.code().because(why.detail()));
     }
 
-    private Reservation settled(Status next, @Nullable Hold lastHold, @Nullable Instant paidAt, @Nullable Refusal why) {
-        return new Reservation(
-                origin, next, revision + 1, items, lastHold, paidAt, why, roomRewardId, List.of(), pledge, redemptions);
+    private Reservation settled(
+            Status newStatus, @Nullable Hold lastHold, @Nullable Instant paidAt, @Nullable Refusal why) {
+        return step(next -> {
+            next.status = newStatus;
+            next.hold = lastHold;
+            next.confirmedAt = paidAt;
+            next.refusal = why;
+            next.queuedItems = List.of();
+        });
+    }
+
+    private Reservation step(Consumer<Draft> edit) {
+        return copy(edit.andThen(next -> next.revision++));
+    }
+
+    private Reservation copy(Consumer<Draft> edit) {
+        Draft draft = new Draft(origin, status, items);
+        draft.revision = revision;
+        draft.hold = hold;
+        draft.confirmedAt = confirmedAt;
+        draft.refusal = refusal;
+        draft.roomRewardId = roomRewardId;
+        draft.queuedItems = queuedItems;
+        draft.pledge = pledge;
+        draft.redemptions = redemptions;
+        return draft.with(edit);
     }
 }

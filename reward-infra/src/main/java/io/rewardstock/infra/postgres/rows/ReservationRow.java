@@ -52,7 +52,8 @@ public final class ReservationRow {
                 Sql.idOrNull(row, "room_reward_id"),
                 StoredJson.read(row.getString("queued_items"), Item[].class),
                 pledge == null ? null : Pledge.valueOf(pledge),
-                new Redemptions(StoredJson.read(row.getString("redemptions"), Redemption[].class)));
+                new Redemptions(StoredJson.read(row.getString("redemptions"), Redemption[].class)),
+                false);
     }
 
     public static Caller owner(ResultSet row) throws SQLException {
