@@ -7,6 +7,7 @@ import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Crowd;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.ShopTest;
 import io.rewardstock.infra.settings.Profile;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class HallsTest extends ContractTest {
+class HallsTest extends ShopTest {
     @Test
     void adultsAndChildrenRaceForOneCategory() {
         UUID hall = shop.theatre(6);

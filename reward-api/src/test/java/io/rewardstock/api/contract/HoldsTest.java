@@ -4,12 +4,13 @@ import static io.rewardstock.api.support.Funding.item;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.api.support.Funding;
+import io.rewardstock.api.support.ShopTest;
 import io.rewardstock.domain.job.Sweeps;
 import java.time.Duration;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
-class HoldsTest extends ContractTest {
+class HoldsTest extends ShopTest {
     @Test
     void aHoldEndsAtItsDeadlineAndNotBefore() {
         UUID reward = shop.reward(2, "holdSeconds", 10);

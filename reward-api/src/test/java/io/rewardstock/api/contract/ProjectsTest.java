@@ -11,12 +11,13 @@ import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.FeedReader;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.ShopTest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
-class ProjectsTest extends ContractTest {
+class ProjectsTest extends ShopTest {
     @Test
     void aFundedProjectCollectsAndThenFails() {
         UUID pool = shop.pool(20);

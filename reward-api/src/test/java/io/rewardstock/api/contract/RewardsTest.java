@@ -8,13 +8,14 @@ import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.ShopTest;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class RewardsTest extends ContractTest {
+class RewardsTest extends ShopTest {
     @Test
     void creatingWithAnIdCanBeRepeated() {
         Map<String, Object> body = shop.rewardBody(5, "rewardId", randomUUID(), "opensAt", "2027-01-10T20:00:00+09:00");
