@@ -31,7 +31,7 @@ import org.springframework.security.web.util.matcher.OrRequestMatcher;
 class AccessConfiguration {
     private final Problems problems;
 
-    private final Door hostCheck;
+    private final RequestGuard hostCheck;
 
     AccessConfiguration(Problems problems, HostCheck hosts) {
         this.hostCheck = hosts::admits;
@@ -46,7 +46,7 @@ class AccessConfiguration {
 
     @Bean
     @Order(1)
-    SecurityFilterChain serviceChain(HttpSecurity http, ServiceDoor door) {
+    SecurityFilterChain serviceChain(HttpSecurity http, ServiceAuthentication authentication) {
         PathPatternRequestMatcher.Builder paths = PathPatternRequestMatcher.withDefaults();
         http.securityMatcher(new OrRequestMatcher(
                 paths.matcher("/internal/**"),
@@ -55,7 +55,7 @@ class AccessConfiguration {
                 new AndRequestMatcher(
                         paths.matcher("/actuator/**"),
                         new NegatedRequestMatcher(paths.matcher("/actuator/health/**")))));
-        http.addFilterAfter(door.asFilter(), HeaderWriterFilter.class);
+        http.addFilterAfter(authentication.asFilter(), HeaderWriterFilter.class);
         return stateless(
                 http.anonymous(AbstractHttpConfigurer::disable).exceptionHandling(AbstractHttpConfigurer::disable));
     }

@@ -1,6 +1,6 @@
 package io.rewardstock.api.access;
 
-import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.access.Caller;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;

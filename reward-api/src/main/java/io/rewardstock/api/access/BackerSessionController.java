@@ -3,10 +3,10 @@ package io.rewardstock.api.access;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.json.Text;
 import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
@@ -52,8 +52,8 @@ class BackerSessionController {
     @PostMapping(path = "/internal/backer-sessions", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<BackerSessions.Session> openBackerSession(
             @RequestAttribute Key key, @Valid @RequestBody SessionRequest body) {
-        if (!key.actor().reach().covers(body.projectId())) {
-            throw new RefusalException(Reach.beyond());
+        if (!key.actor().projectScope().covers(body.projectId())) {
+            throw new RefusalException(ProjectScope.outside());
         }
         return Reply.ok(completedFuture(webAddress(body.checkoutUrl())
                 .map(url -> sessions.open(body.userId(), body.projectId(), url, key.linkId()))));

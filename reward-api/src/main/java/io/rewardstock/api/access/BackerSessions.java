@@ -2,10 +2,10 @@ package io.rewardstock.api.access;
 
 import static java.util.Objects.requireNonNull;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.infra.settings.Settings;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.servlet.http.HttpServletRequest;
@@ -84,7 +84,7 @@ public class BackerSessions {
     Authentication authenticate(String token, HttpServletRequest request) {
         Jwt valid = decoder.decode(token);
         Backer backer = backer(valid);
-        if (!StillValidFilter.stillValid(request) || revoked(backer)) {
+        if (!TokenValidityFilter.stillValid(request) || revoked(backer)) {
             throw new JwtException("The link has expired");
         }
         return new PreAuthenticatedAuthenticationToken(backer, "", List.of());
@@ -100,7 +100,7 @@ public class BackerSessions {
         }
         if (revoked(backer(valid))) {
             // Another node may have made the key a moment ago.
-            return Optional.of(keys.afterNextLook()
+            return Optional.of(keys.afterNextRefresh()
                     .thenApply(looked -> Outcome.of(!revoked(backer(valid))
                             && clock.instant().isBefore(requireNonNull(valid.getExpiresAt())))));
         }

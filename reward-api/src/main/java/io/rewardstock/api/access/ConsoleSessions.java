@@ -48,7 +48,7 @@ class ConsoleSessions {
     }
 
     CompletableFuture<Outcome<String>> signIn(String token) {
-        return (keys.mayBeNew(token) ? keys.afterNextLook() : completedFuture(true))
+        return (keys.mayBeJustCreated(token) ? keys.afterNextRefresh() : completedFuture(true))
                 .thenApply(looked -> keys.withToken(token)
                         .map(this::open)
                         .orElseGet(() -> Code.UNAUTHENTICATED
@@ -79,14 +79,14 @@ class ConsoleSessions {
     Optional<CompletableFuture<Outcome<Boolean>>> askIfOpen(HttpServletRequest request) {
         return session(request)
                 .map(session -> (keys.withDigest(session.getSubject()).isEmpty()
-                                ? keys.afterNextLook()
+                                ? keys.afterNextRefresh()
                                 : completedFuture(true))
                         .thenCompose(looked -> reads.submit(() -> Outcome.of(!ended.contains(id(session))))));
     }
 
     Optional<Key> keyOf(HttpServletRequest request) {
         return session(request)
-                .filter(session -> StillValidFilter.stillValid(request))
+                .filter(session -> TokenValidityFilter.stillValid(request))
                 .flatMap(session -> keys.withDigest(session.getSubject()));
     }
 

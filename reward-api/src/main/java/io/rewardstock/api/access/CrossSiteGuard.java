@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.springframework.http.HttpHeaders;
 
 /** Refuses writes that another site's page makes a browser send. Services send neither of the headers that it looks at. */
-final class CrossSiteGuard implements Door {
+final class CrossSiteGuard implements RequestGuard {
     private static final Set<String> READS = Set.of("GET", "HEAD", "OPTIONS");
     private static final Pattern LOOPBACK_ORIGIN =
             Pattern.compile("https?://(localhost|127(\\.\\d+){3}|\\[::1])(:\\d+)?");

@@ -1,8 +1,8 @@
 package io.rewardstock.api.access;
 
+import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.infra.settings.Scope;
 import java.util.EnumSet;
 import java.util.Set;
@@ -18,7 +18,7 @@ record Key(Actor actor, Set<Scope> scopes, @Nullable String id) {
     /** What a backer's link ends with. The links of a key of all projects outlive it. */
     @Nullable
     String linkId() {
-        return actor.reach().bound() ? id : null;
+        return actor.projectScope().bound() ? id : null;
     }
 
     boolean has(Scope needed) {

@@ -148,7 +148,7 @@ class KeyController {
 
     /** This node knows of it before it answers. */
     private <T> Outcome<T> known(T answer) {
-        keys.look();
+        keys.refresh();
         return Outcome.of(answer);
     }
 }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.stream.Collectors.toMap;
 
-import io.rewardstock.domain.reservation.Actor;
-import io.rewardstock.domain.reservation.Reach;
+import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.infra.health.Tasks;
 import io.rewardstock.infra.postgres.access.StoredKeys;
 import io.rewardstock.infra.settings.Scope;
@@ -53,7 +53,7 @@ public class Keys {
     private String stamp = "";
     private volatile Map<String, Entry> byDigest = Map.of();
     private volatile Map<String, Entry> byId = Map.of();
-    private volatile CompletableFuture<Boolean> nextLook = new CompletableFuture<>();
+    private volatile CompletableFuture<Boolean> nextRefresh = new CompletableFuture<>();
 
     Keys(Settings settings, StoredKeys stored, Tokens tokens, Tasks tasks, Clock clock) {
         this.tokens = tokens;
@@ -66,7 +66,7 @@ public class Keys {
         settings.keys()
                 .forEach((name, key) -> add(key.token(), key(name, key.projects(), key.scopes(), digest(key.token()))));
         add(ownToken, new Key(Actor.SYSTEM, Set.of(Scope.SELL), null));
-        look();
+        refresh();
     }
 
     /** For the calls that the node makes to itself while it warms up. It never leaves the process. */
@@ -108,23 +108,23 @@ public class Keys {
     }
 
     /** Whether it could be a key that another node has only just made. */
-    boolean mayBeNew(String token) {
+    boolean mayBeJustCreated(String token) {
         return token.startsWith(PREFIX) && withToken(token).isEmpty();
     }
 
     /** However many wait for it, they cost no query of their own. */
-    CompletableFuture<Boolean> afterNextLook() {
-        return nextLook.copy().completeOnTimeout(true, LONGEST_WAIT_MILLIS, MILLISECONDS);
+    CompletableFuture<Boolean> afterNextRefresh() {
+        return nextRefresh.copy().completeOnTimeout(true, LONGEST_WAIT_MILLIS, MILLISECONDS);
     }
 
     @Scheduled(fixedDelay = 250)
-    void keepUp() {
-        tasks.run("keys", this::look);
+    void refreshRegularly() {
+        tasks.run("keys", this::refresh);
     }
 
-    final synchronized void look() {
-        CompletableFuture<Boolean> waiting = nextLook;
-        nextLook = new CompletableFuture<>();
+    final synchronized void refresh() {
+        CompletableFuture<Boolean> waiting = nextRefresh;
+        nextRefresh = new CompletableFuture<>();
         String now = stored.stamp();
         if (!now.equals(stamp)) {
             byDigest = stored.all().stream()
@@ -149,7 +149,7 @@ public class Keys {
 
     /** For an answer that takes long: whether the key that this request came with is still valid. */
     public BooleanSupplier validityOf(HttpServletRequest request) {
-        String id = ((Key) request.getAttribute(Door.KEY)).id();
+        String id = ((Key) request.getAttribute(RequestGuard.KEY)).id();
         return () -> id == null || isValid(id);
     }
 
@@ -163,7 +163,7 @@ public class Keys {
     }
 
     private Key key(String name, @Nullable Collection<UUID> projectIds, Collection<Scope> scopes, String digest) {
-        return new Key(new Actor(name, Reach.of(projectIds)), Set.copyOf(scopes), tokens.fingerprint(digest));
+        return new Key(new Actor(name, ProjectScope.of(projectIds)), Set.copyOf(scopes), tokens.fingerprint(digest));
     }
 
     private void add(String token, Key key) {

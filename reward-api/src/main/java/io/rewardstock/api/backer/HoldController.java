@@ -8,13 +8,13 @@ import io.rewardstock.api.reservation.ChangeRequest;
 import io.rewardstock.api.reservation.ItemRequest;
 import io.rewardstock.api.reservation.ReservationResponse;
 import io.rewardstock.api.waitingroom.Waiting;
+import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.sales.Extend;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;
 import io.rewardstock.domain.execution.StockCommands;
-import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Items;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.waitingroom.Turn;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
 import jakarta.validation.Valid;
@@ -81,7 +81,7 @@ class HoldController {
 
     @GetMapping("/reservations/{fundingId}/turn")
     Reply<Turn> turn(@AuthenticationPrincipal Backer backer, @PathVariable UUID fundingId) {
-        return waiting.turn(Reach.ALL, fundingId, backer.caller());
+        return waiting.turn(ProjectScope.ALL, fundingId, backer.caller());
     }
 
     @PutMapping(path = "/reservations/{fundingId}/items", consumes = MediaType.APPLICATION_JSON_VALUE)

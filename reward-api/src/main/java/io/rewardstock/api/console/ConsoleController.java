@@ -6,6 +6,7 @@ import io.rewardstock.api.report.ReservationExport;
 import io.rewardstock.api.report.SummaryExport;
 import io.rewardstock.api.reservation.FilterParameters;
 import io.rewardstock.api.reservation.ReservationResponse;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.project.Currencies;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.Reads;
@@ -14,7 +15,6 @@ import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.settings.Scope;
 import io.rewardstock.infra.settings.Settings;
 import jakarta.servlet.http.HttpServletRequest;
@@ -80,62 +80,67 @@ class ConsoleController {
     @RequiresScope(Scope.READ)
     @GetMapping("/settings")
     ConsoleSettings settings(
-            @RequestAttribute boolean sells, @RequestAttribute boolean staff, @RequestAttribute Reach reach) {
+            @RequestAttribute boolean sells,
+            @RequestAttribute boolean manages,
+            @RequestAttribute ProjectScope projectScope) {
         return new ConsoleSettings(
                 settings.pages().currency(),
                 Currencies.allDigits(),
                 settings.guarded(),
                 kafka,
                 sells,
-                staff,
-                reach.projectIds());
+                manages,
+                projectScope.projectIds());
     }
 
     @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/standing")
-    Reply<Reports.Standing> standing(@RequestAttribute Reach reach, @PathVariable UUID projectId) {
-        return Reply.ok(reportLane.submit(reach, () -> Outcome.of(reports.standing(reach, projectId))));
+    Reply<Reports.Standing> standing(@RequestAttribute ProjectScope projectScope, @PathVariable UUID projectId) {
+        return Reply.ok(reportLane.submit(projectScope, () -> Outcome.of(reports.standing(projectScope, projectId))));
     }
 
     @RequiresScope(Scope.READ)
     @GetMapping("/rewards/{rewardId}/stake")
-    Reply<Reports.Stake> stake(@RequestAttribute Reach reach, @PathVariable UUID rewardId) {
-        return Reply.ok(reportLane.submit(reach, () -> Outcome.of(reports.stake(reach, rewardId))));
+    Reply<Reports.Stake> stake(@RequestAttribute ProjectScope projectScope, @PathVariable UUID rewardId) {
+        return Reply.ok(reportLane.submit(projectScope, () -> Outcome.of(reports.stake(projectScope, rewardId))));
     }
 
     @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/sales")
     Reply<List<Reports.Moment>> sales(
-            @RequestAttribute Reach reach,
+            @RequestAttribute ProjectScope projectScope,
             @PathVariable UUID projectId,
             @RequestParam(required = false) @Nullable UUID rewardId) {
-        return Reply.ok(reportLane.submit(reach, () -> Outcome.of(reports.sales(reach, projectId, rewardId))));
+        return Reply.ok(
+                reportLane.submit(projectScope, () -> Outcome.of(reports.sales(projectScope, projectId, rewardId))));
     }
 
     @RequiresScope(Scope.READ)
     @GetMapping("/reservations")
-    Reply<Page<ReservationResponse>> find(@RequestAttribute Reach reach, @RequestParam String id) {
+    Reply<Page<ReservationResponse>> find(@RequestAttribute ProjectScope projectScope, @RequestParam String id) {
         String digits = id.replace("-", "");
         if (!digits.matches("\\p{XDigit}{4,32}")) {
             throw new RefusalException(Refusal.invalid("id", "must be at least the first four characters of an id"));
         }
         return Reply.ok(listLane.submit(
-                        reach,
-                        () -> Outcome.of(new Page<>(reservations.withIdStarting(reach, digits, MOST_FOUND), null)
+                        projectScope,
+                        () -> Outcome.of(new Page<>(reservations.withIdStarting(projectScope, digits, MOST_FOUND), null)
                                 .map(ReservationResponse::of))))
                 .large();
     }
 
     @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/summary.csv")
-    Reply<String> exportSummary(@RequestAttribute Reach reach, @PathVariable UUID projectId) {
-        return summaries.reply(reach, projectId, true);
+    Reply<String> exportSummary(@RequestAttribute ProjectScope projectScope, @PathVariable UUID projectId) {
+        return summaries.reply(projectScope, projectId, true);
     }
 
     @RequiresScope(Scope.READ)
     @GetMapping("/reservations.csv")
     void export(
-            @RequestAttribute Reach reach, @ParameterObject FilterParameters parameters, HttpServletRequest request) {
-        export.forPeople(parameters.toFilter(reach), request);
+            @RequestAttribute ProjectScope projectScope,
+            @ParameterObject FilterParameters parameters,
+            HttpServletRequest request) {
+        export.forPeople(parameters.toFilter(projectScope), request);
     }
 }

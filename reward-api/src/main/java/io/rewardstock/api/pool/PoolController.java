@@ -9,6 +9,8 @@ import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.input.MergePatch;
 import io.rewardstock.api.input.PageSize;
+import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.terms.DeletePool;
 import io.rewardstock.domain.command.terms.EditPool;
 import io.rewardstock.domain.execution.StockCommands;
@@ -18,8 +20,6 @@ import io.rewardstock.domain.query.ProjectQueries;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Actor;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -76,20 +76,22 @@ class PoolController {
     @Refuses(POOL_NOT_FOUND)
     @RequiresScope(Scope.READ)
     @GetMapping("/{poolId}")
-    Reply<PoolView> readPool(@RequestAttribute Reach reach, @PathVariable UUID poolId) {
-        return Reply.ok(reads.submit(reach, () -> projects.pool(reach, poolId)));
+    Reply<PoolView> readPool(@RequestAttribute ProjectScope projectScope, @PathVariable UUID poolId) {
+        return Reply.ok(reads.submit(projectScope, () -> projects.pool(projectScope, poolId)));
     }
 
     @Operation(summary = "List pools, oldest first")
     @RequiresScope(Scope.READ)
     @GetMapping
     Reply<Page<PoolView>> listPools(
-            @RequestAttribute Reach reach,
+            @RequestAttribute ProjectScope projectScope,
             @RequestParam(required = false) @Nullable UUID projectId,
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(reads.submit(reach, () -> Outcome.of(projects.pools(reach.narrowedTo(projectId), after, size))))
+        return Reply.ok(reads.submit(
+                        projectScope,
+                        () -> Outcome.of(projects.pools(projectScope.narrowedTo(projectId), after, size))))
                 .large();
     }
 

@@ -6,6 +6,8 @@ import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.input.PageSize;
+import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.projects.DescribeProject;
 import io.rewardstock.domain.command.projects.EndProject;
 import io.rewardstock.domain.execution.StockCommands;
@@ -15,8 +17,6 @@ import io.rewardstock.domain.query.ProjectQueries;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Actor;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.json.Text;
 import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
@@ -90,7 +90,7 @@ class ProjectController {
         return readAfter(
                 stock.submit(
                         new DescribeProject(projectId, body.name(), body.currency(), expectedRevision, relabel), actor),
-                actor.reach(),
+                actor.projectScope(),
                 projectId);
     }
 
@@ -98,19 +98,20 @@ class ProjectController {
     @Refuses(Code.PROJECT_NOT_FOUND)
     @RequiresScope(Scope.READ)
     @GetMapping("/{projectId}")
-    Reply<ProjectQueries.ProjectView> readProject(@RequestAttribute Reach reach, @PathVariable UUID projectId) {
-        return Reply.ok(reads.submit(reach, () -> projects.find(reach, projectId)));
+    Reply<ProjectQueries.ProjectView> readProject(
+            @RequestAttribute ProjectScope projectScope, @PathVariable UUID projectId) {
+        return Reply.ok(reads.submit(projectScope, () -> projects.find(projectScope, projectId)));
     }
 
     @Operation(summary = "List projects, oldest first")
     @RequiresScope(Scope.READ)
     @GetMapping
     Reply<Page<ProjectQueries.ProjectView>> listProjects(
-            @RequestAttribute Reach reach,
+            @RequestAttribute ProjectScope projectScope,
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(listLane.submit(reach, () -> Outcome.of(projects.list(reach, after, size))))
+        return Reply.ok(listLane.submit(projectScope, () -> Outcome.of(projects.list(projectScope, after, size))))
                 .large();
     }
 
@@ -128,12 +129,12 @@ class ProjectController {
             @Valid @RequestBody EndingRequest body) {
         return readAfter(
                 stock.submit(new EndProject(projectId, body.outcome(), body.payBy(), expectedRevision), actor),
-                actor.reach(),
+                actor.projectScope(),
                 projectId);
     }
 
     private <R> Reply<ProjectQueries.ProjectView> readAfter(
-            CompletableFuture<Outcome<R>> command, Reach reach, UUID projectId) {
-        return Reply.ok(reads.after(command, () -> projects.find(reach, projectId)));
+            CompletableFuture<Outcome<R>> command, ProjectScope projectScope, UUID projectId) {
+        return Reply.ok(reads.after(command, () -> projects.find(projectScope, projectId)));
     }
 }

@@ -3,11 +3,11 @@ package io.rewardstock.api.report;
 import io.rewardstock.api.access.Keys;
 import io.rewardstock.api.errors.Problems;
 import io.rewardstock.api.exchange.Connections;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.Reach;
 import jakarta.servlet.AsyncContext;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -47,14 +47,14 @@ class CsvSender {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The lane's answer never fails.
-    void send(Reach reach, String fileName, HttpServletRequest request, Rows rows) {
+    void send(ProjectScope projectScope, String fileName, HttpServletRequest request, Rows rows) {
         // HTTP/1.0, which nginx speaks to its upstream by default, ends a body only by its length or by hanging up.
         boolean needsLength = request.getProtocol().equals("HTTP/1.0");
         BooleanSupplier keyIsValid = keys.validityOf(request);
         AsyncContext exchange = request.startAsync();
         exchange.setTimeout(0);
         HttpServletResponse response = (HttpServletResponse) exchange.getResponse();
-        lane.submit(reach, () -> write(fileName, rows, needsLength, keyIsValid, response))
+        lane.submit(projectScope, () -> write(fileName, rows, needsLength, keyIsValid, response))
                 .thenAccept(outcome -> end(exchange, outcome.refused()));
     }
 

@@ -4,11 +4,11 @@ import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.reservation.FilterParameters;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.query.Reports;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -56,8 +56,9 @@ class ReportController {
     @RequiresScope(Scope.READ)
     @GetMapping("/audit")
     Reply<Reports.Audit> audit(
-            @RequestAttribute Reach reach, @RequestParam(required = false) @Nullable UUID projectId) {
-        return Reply.ok(auditLane.submit(reach, () -> Outcome.of(reports.audit(reach.narrowedTo(projectId)))));
+            @RequestAttribute ProjectScope projectScope, @RequestParam(required = false) @Nullable UUID projectId) {
+        return Reply.ok(
+                auditLane.submit(projectScope, () -> Outcome.of(reports.audit(projectScope.narrowedTo(projectId)))));
     }
 
     @Operation(summary = "Export one row an item")
@@ -68,8 +69,10 @@ class ReportController {
     @RequiresScope(Scope.READ)
     @GetMapping("/reservations.csv")
     void export(
-            @RequestAttribute Reach reach, @ParameterObject FilterParameters parameters, HttpServletRequest request) {
-        export.forPrograms(parameters.toFilter(reach), request);
+            @RequestAttribute ProjectScope projectScope,
+            @ParameterObject FilterParameters parameters,
+            HttpServletRequest request) {
+        export.forPrograms(parameters.toFilter(projectScope), request);
     }
 
     @Tag(name = "Projects")
@@ -77,8 +80,8 @@ class ReportController {
     @Refuses(Code.PROJECT_NOT_FOUND)
     @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/summary")
-    Reply<Reports.Summary> readSummary(@RequestAttribute Reach reach, @PathVariable UUID projectId) {
-        return Reply.ok(lane.submit(reach, () -> reports.summary(reach, projectId)))
+    Reply<Reports.Summary> readSummary(@RequestAttribute ProjectScope projectScope, @PathVariable UUID projectId) {
+        return Reply.ok(lane.submit(projectScope, () -> reports.summary(projectScope, projectId)))
                 .large();
     }
 
@@ -91,7 +94,7 @@ class ReportController {
             content = @Content(mediaType = "text/csv", schema = @Schema(type = "string")))
     @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/summary.csv")
-    Reply<String> exportSummary(@RequestAttribute Reach reach, @PathVariable UUID projectId) {
-        return summaries.reply(reach, projectId, false);
+    Reply<String> exportSummary(@RequestAttribute ProjectScope projectScope, @PathVariable UUID projectId) {
+        return summaries.reply(projectScope, projectId, false);
     }
 }

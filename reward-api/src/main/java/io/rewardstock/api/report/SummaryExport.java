@@ -2,10 +2,10 @@ package io.rewardstock.api.report;
 
 import io.rewardstock.api.exchange.Packed;
 import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.ProjectQueries;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.query.Reports;
-import io.rewardstock.domain.reservation.Reach;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -31,10 +31,10 @@ public class SummaryExport {
     }
 
     /** It is small enough to be made in memory, so a slow reader holds no thread. */
-    public Reply<String> reply(Reach reach, UUID projectId, boolean forPeople) {
+    public Reply<String> reply(ProjectScope projectScope, UUID projectId, boolean forPeople) {
         return Reply.packed(lane.submit(
-                reach,
-                () -> reports.summary(reach, projectId)
+                projectScope,
+                () -> reports.summary(projectScope, projectId)
                         .map(summary -> Packed.csv(
                                 "summary.csv", out -> write(summary, projects.heading(projectId), forPeople, out)))));
     }

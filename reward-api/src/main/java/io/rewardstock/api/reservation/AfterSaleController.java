@@ -5,11 +5,11 @@ import static io.rewardstock.api.reservation.ReservationCommandController.USER;
 import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.aftersale.Unredeem;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.refusal.Code;
-import io.rewardstock.domain.reservation.Actor;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.infra.settings.Scope;
@@ -60,13 +60,13 @@ class AfterSaleController {
     @PostMapping(path = "/transfer", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ReservationResponse> transfer(
             @RequestAttribute Actor actor,
-            @RequestAttribute boolean staff,
+            @RequestAttribute boolean manages,
             @RequestHeader(USER) UUID userId,
             @PathVariable UUID fundingId,
             @Valid @RequestBody TransferRequest body) {
         Command<Reservation> command = body.command(fundingId, Caller.service(userId));
         return ReservationResponse.reply(
-                Bypasses.allowed(Bypasses.of(body.bypass()), staff)
+                Bypasses.allowed(Bypasses.of(body.bypass()), manages)
                         ? stock.submit(command, actor)
                         : Bypasses.forbidden());
     }

@@ -6,12 +6,12 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Problem;
 import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.command.aftersale.Redeem;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.infra.settings.Scope;
@@ -65,12 +65,12 @@ class BatchController {
     @PostMapping(path = "/internal/reservations/batch", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<BatchResults> runBatch(
             @RequestAttribute Actor actor,
-            @RequestAttribute boolean staff,
+            @RequestAttribute boolean manages,
             @RequestAttribute boolean sells,
             @RequestAttribute String requestId,
             @Valid @RequestBody BatchRequest body) {
         List<CompletableFuture<Outcome<Reservation>>> answers = body.toCommands().stream()
-                .map(command -> submit(command, actor, staff, sells))
+                .map(command -> submit(command, actor, manages, sells))
                 .toList();
         return Reply.ok(CompletableFuture.allOf(answers.toArray(CompletableFuture<?>[]::new))
                 .thenApply(all -> Outcome.of(new BatchResults(answers.stream()
@@ -79,13 +79,13 @@ class BatchController {
     }
 
     private CompletableFuture<Outcome<Reservation>> submit(
-            Command<Reservation> command, Actor actor, boolean staff, boolean sells) {
+            Command<Reservation> command, Actor actor, boolean manages, boolean sells) {
         if (!sells && !(command instanceof Redeem)) {
             return completedFuture(Code.FORBIDDEN
                     .because("Any command but REDEEM needs the scope sell")
                     .outcome());
         }
-        return command instanceof Reserve reserve && !Bypasses.allowed(reserve.bypass(), staff)
+        return command instanceof Reserve reserve && !Bypasses.allowed(reserve.bypass(), manages)
                 ? Bypasses.forbidden()
                 : stock.submit(command, actor);
     }

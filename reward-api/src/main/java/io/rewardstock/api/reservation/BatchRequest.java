@@ -3,13 +3,13 @@ package io.rewardstock.api.reservation;
 import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
 
 import io.rewardstock.api.input.Required;
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.sales.Confirm;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Bypass;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.stock.Command;
 import io.swagger.v3.oas.annotations.media.Schema;

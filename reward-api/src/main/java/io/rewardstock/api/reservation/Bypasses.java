@@ -23,8 +23,8 @@ public final class Bypasses {
         return asked == null ? Set.of() : Set.copyOf(Required.each("bypass", asked, each -> each));
     }
 
-    public static boolean allowed(Set<Bypass> asked, boolean staff) {
-        return staff || asked.isEmpty();
+    public static boolean allowed(Set<Bypass> asked, boolean mayBypass) {
+        return mayBypass || asked.isEmpty();
     }
 
     public static CompletableFuture<Outcome<Reservation>> forbidden() {

@@ -1,9 +1,9 @@
 package io.rewardstock.api.reservation;
 
 import io.rewardstock.api.input.Required;
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.sales.Change;
 import io.rewardstock.domain.reservation.Bypass;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Items;
 import io.swagger.v3.oas.annotations.media.ArraySchema;

@@ -1,9 +1,9 @@
 package io.rewardstock.api.reservation;
 
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Status;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
@@ -47,12 +47,12 @@ public record FilterParameters(
         @Nullable
         String order) {
 
-    public ReservationFilter toFilter(Reach reach) {
+    public ReservationFilter toFilter(ProjectScope projectScope) {
         if (order != null && !order.matches("oldest|newest")) {
             throw new RefusalException(Refusal.invalid("order", "must be oldest or newest"));
         }
         return new ReservationFilter(
-                reach,
+                projectScope,
                 projectId,
                 rewardId,
                 seat,

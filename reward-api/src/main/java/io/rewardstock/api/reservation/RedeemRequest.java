@@ -3,8 +3,8 @@ package io.rewardstock.api.reservation;
 import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
 
 import io.rewardstock.api.input.Required;
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.aftersale.Redeem;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Items;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;

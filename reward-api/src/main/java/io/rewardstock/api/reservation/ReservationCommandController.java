@@ -24,14 +24,14 @@ import io.rewardstock.api.exchange.ArrivedRequest;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.input.Inputs;
 import io.rewardstock.api.input.OptionalBody;
+import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.sales.Change;
 import io.rewardstock.domain.command.sales.Enqueue;
 import io.rewardstock.domain.command.sales.Extend;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.RefusalException;
-import io.rewardstock.domain.reservation.Actor;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.infra.rabbitmq.Broker;
 import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
@@ -132,14 +132,14 @@ public class ReservationCommandController {
     @PutMapping(path = "/reservations/{fundingId}/items", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ReservationResponse> change(
             @RequestAttribute Actor actor,
-            @RequestAttribute boolean staff,
+            @RequestAttribute boolean manages,
             @RequestHeader(USER) UUID userId,
             @PathVariable UUID fundingId,
             @RequestParam(defaultValue = "false") boolean dryRun,
             @Valid @RequestBody ChangeRequest body) {
         Change command = body.command(fundingId, Caller.service(userId), dryRun);
         return ReservationResponse.reply(
-                Bypasses.allowed(command.bypass(), staff) ? stock.submit(command, actor) : Bypasses.forbidden());
+                Bypasses.allowed(command.bypass(), manages) ? stock.submit(command, actor) : Bypasses.forbidden());
     }
 
     record ExtendRequest(

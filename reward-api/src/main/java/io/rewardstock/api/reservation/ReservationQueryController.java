@@ -6,13 +6,13 @@ import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.input.PageSize;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.infra.json.EventResponse;
 import io.rewardstock.infra.settings.Scope;
@@ -65,14 +65,15 @@ class ReservationQueryController {
     @Refuses(Code.RESERVATION_NOT_FOUND)
     @RequiresScope({Scope.READ, Scope.REDEEM})
     @GetMapping("/reservations/{fundingId}")
-    Reply<ReservationResponse> readReservation(@RequestAttribute Reach reach, @PathVariable UUID fundingId) {
-        return Reply.ok(reads.submit(reach, () -> reservations.find(reach, fundingId))
+    Reply<ReservationResponse> readReservation(
+            @RequestAttribute ProjectScope projectScope, @PathVariable UUID fundingId) {
+        return Reply.ok(reads.submit(projectScope, () -> reservations.find(projectScope, fundingId))
                         .thenCompose(found -> found.either(
                                 reservation -> (hasShortHistory(reservation) ? reads : historyLane)
                                         .submit(
-                                                reach,
+                                                projectScope,
                                                 () -> Outcome.of(ReservationResponse.of(
-                                                        reservation, reservations.history(reach, reservation)))),
+                                                        reservation, reservations.history(projectScope, reservation)))),
                                 refusal -> completedFuture(refusal.<ReservationResponse>outcome()))))
                 .large();
     }
@@ -89,15 +90,15 @@ class ReservationQueryController {
     @RequiresScope(Scope.READ)
     @GetMapping("/reservations")
     Reply<Page<ReservationResponse>> listReservations(
-            @RequestAttribute Reach reach,
+            @RequestAttribute ProjectScope projectScope,
             @ParameterObject FilterParameters filter,
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
         return Reply.ok(listLane.submit(
-                        reach,
+                        projectScope,
                         () -> Outcome.of(reservations
-                                .list(filter.toFilter(reach), after, size)
+                                .list(filter.toFilter(projectScope), after, size)
                                 .map(ReservationResponse::of))))
                 .large();
     }
@@ -108,7 +109,7 @@ class ReservationQueryController {
     @RequiresScope(Scope.READ)
     @GetMapping("/events")
     Reply<Page<EventResponse>> readEvents(
-            @RequestAttribute Reach reach,
+            @RequestAttribute ProjectScope projectScope,
             @RequestParam(required = false) @Nullable UUID projectId,
             @Parameter(description = "Begins at the first event at or after this time")
                     @RequestParam(required = false)
@@ -118,10 +119,14 @@ class ReservationQueryController {
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
         return Reply.ok(feedLane.submit(
-                        reach,
-                        () -> Outcome.of(
-                                feed.read(reach, projectId, after, from == null ? 0 : feed.positionBefore(from), size)
-                                        .map(EventResponse::of))))
+                        projectScope,
+                        () -> Outcome.of(feed.read(
+                                        projectScope,
+                                        projectId,
+                                        after,
+                                        from == null ? 0 : feed.positionBefore(from),
+                                        size)
+                                .map(EventResponse::of))))
                 .large();
     }
 }

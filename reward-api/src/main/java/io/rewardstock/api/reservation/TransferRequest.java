@@ -1,12 +1,12 @@
 package io.rewardstock.api.reservation;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.aftersale.Gift;
 import io.rewardstock.domain.command.aftersale.Transfer;
 import io.rewardstock.domain.command.aftersale.TransferPart;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Bypass;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Items;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.stock.Command;

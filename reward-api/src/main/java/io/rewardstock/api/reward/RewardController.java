@@ -14,6 +14,8 @@ import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.input.Inputs;
 import io.rewardstock.api.input.MergePatch;
 import io.rewardstock.api.input.PageSize;
+import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.command.terms.AddOption;
@@ -30,8 +32,6 @@ import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
-import io.rewardstock.domain.reservation.Actor;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -104,8 +104,8 @@ class RewardController {
     @Refuses(REWARD_NOT_FOUND)
     @RequiresScope(Scope.READ)
     @GetMapping("/{rewardId}")
-    Reply<RewardView> readReward(@RequestAttribute Reach reach, @PathVariable UUID rewardId) {
-        return Reply.ok(reads.submit(reach, () -> rewards.find(reach, rewardId)));
+    Reply<RewardView> readReward(@RequestAttribute ProjectScope projectScope, @PathVariable UUID rewardId) {
+        return Reply.ok(reads.submit(projectScope, () -> rewards.find(projectScope, rewardId)));
     }
 
     @Operation(summary = "List a reward's edits, oldest first")
@@ -113,12 +113,12 @@ class RewardController {
     @RequiresScope(Scope.READ)
     @GetMapping("/{rewardId}/history")
     Reply<Page<Edit>> readHistory(
-            @RequestAttribute Reach reach,
+            @RequestAttribute ProjectScope projectScope,
             @PathVariable UUID rewardId,
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(reads.submit(reach, () -> rewards.history(reach, rewardId, after, size)))
+        return Reply.ok(reads.submit(projectScope, () -> rewards.history(projectScope, rewardId, after, size)))
                 .large();
     }
 
@@ -126,7 +126,7 @@ class RewardController {
     @RequiresScope(Scope.READ)
     @GetMapping
     Reply<Page<RewardView>> listRewards(
-            @RequestAttribute Reach reach,
+            @RequestAttribute ProjectScope projectScope,
             @Parameter(
                             description = "Repeat it for up to 100 projects",
                             array = @ArraySchema(schema = @Schema(type = "string", format = "uuid")))
@@ -140,11 +140,11 @@ class RewardController {
             throw new RefusalException(Refusal.invalid(
                     "projectId", "may be given at most " + MAX_PROJECTS + " times, not " + projectId.size()));
         }
-        Reach wanted = projectId == null
-                ? reach
-                : reach.narrowedToAnyOf(
+        ProjectScope wanted = projectId == null
+                ? projectScope
+                : projectScope.narrowedToAnyOf(
                         projectId.stream().map(id -> Inputs.id("projectId", id)).toList());
-        return Reply.ok(listLane.submit(reach, () -> Outcome.of(rewards.list(wanted, after, size))))
+        return Reply.ok(listLane.submit(projectScope, () -> Outcome.of(rewards.list(wanted, after, size))))
                 .large();
     }
 
@@ -187,7 +187,7 @@ class RewardController {
             @Valid @RequestBody CancelRequest body) {
         return Reply.ok(reads.after(
                 stock.submit(new CancelReward(rewardId).expecting(expectedRevision), actor),
-                () -> rewards.find(actor.reach(), rewardId)));
+                () -> rewards.find(actor.projectScope(), rewardId)));
     }
 
     @Operation(summary = "Delete a reward that has no units out")

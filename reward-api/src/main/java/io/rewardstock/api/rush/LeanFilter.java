@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.tracing.propagation.Propagator;
-import io.rewardstock.api.access.ServiceDoor;
+import io.rewardstock.api.access.ServiceAuthentication;
 import io.rewardstock.api.errors.ErrorAdvice;
 import io.rewardstock.api.exchange.Capacity;
 import io.rewardstock.api.exchange.Reply;
@@ -48,7 +48,7 @@ class LeanFilter implements Filter {
     private final RushController rush;
     private final RequestTimers timers;
     private final RequestSpans spans;
-    private final ServiceDoor door;
+    private final ServiceAuthentication authentication;
     private final Capacity capacity;
     private final Inputs inputs;
     private final ReplyWriter replies;
@@ -57,7 +57,7 @@ class LeanFilter implements Filter {
     LeanFilter(
             RushController rush,
             MeterRegistry registry,
-            ServiceDoor door,
+            ServiceAuthentication authentication,
             Capacity capacity,
             Inputs inputs,
             ReplyWriter replies,
@@ -66,7 +66,7 @@ class LeanFilter implements Filter {
         this.spans = new RequestSpans(tracing.orElse(null));
         this.rush = rush;
         this.timers = new RequestTimers(registry);
-        this.door = door;
+        this.authentication = authentication;
         this.capacity = capacity;
         this.inputs = inputs;
         this.replies = replies;
@@ -75,7 +75,7 @@ class LeanFilter implements Filter {
 
     /** The same path in front of another controller, counted elsewhere and never traced. */
     LeanFilter before(RushController rush, MeterRegistry registry) {
-        return new LeanFilter(rush, registry, door, capacity, inputs, replies, errors, Optional.empty());
+        return new LeanFilter(rush, registry, authentication, capacity, inputs, replies, errors, Optional.empty());
     }
 
     @Override
@@ -108,7 +108,7 @@ class LeanFilter implements Filter {
         String method = request.getMethod();
         IntConsumer endSpan = spans.begin(request, route);
         HEADERS.writeHeaders(request, response);
-        if (!door.admits(request, response, route.handler())) {
+        if (!authentication.admits(request, response, route.handler())) {
             timers.record(method, "UNKNOWN", response.getStatus(), began);
             endSpan.accept(response.getStatus());
             return;

@@ -30,14 +30,14 @@ import io.rewardstock.api.reservation.RedeemRequest;
 import io.rewardstock.api.reservation.ReservationResponse;
 import io.rewardstock.api.reservation.ReserveRequest;
 import io.rewardstock.api.waitingroom.Waiting;
+import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.access.Caller;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.sales.Confirm;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.refusal.Code;
-import io.rewardstock.domain.reservation.Actor;
-import io.rewardstock.domain.reservation.Caller;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.waitingroom.Turn;
 import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
@@ -95,7 +95,7 @@ class RushController {
     @PostMapping(path = "/rewards/reserve-stock", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ReservationResponse> reserve(
             @RequestAttribute Actor actor,
-            @RequestAttribute boolean staff,
+            @RequestAttribute boolean manages,
             @RequestHeader(USER) UUID userId,
             @RequestBody ReserveRequest body) {
         Reserve command = new Reserve(
@@ -105,7 +105,7 @@ class RushController {
                 Bypasses.of(body.bypass()),
                 body.reason());
         return ReservationResponse.reply(
-                Bypasses.allowed(command.bypass(), staff) ? stock.submit(command, actor) : Bypasses.forbidden());
+                Bypasses.allowed(command.bypass(), manages) ? stock.submit(command, actor) : Bypasses.forbidden());
     }
 
     @Tag(name = "Reserving")
@@ -200,7 +200,10 @@ class RushController {
     @Refuses({FORBIDDEN, RESERVATION_NOT_FOUND})
     @RequiresScope(Scope.READ)
     @GetMapping("/reservations/{fundingId}/turn")
-    Reply<Turn> askTurn(@RequestAttribute Reach reach, @RequestHeader(USER) UUID userId, @PathVariable UUID fundingId) {
-        return waiting.turn(reach, fundingId, Caller.service(userId));
+    Reply<Turn> askTurn(
+            @RequestAttribute ProjectScope projectScope,
+            @RequestHeader(USER) UUID userId,
+            @PathVariable UUID fundingId) {
+        return waiting.turn(projectScope, fundingId, Caller.service(userId));
     }
 }

@@ -6,6 +6,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.rewardstock.api.exchange.Packed;
 import io.rewardstock.api.seat.plan.PlanFile;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.command.terms.LoadSeatPlan;
 import io.rewardstock.domain.query.EventFeed;
@@ -13,7 +14,6 @@ import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.query.SeatQueries;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Reach;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -64,19 +64,20 @@ public class Halls {
         this.json = json;
     }
 
-    CompletableFuture<Outcome<Packed>> current(Reach reach, UUID rewardId) {
-        return pack(reach, rewardId, Seats::new);
+    CompletableFuture<Outcome<Packed>> current(ProjectScope projectScope, UUID rewardId) {
+        return pack(projectScope, rewardId, Seats::new);
     }
 
     /** On the caller's thread. */
-    Outcome<Packed> dryRun(Reach reach, LoadSeatPlan load, @Nullable Integer expectedRevision, PlanFile file) {
-        return seats.seatsAfter(reach, load, expectedRevision)
+    Outcome<Packed> dryRun(
+            ProjectScope projectScope, LoadSeatPlan load, @Nullable Integer expectedRevision, PlanFile file) {
+        return seats.seatsAfter(projectScope, load, expectedRevision)
                 .map(all -> Packed.of(json, new DryRun(all, file.roles(), file.ignored())));
     }
 
     /** The position is read before the seats: replaying a change that they already show does no harm, and missing one would. */
     public CompletableFuture<Outcome<Packed>> forPage(UUID rewardId, UUID projectId) {
-        Reach project = Reach.ALL.narrowedTo(projectId);
+        ProjectScope project = ProjectScope.ALL.narrowedTo(projectId);
         return reads.submit(() -> rewards.find(project, rewardId).map(reward -> new State(reward, feed.head())))
                 .thenCompose(found -> found.either(
                         state -> shared.get(
@@ -85,7 +86,8 @@ public class Halls {
     }
 
     private CompletableFuture<Outcome<Packed>> pack(
-            Reach reach, UUID rewardId, Function<List<SeatQueries.SeatView>, Object> body) {
-        return lane.submit(reach, () -> seats.seats(reach, rewardId).map(all -> Packed.of(json, body.apply(all))));
+            ProjectScope projectScope, UUID rewardId, Function<List<SeatQueries.SeatView>, Object> body) {
+        return lane.submit(
+                projectScope, () -> seats.seats(projectScope, rewardId).map(all -> Packed.of(json, body.apply(all))));
     }
 }

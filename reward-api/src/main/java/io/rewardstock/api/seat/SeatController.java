@@ -6,6 +6,8 @@ import io.rewardstock.api.exchange.ArrivedRequest;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.seat.plan.PlanFile;
 import io.rewardstock.api.seat.plan.Role;
+import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.command.terms.BlockSeats;
 import io.rewardstock.domain.command.terms.LoadSeatPlan;
@@ -13,9 +15,7 @@ import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Items;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.seat.SeatPlan;
 import io.rewardstock.infra.json.Text;
 import io.rewardstock.infra.settings.Scope;
@@ -103,12 +103,12 @@ class SeatController {
         byte[] body = ArrivedRequest.body(request);
         Map<Role, String> named = PlanParameters.columns(request);
         return Reply.of(
-                lane.<Object>submit(actor.reach(), () -> {
+                lane.<Object>submit(actor.projectScope(), () -> {
                     PlanFile file = parameters.read(body, type, named);
                     LoadSeatPlan load =
                             new LoadSeatPlan(rewardId, new SeatPlan(UUID.randomUUID(), file.seats()), file.blocked());
                     Outcome<?> outcome = dryRun
-                            ? halls.dryRun(actor.reach(), load, expectedRevision, file)
+                            ? halls.dryRun(actor.projectScope(), load, expectedRevision, file)
                             : stock.submit(load.expecting(expectedRevision), actor)
                                     .join();
                     return outcome.map(answer -> answer);
@@ -146,7 +146,7 @@ class SeatController {
     @Refuses(Code.REWARD_NOT_FOUND)
     @RequiresScope(Scope.READ)
     @GetMapping
-    Reply<Halls.Seats> readSeats(@RequestAttribute Reach reach, @PathVariable UUID rewardId) {
-        return Reply.packed(halls.current(reach, rewardId));
+    Reply<Halls.Seats> readSeats(@RequestAttribute ProjectScope projectScope, @PathVariable UUID rewardId) {
+        return Reply.packed(halls.current(projectScope, rewardId));
     }
 }

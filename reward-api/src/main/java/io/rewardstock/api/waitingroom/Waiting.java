@@ -3,15 +3,15 @@ package io.rewardstock.api.waitingroom;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.reservation.ItemRequest;
 import io.rewardstock.api.reservation.ReservationResponse;
+import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.access.Caller;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.rooms.Join;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.query.Turns;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Actor;
-import io.rewardstock.domain.reservation.Caller;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.waitingroom.Turn;
 import java.time.Instant;
 import java.util.List;
@@ -43,8 +43,8 @@ public class Waiting {
     }
 
     /** A waiter whose poll was shed has still shown up, and must not lose their place for it. */
-    public Reply<Turn> turn(Reach reach, UUID fundingId, Caller caller) {
-        return Reply.ok(reads.submit(reach, () -> turns.ask(reach, fundingId, caller))
+    public Reply<Turn> turn(ProjectScope projectScope, UUID fundingId, Caller caller) {
+        return Reply.ok(reads.submit(projectScope, () -> turns.ask(projectScope, fundingId, caller))
                 .thenApply(turn -> {
                     if (turn.refused()
                             .filter(why -> why.code() == Code.OVERLOADED || why.code() == Code.UNAVAILABLE)

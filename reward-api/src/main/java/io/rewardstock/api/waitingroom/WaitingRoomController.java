@@ -8,6 +8,8 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.command.rooms.CloseRoom;
 import io.rewardstock.domain.command.rooms.OpenRoom;
@@ -18,8 +20,6 @@ import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.Actor;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -96,8 +96,8 @@ class WaitingRoomController {
     @Refuses({REWARD_NOT_FOUND, WAITING_ROOM_NOT_FOUND})
     @RequiresScope(Scope.READ)
     @GetMapping(ROOM)
-    Reply<RewardView.RoomView> readRoom(@RequestAttribute Reach reach, @PathVariable UUID rewardId) {
-        return Reply.ok(reads.submit(() -> rewards.find(reach, rewardId).then(reward -> {
+    Reply<RewardView.RoomView> readRoom(@RequestAttribute ProjectScope projectScope, @PathVariable UUID rewardId) {
+        return Reply.ok(reads.submit(() -> rewards.find(projectScope, rewardId).then(reward -> {
             RewardView.RoomView room = reward.waitingRoom();
             return room == null ? Refusal.roomNotFound(rewardId).outcome() : Outcome.of(room);
         })));

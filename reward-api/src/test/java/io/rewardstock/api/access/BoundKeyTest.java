@@ -11,13 +11,13 @@ import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.RawCall;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.ProjectQueries;
 import io.rewardstock.domain.query.Reports;
 import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.query.SeatQueries;
 import io.rewardstock.domain.refusal.Code;
-import io.rewardstock.domain.reservation.Reach;
 import java.io.IOException;
 import java.util.List;
 import java.util.UUID;
@@ -154,22 +154,23 @@ class BoundKeyTest {
         UUID hall = other.hall("A", 2);
         UUID pool = other.pool(1);
         Funding paid = other.funding(hall, 1).paid();
-        Reach reach = Reach.of(List.of(own.projectId()));
+        ProjectScope projectScope = ProjectScope.of(List.of(own.projectId()));
         Reports reports = node.bean(Reports.class);
 
         assertThat(List.of(
-                        node.bean(RewardQueries.class).find(reach, hall),
-                        node.bean(RewardQueries.class).history(reach, hall, null, 9),
-                        node.bean(SeatQueries.class).seats(reach, hall),
-                        node.bean(ProjectQueries.class).find(reach, other.projectId()),
-                        node.bean(ProjectQueries.class).pool(reach, pool),
-                        node.bean(ReservationQueries.class).find(reach, paid.id()),
-                        reports.summary(reach, other.projectId())))
+                        node.bean(RewardQueries.class).find(projectScope, hall),
+                        node.bean(RewardQueries.class).history(projectScope, hall, null, 9),
+                        node.bean(SeatQueries.class).seats(projectScope, hall),
+                        node.bean(ProjectQueries.class).find(projectScope, other.projectId()),
+                        node.bean(ProjectQueries.class).pool(projectScope, pool),
+                        node.bean(ReservationQueries.class).find(projectScope, paid.id()),
+                        reports.summary(projectScope, other.projectId())))
                 .allMatch(outcome -> outcome.refused().orElseThrow().code().kind() == Code.Kind.NOT_FOUND);
-        assertThat(reports.sales(reach, own.projectId(), hall)).isEmpty();
-        assertThat(reports.sales(reach, other.projectId(), null)).isEmpty();
-        assertThat(reports.stake(reach, hall).sold().backers()).isZero();
-        assertThat(reports.standing(reach, other.projectId()).confirmed()).isZero();
+        assertThat(reports.sales(projectScope, own.projectId(), hall)).isEmpty();
+        assertThat(reports.sales(projectScope, other.projectId(), null)).isEmpty();
+        assertThat(reports.stake(projectScope, hall).sold().backers()).isZero();
+        assertThat(reports.standing(projectScope, other.projectId()).confirmed())
+                .isZero();
     }
 
     private static Api pageOf(Shop shop, UUID user) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Funding;
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.StockCommands;
@@ -12,7 +13,6 @@ import io.rewardstock.domain.execution.Ticket;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.stock.Command;

@@ -11,11 +11,11 @@ import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.TestDatabase;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.execution.Ledger;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.query.ReservationQueries;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Status;
 import java.util.List;
 import java.util.Set;
@@ -82,7 +82,7 @@ class OwnHistoryTest {
         }
 
         assertThat(length.get()).isEqualTo(5);
-        assertThat(rowsRead(() -> feed.read(Reach.ALL, shop.projectId(), null, 0, 100)))
+        assertThat(rowsRead(() -> feed.read(ProjectScope.ALL, shop.projectId(), null, 0, 100)))
                 .isLessThan(100);
     }
 
@@ -90,7 +90,7 @@ class OwnHistoryTest {
     @CsvSource({"true,,3,2", "false,RESTORED,1,1", "false,WAITING,0,0"})
     void aListReadsLittleButWhatItFinds(boolean ofProject, Status status, int most, int found) {
         ReservationFilter filter = new ReservationFilter(
-                Reach.ALL,
+                ProjectScope.ALL,
                 ofProject ? shop.projectId() : null,
                 null,
                 null,

@@ -1,8 +1,8 @@
 package io.rewardstock.domain.cart;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.reservation.Bypass;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Hold;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Pledge;

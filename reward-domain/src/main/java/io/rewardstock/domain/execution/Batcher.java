@@ -3,10 +3,10 @@ package io.rewardstock.domain.execution;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Actor;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.stock.Command;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +52,7 @@ public final class Batcher implements StockCommands {
     /** Heavy tickets that lead the next batch. They take none of its places, so light ones never queue behind them. */
     private volatile List<Ticket<?>> deferred = List.of();
 
-    private final Map<Reach, Integer> unansweredByKey = new ConcurrentHashMap<>();
+    private final Map<ProjectScope, Integer> unansweredByKey = new ConcurrentHashMap<>();
 
     private volatile boolean closed;
 
@@ -71,7 +71,7 @@ public final class Batcher implements StockCommands {
         int depth = depth();
         if (closed || depth >= room(command.priority(), capacity)) {
             ticket.refuse(Code.OVERLOADED.because(depth + " commands are waiting, of at most " + capacity));
-        } else if (actor.reach().bound() && !takeShare(actor.reach(), command.priority(), ticket)) {
+        } else if (actor.projectScope().bound() && !takeShare(actor.projectScope(), command.priority(), ticket)) {
             ticket.refuse(Code.OVERLOADED.because("A key that is bound to projects may have "
                     + room(command.priority(), capacity / 4) + " such commands waiting"));
         } else if (!ticket.answer().isDone()) {
@@ -95,10 +95,11 @@ public final class Batcher implements StockCommands {
 
     /** A bound key has a quarter of the queue, and a place is its own until the command is answered. */
     @SuppressWarnings("FutureReturnValueIgnored") // The answer never fails.
-    private boolean takeShare(Reach reach, Command.Priority priority, Ticket<?> ticket) {
-        int taken = unansweredByKey.merge(reach, 1, Integer::sum);
+    private boolean takeShare(ProjectScope projectScope, Command.Priority priority, Ticket<?> ticket) {
+        int taken = unansweredByKey.merge(projectScope, 1, Integer::sum);
         ticket.answer()
-                .thenRun(() -> unansweredByKey.computeIfPresent(reach, (same, count) -> count == 1 ? null : count - 1));
+                .thenRun(() ->
+                        unansweredByKey.computeIfPresent(projectScope, (same, count) -> count == 1 ? null : count - 1));
         return taken <= room(priority, capacity / 4);
     }
 

@@ -2,7 +2,7 @@ package io.rewardstock.domain.execution;
 
 import static java.util.Objects.requireNonNull;
 
-import io.rewardstock.domain.reservation.Reach;
+import io.rewardstock.domain.access.ProjectScope;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -24,7 +24,7 @@ public final class KeyShares {
     private final Executor pool;
     private final int threads;
     private final int waiting;
-    private final Map<Reach, Share> shares = new HashMap<>();
+    private final Map<ProjectScope, Share> shares = new HashMap<>();
 
     public KeyShares(Executor pool, int threads, int waiting) {
         this.pool = pool;
@@ -33,21 +33,21 @@ public final class KeyShares {
     }
 
     /** Throws {@link RejectedExecutionException} when the share or the pool has no room. */
-    public void execute(Reach reach, Runnable task) {
-        if (!reach.bound()) {
+    public void execute(ProjectScope projectScope, Runnable task) {
+        if (!projectScope.bound()) {
             pool.execute(task);
-        } else if (startsNow(reach, task)) {
+        } else if (startsNow(projectScope, task)) {
             try {
-                pool.execute(() -> runAll(reach, task));
+                pool.execute(() -> runAll(projectScope, task));
             } catch (RejectedExecutionException full) {
-                leave(reach);
+                leave(projectScope);
                 throw full;
             }
         }
     }
 
-    private synchronized boolean startsNow(Reach reach, Runnable task) {
-        Share share = shares.computeIfAbsent(reach, same -> new Share());
+    private synchronized boolean startsNow(ProjectScope projectScope, Runnable task) {
+        Share share = shares.computeIfAbsent(projectScope, same -> new Share());
         if (share.running < threads) {
             share.running++;
             return true;
@@ -59,38 +59,38 @@ public final class KeyShares {
         return false;
     }
 
-    private void runAll(Reach reach, Runnable task) {
+    private void runAll(ProjectScope projectScope, Runnable task) {
         try {
             task.run();
         } finally {
-            Runnable next = nextOrLeave(reach);
+            Runnable next = nextOrLeave(projectScope);
             if (next != null) {
-                handOver(reach, next);
+                handOver(projectScope, next);
             }
         }
     }
 
     /** The next task goes to the back of the pool's queue, so that others get a turn. It was accepted, so with no room there it runs here. */
-    private void handOver(Reach reach, Runnable next) {
+    private void handOver(ProjectScope projectScope, Runnable next) {
         try {
-            pool.execute(() -> runAll(reach, next));
+            pool.execute(() -> runAll(projectScope, next));
         } catch (RejectedExecutionException full) {
-            runAll(reach, next);
+            runAll(projectScope, next);
         }
     }
 
-    private synchronized @Nullable Runnable nextOrLeave(Reach reach) {
-        Runnable next = requireNonNull(shares.get(reach)).waiting.poll();
+    private synchronized @Nullable Runnable nextOrLeave(ProjectScope projectScope) {
+        Runnable next = requireNonNull(shares.get(projectScope)).waiting.poll();
         if (next == null) {
-            leave(reach);
+            leave(projectScope);
         }
         return next;
     }
 
-    private synchronized void leave(Reach reach) {
-        Share share = requireNonNull(shares.get(reach));
+    private synchronized void leave(ProjectScope projectScope) {
+        Share share = requireNonNull(shares.get(projectScope));
         if (--share.running == 0 && share.waiting.isEmpty()) {
-            shares.remove(reach);
+            shares.remove(projectScope);
         }
     }
 }

@@ -1,8 +1,8 @@
 package io.rewardstock.domain.execution;
 
+import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.text.RequestId;
 import java.util.List;
@@ -41,7 +41,7 @@ public final class OneAtATime implements StockCommands {
         }
         try {
             String requestId = RequestId.current();
-            threads.execute(actor.reach(), () -> {
+            threads.execute(actor.projectScope(), () -> {
                 RequestId.set(requestId);
                 run(ticket, permits);
             });

@@ -2,9 +2,9 @@ package io.rewardstock.domain.execution;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.RefusalException;
-import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Transition;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;

@@ -1,7 +1,7 @@
 package io.rewardstock.domain.execution;
 
+import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.stock.Command;
 import java.util.concurrent.CompletableFuture;
 

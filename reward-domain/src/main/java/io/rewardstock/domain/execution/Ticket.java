@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.stream.Collectors.toSet;
 
+import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
-import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
@@ -117,7 +117,7 @@ public final class Ticket<R> {
     /** The decision counts for nothing until {@link #committed}. */
     void decide(WorkingSet set, Instant now) {
         set.actAs(actor);
-        Optional<Refusal> refusal = Boundaries.check(actor.reach(), needs, set);
+        Optional<Refusal> refusal = ProjectScopeCheck.check(actor.projectScope(), needs, set);
         decision = refusal.isPresent() ? refusal.get().outcome() : command.decide(set, now);
     }
 

@@ -1,12 +1,12 @@
 package io.rewardstock.domain.job;
 
+import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.aftersale.Erase;
 import io.rewardstock.domain.command.projects.DeleteProject;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.Actor;
-import io.rewardstock.domain.reservation.Caller;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;

@@ -1,8 +1,8 @@
 package io.rewardstock.domain.query;
 
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Note;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.seat.SeatStatus;
 import java.time.Instant;
@@ -48,7 +48,8 @@ public interface EventFeed {
      *
      * @param notBefore a position to begin after, if the cursor is not further on
      */
-    Page<Event> read(Reach reach, @Nullable UUID projectId, @Nullable String after, long notBefore, int limit);
+    Page<Event> read(
+            ProjectScope projectScope, @Nullable UUID projectId, @Nullable String after, long notBefore, int limit);
 
     /** The position just before the first event at or after a time, or the feed's end. */
     long positionBefore(Instant time);

@@ -1,9 +1,9 @@
 package io.rewardstock.domain.query;
 
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.pool.PoolView;
 import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Reach;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.Map;
@@ -32,7 +32,7 @@ public interface ProjectQueries {
             @Nullable Ending ending,
             Map<UUID, String> poolNames) {}
 
-    Outcome<ProjectView> find(Reach reach, UUID projectId);
+    Outcome<ProjectView> find(ProjectScope projectScope, UUID projectId);
 
     /** Also for a project that does not exist yet. */
     Heading heading(UUID projectId);
@@ -40,9 +40,9 @@ public interface ProjectQueries {
     /** For each project, text that differs once its heading, or any of its rewards or pools, has changed. */
     Map<UUID, String> stamps(Collection<UUID> projectIds);
 
-    Page<ProjectView> list(Reach reach, @Nullable String after, int limit);
+    Page<ProjectView> list(ProjectScope projectScope, @Nullable String after, int limit);
 
-    Outcome<PoolView> pool(Reach reach, UUID poolId);
+    Outcome<PoolView> pool(ProjectScope projectScope, UUID poolId);
 
-    Page<PoolView> pools(Reach reach, @Nullable String after, int limit);
+    Page<PoolView> pools(ProjectScope projectScope, @Nullable String after, int limit);
 }

@@ -2,8 +2,8 @@ package io.rewardstock.domain.query;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Reach;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
@@ -11,11 +11,11 @@ import java.util.function.Supplier;
 public interface Reads {
 
     /** The future completes within the service's deadline, if only with a refusal; it never fails. A bound key has a share of the threads. */
-    <T> CompletableFuture<Outcome<T>> submit(Reach reach, Supplier<Outcome<T>> read);
+    <T> CompletableFuture<Outcome<T>> submit(ProjectScope projectScope, Supplier<Outcome<T>> read);
 
     /** For a read that counts against no key's share. */
     default <T> CompletableFuture<Outcome<T>> submit(Supplier<Outcome<T>> read) {
-        return submit(Reach.ALL, read);
+        return submit(ProjectScope.ALL, read);
     }
 
     /** For a command whose answer takes a read. */

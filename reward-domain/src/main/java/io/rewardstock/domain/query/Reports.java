@@ -1,8 +1,8 @@
 package io.rewardstock.domain.query;
 
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.pool.PoolView;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Status;
 import java.math.BigInteger;
@@ -72,16 +72,16 @@ public interface Reports {
     /** Who has a reward's units and what they cost, with its add-ons left out. Those with redeemed units are in no other count. */
     record Stake(Pledged held, Pledged sold, long undecided, long redeemed) {}
 
-    Standing standing(Reach reach, UUID projectId);
+    Standing standing(ProjectScope projectScope, UUID projectId);
 
-    Stake stake(Reach reach, UUID rewardId);
+    Stake stake(ProjectScope projectScope, UUID rewardId);
 
     /** Up to about a hundred moments, oldest first, for a whole project or one of its rewards. */
-    List<Moment> sales(Reach reach, UUID projectId, @Nullable UUID rewardId);
+    List<Moment> sales(ProjectScope projectScope, UUID projectId, @Nullable UUID rewardId);
 
-    Audit audit(Reach reach);
+    Audit audit(ProjectScope projectScope);
 
-    Outcome<Summary> summary(Reach reach, UUID projectId);
+    Outcome<Summary> summary(ProjectScope projectScope, UUID projectId);
 
     /** A project, a reward or a seat also narrows the items of each reservation. */
     void export(ReservationFilter filter, Consumer<ExportRow> rows);

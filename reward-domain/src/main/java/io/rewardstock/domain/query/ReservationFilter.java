@@ -1,9 +1,9 @@
 package io.rewardstock.domain.query;
 
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Items;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.text.Texts;
 import java.time.Instant;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *     projects and the reward that are asked for
  */
 public record ReservationFilter(
-        Reach reach,
+        ProjectScope projectScope,
         @Nullable UUID projectId,
         @Nullable UUID rewardId,
         @Nullable String seat,
@@ -41,7 +41,7 @@ public record ReservationFilter(
 
     public ReservationFilter withAnyStatus() {
         return new ReservationFilter(
-                reach,
+                projectScope,
                 projectId,
                 rewardId,
                 seat,
@@ -57,6 +57,6 @@ public record ReservationFilter(
 
     /** Whether it looks at some projects' reservations and not at everyone's. */
     public boolean narrow() {
-        return projectId != null || rewardId != null || reach.bound();
+        return projectId != null || rewardId != null || projectScope.bound();
     }
 }

@@ -1,8 +1,8 @@
 package io.rewardstock.domain.query;
 
+import io.rewardstock.domain.access.Caller;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Caller;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Reservation;
 import java.time.Instant;
 import java.util.List;
@@ -14,10 +14,10 @@ public interface ReservationQueries {
     /** Its event has the items only if {@code withItems}: a long history of large items leaves out those of its oldest steps. */
     record Step(EventFeed.Event event, boolean withItems) {}
 
-    Outcome<Reservation> find(Reach reach, UUID fundingId);
+    Outcome<Reservation> find(ProjectScope projectScope, UUID fundingId);
 
     /** Up to the reservation's revision, with only the steps that are within reach. */
-    List<Step> history(Reach reach, Reservation reservation);
+    List<Step> history(ProjectScope projectScope, Reservation reservation);
 
     boolean exists(UUID fundingId);
 
@@ -33,5 +33,5 @@ public interface ReservationQueries {
     boolean inUse(Caller backer, Instant madeBy, Instant endedAfter);
 
     /** Those whose funding id or user id begins with these hexadecimal digits, newest first. */
-    List<Reservation> withIdStarting(Reach reach, String digits, int limit);
+    List<Reservation> withIdStarting(ProjectScope projectScope, String digits, int limit);
 }

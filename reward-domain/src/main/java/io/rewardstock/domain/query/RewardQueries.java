@@ -1,9 +1,9 @@
 package io.rewardstock.domain.query;
 
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.ReservedItem;
 import java.util.List;
 import java.util.Map;
@@ -12,15 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 public interface RewardQueries {
 
-    Outcome<RewardView> find(Reach reach, UUID rewardId);
+    Outcome<RewardView> find(ProjectScope projectScope, UUID rewardId);
 
-    Page<RewardView> list(Reach reach, @Nullable String after, int limit);
+    Page<RewardView> list(ProjectScope projectScope, @Nullable String after, int limit);
 
     /** What a page shows: a project's first rewards, with nothing counted for those that were cancelled. */
     List<RewardView> offered(UUID projectId, int limit);
 
     /** Oldest first. */
-    Outcome<Page<Edit>> history(Reach reach, UUID rewardId, @Nullable String after, int limit);
+    Outcome<Page<Edit>> history(ProjectScope projectScope, UUID rewardId, @Nullable String after, int limit);
 
     /** By reward, those of these items' seats that are accessible. */
     Map<UUID, List<String>> accessibleSeats(List<ReservedItem> items);

@@ -1,8 +1,8 @@
 package io.rewardstock.domain.query;
 
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.terms.LoadSeatPlan;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.seat.Seat;
 import io.rewardstock.domain.seat.SeatStatus;
 import java.util.List;
@@ -41,8 +41,9 @@ public interface SeatQueries {
     }
 
     /** In plan order; empty for a reward that has no plan. */
-    Outcome<List<SeatView>> seats(Reach reach, UUID rewardId);
+    Outcome<List<SeatView>> seats(ProjectScope projectScope, UUID rewardId);
 
     /** What {@link #seats} would answer after loading, or why loading would be refused. */
-    Outcome<List<SeatView>> seatsAfter(Reach reach, LoadSeatPlan load, @Nullable Integer expectedRevision);
+    Outcome<List<SeatView>> seatsAfter(
+            ProjectScope projectScope, LoadSeatPlan load, @Nullable Integer expectedRevision);
 }

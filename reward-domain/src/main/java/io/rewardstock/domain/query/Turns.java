@@ -1,8 +1,8 @@
 package io.rewardstock.domain.query;
 
+import io.rewardstock.domain.access.Caller;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Caller;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.waitingroom.Turn;
 import java.time.Instant;
 import java.util.UUID;
@@ -11,7 +11,7 @@ import java.util.UUID;
 public interface Turns {
 
     /** Also counts as a sign that the waiter is still there. */
-    Outcome<Turn> ask(Reach reach, UUID fundingId, Caller caller);
+    Outcome<Turn> ask(ProjectScope projectScope, UUID fundingId, Caller caller);
 
     /** Counts as that sign alone, without touching the database: for a waiter whom the service could not answer. */
     void noteAsked(UUID fundingId, UUID userId);

@@ -2,6 +2,7 @@ package io.rewardstock.domain.reservation;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.refusal.Refusal;
 import java.time.Instant;
 import java.util.List;

@@ -1,5 +1,6 @@
 package io.rewardstock.domain.reservation;
 
+import io.rewardstock.domain.access.Actor;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package io.rewardstock.domain.rule;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.cart.Cart;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reward.Reward;
 import java.util.Optional;
 

@@ -40,7 +40,7 @@ public interface Command<R> {
     }
 
     /** Someone is standing at a door, so it does not queue behind sales. */
-    default boolean atTheDoor() {
+    default boolean isRedemption() {
         return false;
     }
 

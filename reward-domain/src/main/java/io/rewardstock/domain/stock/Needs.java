@@ -1,7 +1,7 @@
 package io.rewardstock.domain.stock;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.catalog.Lookup;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Item;
 import java.util.Collection;
 import java.util.HashSet;

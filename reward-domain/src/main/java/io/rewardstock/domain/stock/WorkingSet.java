@@ -1,12 +1,12 @@
 package io.rewardstock.domain.stock;
 
+import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.catalog.EditedFields;
 import io.rewardstock.domain.catalog.Loaded;
 import io.rewardstock.domain.pool.Pool;
 import io.rewardstock.domain.project.Project;
-import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.Reservation;

@@ -4,9 +4,9 @@ import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.sales.Restore;
-import io.rewardstock.domain.reservation.Actor;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
 import java.util.ArrayDeque;
@@ -20,8 +20,8 @@ import org.junit.jupiter.api.Test;
 
 class KeySharesTest extends Sale {
     private final UUID record = reward(999);
-    private final Actor creator = new Actor("creator", Reach.of(List.of(projectId)));
-    private final Actor other = new Actor("other", Reach.of(List.of(projectId, randomUUID())));
+    private final Actor creator = new Actor("creator", ProjectScope.of(List.of(projectId)));
+    private final Actor other = new Actor("other", ProjectScope.of(List.of(projectId, randomUUID())));
 
     @Test
     void aBoundKeyHasAQuarterOfTheQueueAndOnlyItIsRefusedBeyondThat() throws InterruptedException {
@@ -43,17 +43,18 @@ class KeySharesTest extends Sale {
         Deque<Runnable> pool = new ArrayDeque<>();
         List<String> ran = new ArrayList<>();
         KeyShares shares = new KeyShares(pool::add, 1, 2);
-        Stream.of("first", "second", "third").forEach(name -> shares.execute(creator.reach(), () -> ran.add(name)));
-        assertThatThrownBy(() -> shares.execute(creator.reach(), () -> {}))
+        Stream.of("first", "second", "third")
+                .forEach(name -> shares.execute(creator.projectScope(), () -> ran.add(name)));
+        assertThatThrownBy(() -> shares.execute(creator.projectScope(), () -> {}))
                 .isInstanceOf(RejectedExecutionException.class);
-        shares.execute(other.reach(), () -> ran.add("other"));
-        shares.execute(Reach.ALL, () -> ran.add("platform"));
+        shares.execute(other.projectScope(), () -> ran.add("other"));
+        shares.execute(ProjectScope.ALL, () -> ran.add("platform"));
 
         while (!pool.isEmpty()) {
             pool.remove().run();
         }
         assertThat(ran).containsExactly("first", "other", "platform", "second", "third");
-        shares.execute(creator.reach(), () -> {});
+        shares.execute(creator.projectScope(), () -> {});
         assertThat(pool).hasSize(1);
     }
 

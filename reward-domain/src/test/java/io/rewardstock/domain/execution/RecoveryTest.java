@@ -2,10 +2,10 @@ package io.rewardstock.domain.execution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.RefusalException;
-import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Transition;
 import io.rewardstock.domain.support.Sale;

@@ -3,13 +3,13 @@ package io.rewardstock.domain.job;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.projects.DeleteProject;
 import io.rewardstock.domain.execution.OneAtATime;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.Actor;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
 import java.util.ArrayList;

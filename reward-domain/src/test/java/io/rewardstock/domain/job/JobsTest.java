@@ -3,11 +3,11 @@ package io.rewardstock.domain.job;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.rewardstock.domain.access.Caller;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.rooms.CloseRoom;
 import io.rewardstock.domain.query.Turns;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Caller;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.stock.Command;
@@ -181,7 +181,7 @@ class JobsTest extends Sale implements Backlog, Turns {
     }
 
     @Override
-    public Outcome<Turn> ask(Reach reach, UUID fundingId, Caller caller) {
+    public Outcome<Turn> ask(ProjectScope projectScope, UUID fundingId, Caller caller) {
         throw new UnsupportedOperationException();
     }
 

@@ -1,5 +1,6 @@
 package io.rewardstock.domain.model;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.aftersale.Gift;
 import io.rewardstock.domain.command.aftersale.Redeem;
 import io.rewardstock.domain.command.aftersale.Transfer;
@@ -12,7 +13,6 @@ import io.rewardstock.domain.command.sales.Expire;
 import io.rewardstock.domain.command.sales.Extend;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;
-import io.rewardstock.domain.reservation.Caller;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -4,11 +4,11 @@ import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Note;
-import io.rewardstock.domain.reservation.Reach;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -228,7 +228,7 @@ class RelayTest implements EventFeed, Bookmarks, Receiver {
     }
 
     @Override
-    public Page<Event> read(Reach reach, UUID projectId, String after, long notBefore, int limit) {
+    public Page<Event> read(ProjectScope projectScope, UUID projectId, String after, long notBefore, int limit) {
         throw new UnsupportedOperationException();
     }
 

@@ -3,9 +3,9 @@ package io.rewardstock.domain.rule;
 import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.terms.DeleteOption;
 import io.rewardstock.domain.command.terms.DeleteReward;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;

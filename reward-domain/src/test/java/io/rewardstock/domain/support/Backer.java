@@ -3,6 +3,7 @@ package io.rewardstock.domain.support;
 import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.command.aftersale.Gift;
 import io.rewardstock.domain.command.aftersale.Redeem;
@@ -18,7 +19,6 @@ import io.rewardstock.domain.command.sales.Extend;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;
 import io.rewardstock.domain.reservation.Bypass;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Reservation;

@@ -3,6 +3,7 @@ package io.rewardstock.domain.support;
 import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.command.aftersale.Gift;
 import io.rewardstock.domain.command.aftersale.Redeem;
@@ -26,7 +27,6 @@ import io.rewardstock.domain.execution.Ledger;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.pool.PoolTerms;
 import io.rewardstock.domain.reservation.Bypass;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.seat.Seat;

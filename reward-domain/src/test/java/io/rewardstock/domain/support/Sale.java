@@ -3,6 +3,7 @@ package io.rewardstock.domain.support;
 import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.command.projects.EndProject;
@@ -22,7 +23,6 @@ import io.rewardstock.domain.pool.PoolView;
 import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reward.Draws;

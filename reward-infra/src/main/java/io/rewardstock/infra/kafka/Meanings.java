@@ -2,13 +2,13 @@ package io.rewardstock.infra.kafka;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.command.sales.ConfirmFunding;
 import io.rewardstock.domain.command.sales.RestoreFunding;
 import io.rewardstock.domain.command.terms.CreateRewards;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.infra.settings.KafkaSettings;
 import jakarta.validation.constraints.NotNull;

@@ -2,12 +2,12 @@ package io.rewardstock.infra.redis;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.cart.Cart;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.command.sales.NewReservation;
 import io.rewardstock.domain.execution.LostRaceException;
 import io.rewardstock.domain.reservation.Item;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.rule.Occasion;
@@ -40,7 +40,7 @@ public class FormCheck {
                 .maximumSize(1_000)
                 .expireAfterWrite(Duration.ofSeconds(2))
                 .build(id -> Optional.ofNullable(
-                        catalogs.read(Reach.ALL, List.of(id)).reward(id)));
+                        catalogs.read(ProjectScope.ALL, List.of(id)).reward(id)));
     }
 
     boolean passes(NewReservation request) {

@@ -5,6 +5,8 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import com.github.benmanes.caffeine.cache.AsyncLoadingCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.sales.NewReservation;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.execution.StockCommands;
@@ -14,9 +16,7 @@ import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.reservation.Item;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.stock.Command;
@@ -67,11 +67,12 @@ public final class SeatGate implements StockCommands {
     @Override
     @SuppressWarnings("unchecked") // A NewReservation is a Command<Reservation>.
     public <R> CompletableFuture<Outcome<R>> submit(Command<R> command, Actor actor) {
-        boolean staff = command instanceof Reserve reserve && !reserve.bypass().isEmpty();
+        boolean manages =
+                command instanceof Reserve reserve && !reserve.bypass().isEmpty();
         // A claim is made before anyone has seen whose the seats are, so a key that is bound to projects makes none.
         return command instanceof NewReservation request
-                        && !staff
-                        && !actor.reach().bound()
+                        && !manages
+                        && !actor.projectScope().bound()
                 ? (CompletableFuture<Outcome<R>>) (CompletableFuture<?>) pass(request, actor)
                 : next.submit(command, actor);
     }
@@ -141,7 +142,7 @@ public final class SeatGate implements StockCommands {
     }
 
     private int limitOf(UUID rewardId) {
-        return rewards.find(Reach.ALL, rewardId)
+        return rewards.find(ProjectScope.ALL, rewardId)
                 .either(reward -> requireNonNullElse(reward.terms().purchaseLimitPerPerson(), 0), missing -> 0);
     }
 

@@ -2,7 +2,7 @@ package io.rewardstock.infra.settings;
 
 import static io.rewardstock.infra.settings.CannotStartException.require;
 
-import io.rewardstock.domain.reservation.Actor;
+import io.rewardstock.domain.access.Actor;
 import java.util.Locale;
 import java.util.Set;
 import java.util.UUID;

@@ -10,9 +10,9 @@ import io.rewardstock.domain.execution.Batcher;
 import io.rewardstock.domain.execution.BatcherThreads;
 import io.rewardstock.domain.execution.CommitListener;
 import io.rewardstock.domain.execution.Database;
-import io.rewardstock.domain.execution.DoorsApart;
 import io.rewardstock.domain.execution.Ledger;
 import io.rewardstock.domain.execution.OneAtATime;
+import io.rewardstock.domain.execution.RedemptionRouter;
 import io.rewardstock.domain.execution.RewardRepository;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.RewardStockTransactionService;
@@ -116,7 +116,7 @@ class StockConfiguration {
     /** A queue and a writer of their own, so that a door does not wait for a rush. */
     @Bean(defaultCandidate = false)
     @org.springframework.context.annotation.Profile("!one-command")
-    BatcherThreads doorThreads(Settings settings, RewardStockService service) {
+    BatcherThreads redemptionThreads(Settings settings, RewardStockService service) {
         return batcherThreads(settings, service);
     }
 
@@ -134,7 +134,7 @@ class StockConfiguration {
     @Bean
     StockCommands ungated(
             Optional<BatcherThreads> batching,
-            @Qualifier("doorThreads") Optional<BatcherThreads> doors,
+            @Qualifier("redemptionThreads") Optional<BatcherThreads> redemptions,
             @Qualifier("commandThreads") ExecutorService threads,
             Settings settings,
             RewardStockService service,
@@ -147,7 +147,7 @@ class StockConfiguration {
         Gauge.builder("reward.queue.capacity", settings.batch()::queueCapacity)
                 .description("The most commands that may wait")
                 .register(registry);
-        return doors.isPresent() ? new DoorsApart(doors.get().batcher(), commands) : commands;
+        return redemptions.isPresent() ? new RedemptionRouter(redemptions.get().batcher(), commands) : commands;
     }
 
     @Bean(destroyMethod = "")

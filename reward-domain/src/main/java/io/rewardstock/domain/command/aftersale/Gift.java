@@ -1,11 +1,11 @@
 package io.rewardstock.domain.command.aftersale;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.cart.Cart;
 import io.rewardstock.domain.command.sales.Standing;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Bypass;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.rule.Occasion;
 import io.rewardstock.domain.rule.Rules;

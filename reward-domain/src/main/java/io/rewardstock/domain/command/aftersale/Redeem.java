@@ -1,18 +1,18 @@
 package io.rewardstock.domain.command.aftersale;
 
+import io.rewardstock.domain.access.Caller;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.projects.Endings;
 import io.rewardstock.domain.command.sales.ReservationCommand;
 import io.rewardstock.domain.command.sales.Standing;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Items;
 import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.Portion;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Redemption;
 import io.rewardstock.domain.reservation.Redemptions;
 import io.rewardstock.domain.reservation.Reservation;
@@ -51,14 +51,15 @@ public record Redeem(
     }
 
     @Override
-    public boolean atTheDoor() {
+    public boolean isRedemption() {
         return true;
     }
 
     @Override
     public Outcome<Reservation> decideOn(Reservation stored, WorkingSet set, Instant now) {
-        Predicate<UUID> own = rewardId ->
-                set.actor().reach().covers(set.catalog().knownReward(rewardId).projectId());
+        Predicate<UUID> own = rewardId -> set.actor()
+                .projectScope()
+                .covers(set.catalog().knownReward(rewardId).projectId());
         Redemption earlier = stored.redemptions().find(redemptionId);
         Optional<Refusal> refusal = Refusal.first(
                 () -> items.stream()
@@ -66,7 +67,7 @@ public record Redeem(
                                 .filter(stored.rewardIds()::contains)
                                 .allMatch(own)
                         ? Optional.empty()
-                        : Reach.beyond().found(),
+                        : ProjectScope.outside().found(),
                 () -> Standing.checkMayAlter(stored, caller),
                 () -> earlier == null ? checkFresh(stored) : checkRepeat(earlier));
         if (refusal.isPresent()) {

@@ -1,12 +1,12 @@
 package io.rewardstock.domain.command.aftersale;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.projects.Endings;
 import io.rewardstock.domain.command.sales.ReservationCommand;
 import io.rewardstock.domain.command.sales.Standing;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.Reservation;
@@ -37,7 +37,7 @@ public record Transfer(UUID fundingId, Caller caller, Gift gift) implements Rese
         }
         Reservation given = stored.givenTo(gift.toUserId());
         Optional<Refusal> refusal = Refusal.first(
-                () -> caller.checkReaches(stored.origin().owner(), fundingId),
+                () -> caller.checkMayActFor(stored.origin().owner(), fundingId),
                 () -> stored.status().undecided() ? Standing.checkOwnsStock(stored) : Optional.empty(),
                 () -> Standing.checkRevision(stored, gift.expectedRevision()),
                 () -> Standing.checkHistoryHasRoom(stored),

@@ -1,5 +1,6 @@
 package io.rewardstock.domain.command.aftersale;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.cart.Cart;
 import io.rewardstock.domain.command.projects.Endings;
 import io.rewardstock.domain.command.sales.ReservationCommand;
@@ -7,7 +8,6 @@ import io.rewardstock.domain.command.sales.Standing;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Items;

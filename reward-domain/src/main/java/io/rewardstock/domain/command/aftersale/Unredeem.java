@@ -1,12 +1,12 @@
 package io.rewardstock.domain.command.aftersale;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.projects.Endings;
 import io.rewardstock.domain.command.sales.ReservationCommand;
 import io.rewardstock.domain.command.sales.Standing;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.Redemption;
@@ -34,7 +34,7 @@ public record Unredeem(
     }
 
     @Override
-    public boolean atTheDoor() {
+    public boolean isRedemption() {
         return true;
     }
 

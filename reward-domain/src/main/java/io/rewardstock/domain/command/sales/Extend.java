@@ -1,11 +1,11 @@
 package io.rewardstock.domain.command.sales;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.projects.Endings;
 import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Hold;
 import io.rewardstock.domain.reservation.Pledge;

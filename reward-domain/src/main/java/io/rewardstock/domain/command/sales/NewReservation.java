@@ -1,11 +1,11 @@
 package io.rewardstock.domain.command.sales;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.cart.Cart;
 import io.rewardstock.domain.command.projects.Endings;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Items;
 import io.rewardstock.domain.reservation.Reservation;
@@ -52,7 +52,7 @@ public interface NewReservation extends Command<Reservation> {
             Reservation.Origin origin = new Reservation.Origin(fundingId(), caller(), fingerprint, now);
             return start(set, Cart.starting(set, origin, items(), now).askedBy(caller()), now);
         }
-        if (!caller().reaches(stored.origin().ownerFor(caller()))) {
+        if (!caller().mayActFor(stored.origin().ownerFor(caller()))) {
             return Code.FUNDING_CONFLICT
                     .because("Funding " + fundingId() + " was used by another user")
                     .outcome();

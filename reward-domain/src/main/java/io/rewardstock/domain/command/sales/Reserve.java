@@ -1,10 +1,10 @@
 package io.rewardstock.domain.command.sales;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.cart.Cart;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Bypass;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Items;

@@ -1,9 +1,9 @@
 package io.rewardstock.domain.command.sales;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.projects.Endings;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.Reservation;
@@ -46,7 +46,7 @@ public record Restore(
         if (stored == null
                 && (caller.isPage()
                         || expectedRevision != null
-                        || set.actor().reach().bound())) {
+                        || set.actor().projectScope().bound())) {
             return Refusal.reservationNotFound(fundingId).outcome();
         }
         if (stored == null) {

@@ -1,7 +1,7 @@
 package io.rewardstock.domain.command.sales;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;

@@ -2,10 +2,10 @@ package io.rewardstock.domain.command.sales;
 
 import static java.util.Objects.requireNonNull;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.text.Texts;
@@ -21,7 +21,7 @@ public final class Standing {
     private Standing() {}
 
     public static Optional<Refusal> checkMayAlter(Reservation stored, Caller caller) {
-        Optional<Refusal> stranger = caller.checkReaches(stored.origin().ownerFor(caller), stored.fundingId());
+        Optional<Refusal> stranger = caller.checkMayActFor(stored.origin().ownerFor(caller), stored.fundingId());
         if (stranger.isPresent() || !caller.isPage()) {
             return stranger;
         }

@@ -4,6 +4,7 @@ import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.command.sales.Expire;
 import io.rewardstock.domain.command.terms.CreatePool;
@@ -11,7 +12,6 @@ import io.rewardstock.domain.command.terms.CreateReward;
 import io.rewardstock.domain.command.terms.DeleteReward;
 import io.rewardstock.domain.pool.PoolTerms;
 import io.rewardstock.domain.project.Ending;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;

@@ -3,10 +3,10 @@ package io.rewardstock.domain.command.sales;
 import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.terms.CreateReward;
 import io.rewardstock.domain.command.terms.CreateRewards;
 import io.rewardstock.domain.command.terms.DeleteReward;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
 import java.util.List;

@@ -67,7 +67,7 @@ class CancelRewardTest extends Sale {
     void noCommandGetsAheadOfTheSweep() {
         Backer paying = backer().holding(units(friday, 1));
         Backer resending = backer().holding(units(friday, 1));
-        Backer atTheDoor = backer().holding(units(friday, 1)).paid();
+        Backer isRedemption = backer().holding(units(friday, 1)).paid();
         Backer giving = backer().holding(units(friday, 1), units(saturday, 1)).paid();
         Backer mixed = backer().holding(units(friday, 1), units(saturday, 1));
         cancel(friday);
@@ -75,7 +75,7 @@ class CancelRewardTest extends Sale {
         assertThat(List.of(
                         paying.confirms(),
                         resending.reserves(units(friday, 1)),
-                        atTheDoor.redeems(randomUUID()),
+                        isRedemption.redeems(randomUUID()),
                         giving.givesPart(backer(), units(friday, 1)),
                         mixed.confirms(200L)))
                 .containsExactly(

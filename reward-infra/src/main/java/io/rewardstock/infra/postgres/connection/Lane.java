@@ -4,6 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.execution.Database;
 import io.rewardstock.domain.execution.KeyShares;
 import io.rewardstock.domain.execution.LockTimeoutException;
@@ -13,7 +14,6 @@ import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.text.RequestId;
 import java.time.Duration;
 import java.util.Optional;
@@ -62,7 +62,7 @@ public final class Lane implements Reads, AutoCloseable {
 
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // Completing the answer cannot fail.
-    public <T> CompletableFuture<Outcome<T>> submit(Reach reach, Supplier<Outcome<T>> read) {
+    public <T> CompletableFuture<Outcome<T>> submit(ProjectScope projectScope, Supplier<Outcome<T>> read) {
         Optional<Refusal> outage = database.outage();
         if (outage.isPresent()) {
             return completedFuture(outage.get().outcome());
@@ -71,7 +71,7 @@ public final class Lane implements Reads, AutoCloseable {
         String requestId = RequestId.current();
         CompletableFuture<Boolean> inTime = new CompletableFuture<>();
         try {
-            shares.execute(reach, () -> {
+            shares.execute(projectScope, () -> {
                 if (within == Within.START ? inTime.complete(true) : !inTime.isDone()) {
                     Outcome<T> outcome = RequestId.within(requestId, () -> run(read, within == Within.FINISH));
                     inTime.complete(true);

@@ -3,11 +3,11 @@ package io.rewardstock.infra.postgres.feed;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.postgres.rows.Cursors;
 import io.rewardstock.infra.postgres.rows.EventRow;
 import io.rewardstock.infra.postgres.rows.ProjectRows;
@@ -60,7 +60,7 @@ final class FeedPages {
                 select from event earlier where %3$s && %1$s
                     and (reservation_created_at, funding_id, revision) = (e.reservation_created_at, e.funding_id, e.revision - 1) offset 0))""".formatted(REWARDS, EventRow.rewardIds("e"), EventRow.rewardIds("earlier"));
 
-    private static final String WITHIN_REACH =
+    private static final String IN_PROJECT_SCOPE =
             " and " + EventRow.rewardIds("e") + " <@ " + REWARDS.replace(":projects", ":reach");
 
     private record Batch(long id, long lastPosition, int size) {}
@@ -75,7 +75,7 @@ final class FeedPages {
     }
 
     Page<EventFeed.Event> read(
-            Reach reach, @Nullable UUID projectId, @Nullable String after, long notBefore, int limit) {
+            ProjectScope projectScope, @Nullable UUID projectId, @Nullable String after, long notBefore, int limit) {
         String cursor = requireNonNullElse(after, "0");
         long position = Cursors.parse(cursor, 2, fields -> Cursors.number(fields[0]));
         String here = cursorAt(position);
@@ -85,7 +85,7 @@ final class FeedPages {
                     "is not a cursor of this feed, which ends at position " + head()
                             + "; if the database was restored from a backup, read again from before the backup"));
         }
-        Stretch found = search(reach, projectId, Math.max(position, notBefore), limit);
+        Stretch found = search(projectScope, projectId, Math.max(position, notBefore), limit);
         List<EventFeed.Positioned> events = found.events();
         String next = events.isEmpty()
                 ? (found.end() == position ? here : cursorAt(found.end()))
@@ -94,8 +94,8 @@ final class FeedPages {
     }
 
     /** Each run is longer than the last, until the page is full or the feed ends. Only a project's search can run out of time. */
-    Stretch search(Reach reach, @Nullable UUID projectId, long after, int limit) {
-        Reach wanted = reach.narrowedTo(projectId);
+    Stretch search(ProjectScope projectScope, @Nullable UUID projectId, long after, int limit) {
+        ProjectScope wanted = projectScope.narrowedTo(projectId);
         long endsAtNanos = System.nanoTime() + SEARCH_TIME.toNanos();
         List<EventFeed.Positioned> events = new ArrayList<>();
         long[] size = {0};
@@ -109,7 +109,7 @@ final class FeedPages {
                     .addValue("count", count)
                     .addValue("limit", limit - events.size())
                     .addValue("projects", ProjectRows.projectIds(wanted))
-                    .addValue("reach", ProjectRows.projectIds(reach));
+                    .addValue("reach", ProjectRows.projectIds(projectScope));
             List<Batch> run = run(
                     jdbc.query(
                             wanted.bound() ? BATCHES_OF_PROJECTS : EVERY_BATCH,
@@ -129,7 +129,8 @@ final class FeedPages {
                     Cursors.sized(
                             EVENTS.formatted(
                                     EventRow.COLUMNS,
-                                    (wanted.bound() ? CONCERNS : "true") + (reach.bound() ? WITHIN_REACH : "")),
+                                    (wanted.bound() ? CONCERNS : "true")
+                                            + (projectScope.bound() ? IN_PROJECT_SCOPE : "")),
                             "position"),
                     values,
                     row -> {

@@ -2,9 +2,9 @@ package io.rewardstock.infra.postgres.feed;
 
 import static java.util.Objects.requireNonNull;
 
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.Page;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.postgres.rows.Cursors;
 import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
@@ -74,12 +74,13 @@ class PostgresEventFeed implements EventFeed {
 
     @Override
     public List<Positioned> after(long position, int limit) {
-        return pages.search(Reach.ALL, null, position, limit).events();
+        return pages.search(ProjectScope.ALL, null, position, limit).events();
     }
 
     @Override
-    public Page<Event> read(Reach reach, @Nullable UUID projectId, @Nullable String after, long notBefore, int limit) {
-        return pages.read(reach, projectId, after, notBefore, limit);
+    public Page<Event> read(
+            ProjectScope projectScope, @Nullable UUID projectId, @Nullable String after, long notBefore, int limit) {
+        return pages.read(projectScope, projectId, after, notBefore, limit);
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.rewardstock.infra.postgres.project;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.job.EndingSweep;
 import io.rewardstock.domain.pool.PoolView;
 import io.rewardstock.domain.project.Currencies;
@@ -11,7 +12,6 @@ import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ProjectQueries;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.infra.postgres.rows.Cursors;
 import io.rewardstock.infra.postgres.rows.ProjectRows;
 import io.rewardstock.infra.postgres.rows.Sql;
@@ -54,17 +54,22 @@ class PostgresProjectQueries implements ProjectQueries {
     }
 
     @Override
-    public Outcome<ProjectView> find(Reach reach, UUID projectId) {
+    public Outcome<ProjectView> find(ProjectScope projectScope, UUID projectId) {
         List<Stored> rows = jdbc.query(
-                PROJECTS + ProjectRows.within(reach, "id") + " and id = ?",
+                PROJECTS + ProjectRows.within(projectScope, "id") + " and id = ?",
                 (row, n) -> read(row),
-                ProjectRows.values(reach, projectId));
+                ProjectRows.values(projectScope, projectId));
         return rows.isEmpty() ? Refusal.projectNotFound(projectId).outcome() : Outcome.of(view(rows.get(0)));
     }
 
     @Override
-    public Page<ProjectView> list(Reach reach, @Nullable String after, int limit) {
-        return page(PROJECTS + ProjectRows.within(reach, "id"), reach, after, limit, (row, n) -> read(row))
+    public Page<ProjectView> list(ProjectScope projectScope, @Nullable String after, int limit) {
+        return page(
+                        PROJECTS + ProjectRows.within(projectScope, "id"),
+                        projectScope,
+                        after,
+                        limit,
+                        (row, n) -> read(row))
                 .map(this::view);
     }
 
@@ -97,32 +102,33 @@ class PostgresProjectQueries implements ProjectQueries {
     }
 
     @Override
-    public Outcome<PoolView> pool(Reach reach, UUID poolId) {
+    public Outcome<PoolView> pool(ProjectScope projectScope, UUID poolId) {
         List<PoolView> rows = jdbc.query(
-                ProjectRows.POOLS + ProjectRows.within(reach, "project_id") + " and id = ?",
+                ProjectRows.POOLS + ProjectRows.within(projectScope, "project_id") + " and id = ?",
                 (row, n) -> ProjectRows.pool(row),
-                ProjectRows.values(reach, poolId));
+                ProjectRows.values(projectScope, poolId));
         return rows.isEmpty() ? Refusal.poolNotFound(poolId).outcome() : Outcome.of(rows.get(0));
     }
 
     @Override
-    public Page<PoolView> pools(Reach reach, @Nullable String after, int limit) {
+    public Page<PoolView> pools(ProjectScope projectScope, @Nullable String after, int limit) {
         return page(
-                ProjectRows.POOLS + ProjectRows.within(reach, "project_id"),
-                reach,
+                ProjectRows.POOLS + ProjectRows.within(projectScope, "project_id"),
+                projectScope,
                 after,
                 limit,
                 (row, n) -> ProjectRows.pool(row));
     }
 
-    private <T> Page<T> page(String select, Reach reach, @Nullable String after, int limit, RowMapper<T> mapper) {
+    private <T> Page<T> page(
+            String select, ProjectScope projectScope, @Nullable String after, int limit, RowMapper<T> mapper) {
         return jdbc.query(
                         Cursors.sized(select + " and position > ? order by position limit ?", "position"),
                         Cursors.page(
                                 limit,
                                 (row, n) -> new Listed<>(row.getLong("position"), mapper.mapRow(row, n)),
                                 last -> Long.toString(last.position())),
-                        ProjectRows.values(reach, Cursors.position(after), limit + 1))
+                        ProjectRows.values(projectScope, Cursors.position(after), limit + 1))
                 .map(Listed::value);
     }
 

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.pool.Pool;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.infra.postgres.rows.SeatPlans;
 import jakarta.persistence.EntityManager;
@@ -38,33 +38,34 @@ public class CatalogReader {
     }
 
     /** From one snapshot. */
-    public Catalog read(Reach reach, List<UUID> rewardIds) {
+    public Catalog read(ProjectScope projectScope, List<UUID> rewardIds) {
         return requireNonNull(transactions.execute(status -> {
             jdbc.execute("set transaction isolation level repeatable read, read only");
-            Map<UUID, Reward> found = find(Reward.class, reach, rewardIds, Reward::id);
+            Map<UUID, Reward> found = find(Reward.class, projectScope, rewardIds, Reward::id);
             // Options load lazily, which they can only inside the transaction.
             found.values().forEach(reward -> reward.options().list());
             Set<UUID> poolIds = found.values().stream()
                     .flatMap(reward -> reward.poolIds().stream())
                     .collect(toSet());
             Catalog catalog = new Catalog(rewardIds, found, plans);
-            catalog.loadPools(poolIds, find(Pool.class, reach, poolIds, Pool::id));
+            catalog.loadPools(poolIds, find(Pool.class, projectScope, poolIds, Pool::id));
             return catalog;
         }));
     }
 
-    private <T> Map<UUID, T> find(Class<T> type, Reach reach, Collection<UUID> ids, Function<T, UUID> id) {
+    private <T> Map<UUID, T> find(
+            Class<T> type, ProjectScope projectScope, Collection<UUID> ids, Function<T, UUID> id) {
         if (ids.isEmpty()) {
             return Map.of();
         }
         TypedQuery<T> query = entities.createQuery(
                         "select e from " + type.getSimpleName() + " e where e.id in :ids"
-                                + (reach.bound() ? " and e.projectId in :projects" : ""),
+                                + (projectScope.bound() ? " and e.projectId in :projects" : ""),
                         type)
                 .setParameter("ids", ids)
                 .setHint(HibernateHints.HINT_READ_ONLY, true);
-        if (reach.bound()) {
-            query.setParameter("projects", reach.projectIds());
+        if (projectScope.bound()) {
+            query.setParameter("projects", projectScope.projectIds());
         }
         return query.getResultList().stream().collect(toMap(id, entity -> entity));
     }

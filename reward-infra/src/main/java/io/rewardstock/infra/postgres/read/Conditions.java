@@ -2,8 +2,8 @@ package io.rewardstock.infra.postgres.read;
 
 import static java.util.stream.Collectors.joining;
 
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.ReservationFilter;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.infra.postgres.rows.ProjectRows;
 import io.rewardstock.infra.postgres.rows.ReservationRow;
@@ -33,15 +33,15 @@ final class Conditions {
     }
 
     /** The reservation {@code r} has an item of these projects, and none of a deleted one. */
-    static Conditions within(JdbcTemplate jdbc, Reach reach) {
+    static Conditions within(JdbcTemplate jdbc, ProjectScope projectScope) {
         return new Conditions()
                 .and(ReservationRow.NOT_DELETED)
-                .and("r.reward_ids && ?::uuid[]", ProjectRows.rewardIds(jdbc, reach));
+                .and("r.reward_ids && ?::uuid[]", ProjectRows.rewardIds(jdbc, projectScope));
     }
 
     /** The rest of the filter. */
     static Conditions onContent(JdbcTemplate jdbc, ReservationFilter filter) {
-        Object rewardIds = ProjectRows.rewardIds(jdbc, filter.reach().narrowedTo(filter.projectId()));
+        Object rewardIds = ProjectRows.rewardIds(jdbc, filter.projectScope().narrowedTo(filter.projectId()));
         Conditions wantedItem = new Conditions()
                 .and("i.\"rewardId\" = any(?::uuid[])", rewardIds)
                 .and("i.\"rewardId\" = ?", filter.rewardId());

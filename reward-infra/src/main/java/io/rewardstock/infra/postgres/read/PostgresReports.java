@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.sales.Standing;
 import io.rewardstock.domain.query.Reports;
 import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Redemption;
 import io.rewardstock.domain.reservation.Redemptions;
 import io.rewardstock.domain.reservation.ReservedItem;
@@ -61,15 +61,15 @@ class PostgresReports implements Reports {
     }
 
     @Override
-    public Audit audit(Reach reach) {
+    public Audit audit(ProjectScope projectScope) {
         List<Discrepancy> found = snapshots.ofReplica(
-                reach.bound(),
+                projectScope.bound(),
                 () -> true,
                 jdbc -> new NamedParameterJdbcTemplate(jdbc)
                         .query(
                                 audit,
-                                new MapSqlParameterSource("projects", ProjectRows.projectIds(reach))
-                                        .addValue("rewards", ProjectRows.rewardIds(jdbc, reach)),
+                                new MapSqlParameterSource("projects", ProjectRows.projectIds(projectScope))
+                                        .addValue("rewards", ProjectRows.rewardIds(jdbc, projectScope)),
                                 (row, n) -> new Discrepancy(
                                         Sql.idOrNull(row, "reward_id"),
                                         row.getString("subject"),
@@ -80,12 +80,12 @@ class PostgresReports implements Reports {
     }
 
     @Override
-    public Outcome<Summary> summary(Reach reach, UUID projectId) {
+    public Outcome<Summary> summary(ProjectScope projectScope, UUID projectId) {
         Function<JdbcTemplate, Outcome<Summary>> report = jdbc -> {
             if (jdbc.queryForList(
-                            "select id from project where deletion_began_at is null" + ProjectRows.within(reach, "id")
-                                    + " and id = ?",
-                            ProjectRows.values(reach, projectId))
+                            "select id from project where deletion_began_at is null"
+                                    + ProjectRows.within(projectScope, "id") + " and id = ?",
+                            ProjectRows.values(projectScope, projectId))
                     .isEmpty()) {
                 return Refusal.projectNotFound(projectId).outcome();
             }
@@ -114,9 +114,9 @@ class PostgresReports implements Reports {
     }
 
     @Override
-    public Standing standing(Reach reach, UUID projectId) {
+    public Standing standing(ProjectScope projectScope, UUID projectId) {
         return snapshots.ofPrimary(true, jdbc -> {
-            Object rewardIds = ProjectRows.rewardIds(jdbc, reach.narrowedTo(projectId));
+            Object rewardIds = ProjectRows.rewardIds(jdbc, projectScope.narrowedTo(projectId));
             return jdbc.queryForObject(
                     """
                     select count(*) filter (where own and status = 'PENDING'), count(*) filter (where own and status = 'CONFIRMED'),
@@ -129,7 +129,7 @@ class PostgresReports implements Reports {
     }
 
     @Override
-    public Stake stake(Reach reach, UUID rewardId) {
+    public Stake stake(ProjectScope projectScope, UUID rewardId) {
         return snapshots.ofPrimary(
                 true,
                 jdbc -> jdbc.queryForObject(
@@ -148,11 +148,11 @@ class PostgresReports implements Reports {
                                 row.getLong(5),
                                 row.getLong(6)),
                         rewardId,
-                        ProjectRows.rewardIds(jdbc, reach, rewardId)));
+                        ProjectRows.rewardIds(jdbc, projectScope, rewardId)));
     }
 
     @Override
-    public List<Moment> sales(Reach reach, UUID projectId, @Nullable UUID rewardId) {
+    public List<Moment> sales(ProjectScope projectScope, UUID projectId, @Nullable UUID rewardId) {
         return snapshots.ofReplica(
                 true,
                 () -> true,
@@ -163,8 +163,9 @@ class PostgresReports implements Reports {
                                         "rewards",
                                         rewardId == null
                                                 ? requireNonNull(
-                                                        ProjectRows.rewardIds(jdbc, reach.narrowedTo(projectId)))
-                                                : ProjectRows.rewardIds(jdbc, reach.narrowedTo(projectId), rewardId)),
+                                                        ProjectRows.rewardIds(jdbc, projectScope.narrowedTo(projectId)))
+                                                : ProjectRows.rewardIds(
+                                                        jdbc, projectScope.narrowedTo(projectId), rewardId)),
                                 (row, n) -> new Moment(
                                         Sql.instant(row, "at"),
                                         row.getBigDecimal("pledged").toBigInteger(),
@@ -180,7 +181,7 @@ class PostgresReports implements Reports {
                     .and(Conditions.onContent(jdbc, filter))
                     .and(
                             "rw.project_id = any(?::uuid[])",
-                            ProjectRows.projectIds(filter.reach().narrowedTo(filter.projectId())))
+                            ProjectRows.projectIds(filter.projectScope().narrowedTo(filter.projectId())))
                     .and("rw.id = ?", filter.rewardId())
                     .and(
                             Boolean.TRUE.equals(filter.unredeemed())

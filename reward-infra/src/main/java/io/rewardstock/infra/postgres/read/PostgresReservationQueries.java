@@ -1,13 +1,13 @@
 package io.rewardstock.infra.postgres.read;
 
+import io.rewardstock.domain.access.Caller;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.Caller;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.infra.postgres.rows.Cursors;
@@ -47,21 +47,21 @@ class PostgresReservationQueries implements ReservationQueries {
     }
 
     @Override
-    public Outcome<Reservation> find(Reach reach, UUID fundingId) {
-        Conditions where = Conditions.within(jdbc, reach).and("funding_id = ?", fundingId);
+    public Outcome<Reservation> find(ProjectScope projectScope, UUID fundingId) {
+        Conditions where = Conditions.within(jdbc, projectScope).and("funding_id = ?", fundingId);
         List<Reservation> found =
                 jdbc.query(SELECT + where, RESERVATION, where.values().toArray());
         return found.isEmpty()
                 ? Refusal.reservationNotFound(fundingId).outcome()
-                : Outcome.of(found.get(0).limitedTo(ProjectRows.covering(jdbc, reach)));
+                : Outcome.of(found.get(0).limitedTo(ProjectRows.covering(jdbc, projectScope)));
     }
 
     @Override
-    public List<Step> history(Reach reach, Reservation reservation) {
+    public List<Step> history(ProjectScope projectScope, Reservation reservation) {
         if (reservation.itemsOmitted()) {
             return List.of();
         }
-        Object rewardIds = ProjectRows.rewardIds(jdbc, reach);
+        Object rewardIds = ProjectRows.rewardIds(jdbc, projectScope);
         return jdbc.query(
                 HISTORY,
                 (row, n) -> new Step(
@@ -86,7 +86,7 @@ class PostgresReservationQueries implements ReservationQueries {
     @Override
     public Page<Reservation> list(ReservationFilter filter, @Nullable String after, int limit) {
         Page<Reservation> page = new ReservationList(jdbc).page(filter, after, limit);
-        Predicate<UUID> own = ProjectRows.covering(jdbc, filter.reach());
+        Predicate<UUID> own = ProjectRows.covering(jdbc, filter.projectScope());
         return page.map(each -> each.limitedTo(own));
     }
 
@@ -129,8 +129,8 @@ class PostgresReservationQueries implements ReservationQueries {
     }
 
     @Override
-    public List<Reservation> withIdStarting(Reach reach, String digits, int limit) {
-        Conditions own = Conditions.within(jdbc, reach);
+    public List<Reservation> withIdStarting(ProjectScope projectScope, String digits, int limit) {
+        Conditions own = Conditions.within(jdbc, projectScope);
         String first = (digits + "0".repeat(32)).substring(0, 32);
         String last = (digits + "f".repeat(32)).substring(0, 32);
         Conditions byFunding = new Conditions()
@@ -144,7 +144,7 @@ class PostgresReservationQueries implements ReservationQueries {
                         first,
                         last)
                 .and(own);
-        Predicate<UUID> visible = ProjectRows.covering(jdbc, reach);
+        Predicate<UUID> visible = ProjectRows.covering(jdbc, projectScope);
         return jdbc.query(
                 "select * from ((" + SELECT + byFunding + " order by funding_id limit 1000) union all (" + SELECT
                         + byUser + " order by user_id limit 1000)) found order by created_at desc limit " + limit,

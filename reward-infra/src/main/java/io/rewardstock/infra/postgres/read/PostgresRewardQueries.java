@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.flatMapping;
 import static java.util.stream.Collectors.groupingBy;
 
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.catalog.RewardView;
@@ -12,7 +13,6 @@ import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.seat.SeatPlan;
@@ -50,18 +50,18 @@ class PostgresRewardQueries implements RewardQueries {
     }
 
     @Override
-    public Outcome<RewardView> find(Reach reach, UUID rewardId) {
-        return found(rewardId, views(reach, List.of(rewardId))).map(this::counted);
+    public Outcome<RewardView> find(ProjectScope projectScope, UUID rewardId) {
+        return found(rewardId, views(projectScope, List.of(rewardId))).map(this::counted);
     }
 
     @Override
-    public Page<RewardView> list(Reach reach, @Nullable String after, int limit) {
-        return page(reach, after, limit).map(this::counted);
+    public Page<RewardView> list(ProjectScope projectScope, @Nullable String after, int limit) {
+        return page(projectScope, after, limit).map(this::counted);
     }
 
     @Override
     public List<RewardView> offered(UUID projectId, int limit) {
-        return page(Reach.ALL.narrowedTo(projectId), null, limit).items();
+        return page(ProjectScope.ALL.narrowedTo(projectId), null, limit).items();
     }
 
     private RewardView counted(RewardView reward) {
@@ -73,25 +73,25 @@ class PostgresRewardQueries implements RewardQueries {
         return reward.withProgress(progress.remaining(), progress.skipped());
     }
 
-    private Page<RewardView> page(Reach reach, @Nullable String after, int limit) {
+    private Page<RewardView> page(ProjectScope projectScope, @Nullable String after, int limit) {
         long from = Cursors.position(after);
         RowMapper<Listed> mapper = (row, n) -> new Listed(Sql.id(row, "id"), row.getLong("position"));
         String select = Cursors.sized(
                 "select id, position, 500 + coalesce(length(description), 0) + coalesce(length(metadata), 0) + case when option_count = 0 then 0 else"
                         + " (select sum(300 + coalesce(length(metadata), 0) + coalesce(length(draws), 0)) from reward_option o where o.reward_id = reward.id and not o.deleted) end as size from reward"
-                        + " where not deleted" + ProjectRows.within(reach, "project_id")
+                        + " where not deleted" + ProjectRows.within(projectScope, "project_id")
                         + " and position > ? order by position limit ?",
                 "position");
-        Object[] values = ProjectRows.values(reach, from, limit + 1);
+        Object[] values = ProjectRows.values(projectScope, from, limit + 1);
         Page<UUID> page = jdbc.query(
                         select, Cursors.page(limit, mapper, last -> Long.toString(last.position())), values)
                 .map(Listed::rewardId);
-        return new Page<>(views(reach, page.items()), page.next());
+        return new Page<>(views(projectScope, page.items()), page.next());
     }
 
     @Override
-    public Outcome<Page<Edit>> history(Reach reach, UUID rewardId, @Nullable String after, int limit) {
-        return find(reach, rewardId)
+    public Outcome<Page<Edit>> history(ProjectScope projectScope, UUID rewardId, @Nullable String after, int limit) {
+        return find(projectScope, rewardId)
                 .map(reward -> jdbc.query(
                         Cursors.sized(
                                 "select revision, at, actor, changes, octet_length(changes::text) as size from reward_edit where reward_id = ? and revision > ? order by revision limit ?",
@@ -116,7 +116,7 @@ class PostgresRewardQueries implements RewardQueries {
                 .collect(groupingBy(
                         ReservedItem::rewardId, flatMapping(item -> item.seats().stream(), Collectors.toList())));
         if (!seats.isEmpty()) {
-            Catalog catalog = catalogs.read(Reach.ALL, List.copyOf(seats.keySet()));
+            Catalog catalog = catalogs.read(ProjectScope.ALL, List.copyOf(seats.keySet()));
             seats.replaceAll((rewardId, labels) -> {
                 Reward hall = catalog.reward(rewardId);
                 SeatPlan plan = hall == null || !hall.restrictsSeats() ? null : catalog.plan(hall);
@@ -134,8 +134,8 @@ class PostgresRewardQueries implements RewardQueries {
                 jdbc.queryForObject("select coalesce(sum(waiting), 0) from reward where has_waiters", Long.class));
     }
 
-    private List<RewardView> views(Reach reach, List<UUID> rewardIds) {
-        Catalog catalog = catalogs.read(reach, rewardIds);
+    private List<RewardView> views(ProjectScope projectScope, List<UUID> rewardIds) {
+        Catalog catalog = catalogs.read(projectScope, rewardIds);
         Instant now = clock.instant();
         return rewardIds.stream()
                 .map(catalog::reward)

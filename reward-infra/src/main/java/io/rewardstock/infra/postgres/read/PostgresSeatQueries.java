@@ -1,11 +1,11 @@
 package io.rewardstock.infra.postgres.read;
 
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.command.terms.LoadSeatPlan;
 import io.rewardstock.domain.query.SeatQueries;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.seat.Seat;
 import io.rewardstock.domain.seat.SeatPlan;
@@ -41,16 +41,17 @@ class PostgresSeatQueries implements SeatQueries {
     }
 
     @Override
-    public Outcome<List<SeatView>> seats(Reach reach, UUID rewardId) {
-        return read(reach, rewardId).map(stored -> {
+    public Outcome<List<SeatView>> seats(ProjectScope projectScope, UUID rewardId) {
+        return read(projectScope, rewardId).map(stored -> {
             UUID planId = stored.planId();
             return planId == null ? List.of() : views(plans.plan(planId), stored.blocked(), stored);
         });
     }
 
     @Override
-    public Outcome<List<SeatView>> seatsAfter(Reach reach, LoadSeatPlan load, @Nullable Integer expectedRevision) {
-        Catalog catalog = catalogs.read(reach, List.of(load.rewardId()));
+    public Outcome<List<SeatView>> seatsAfter(
+            ProjectScope projectScope, LoadSeatPlan load, @Nullable Integer expectedRevision) {
+        Catalog catalog = catalogs.read(projectScope, List.of(load.rewardId()));
         Reward reward = catalog.reward(load.rewardId());
         if (reward == null) {
             return Refusal.rewardNotFound(load.rewardId()).outcome();
@@ -58,24 +59,24 @@ class PostgresSeatQueries implements SeatQueries {
         Optional<Refusal> refusal = load.expecting(expectedRevision).checkAll(catalog, reward, clock.instant());
         return refusal.isPresent()
                 ? refusal.get().outcome()
-                : read(reach, reward.id())
+                : read(projectScope, reward.id())
                         .map(stored ->
                                 views(load.plan(), load.map(catalog, reward).blocked(), stored));
     }
 
-    private Outcome<Stored> read(Reach reach, UUID rewardId) {
+    private Outcome<Stored> read(ProjectScope projectScope, UUID rewardId) {
         List<Stored> rows = jdbc.query(
                 """
                 select seat_plan_id, coalesce(blocked_seats, '') as blocked,
                        array(select seat from taken_seat where reward_id = r.id and not sold) as held,
                        array(select seat from taken_seat where reward_id = r.id and sold) as sold
-                from reward r where not deleted%s and id = ?""".formatted(ProjectRows.within(reach, "project_id")),
+                from reward r where not deleted%s and id = ?""".formatted(ProjectRows.within(projectScope, "project_id")),
                 (row, n) -> new Stored(
                         Sql.idOrNull(row, "seat_plan_id"),
                         BitSet.valueOf(row.getBytes("blocked")),
                         List.of((String[]) row.getArray("held").getArray()),
                         List.of((String[]) row.getArray("sold").getArray())),
-                ProjectRows.values(reach, rewardId));
+                ProjectRows.values(projectScope, rewardId));
         return rows.isEmpty() ? Refusal.rewardNotFound(rewardId).outcome() : Outcome.of(rows.get(0));
     }
 

@@ -37,13 +37,13 @@ final class ReservationList {
      */
     Page<Reservation> page(ReservationFilter filter, @Nullable String after, int limit) {
         String direction = filter.newestFirst() ? " desc" : "";
-        String beyond = filter.newestFirst() ? "<" : ">";
+        String comparison = filter.newestFirst() ? "<" : ">";
         Conditions time = Conditions.onTime(filter);
         if (after != null) {
             Object[] last = Cursors.parse(after, 2, fields -> new Object[] {
                 Sql.time(Instant.EPOCH.plus(Cursors.number(fields[0]), ChronoUnit.MICROS)), UUID.fromString(fields[1])
             });
-            time.and("(r.created_at, r.funding_id) " + beyond + " (?, ?)", last);
+            time.and("(r.created_at, r.funding_id) " + comparison + " (?, ?)", last);
         }
         Conditions content = Conditions.onContent(jdbc, filter);
         Conditions both = new Conditions().and(time).and(content);
@@ -77,7 +77,7 @@ final class ReservationList {
         if (page.next() == null) {
             String nextMatch = (filter.newestFirst() ? "max" : "min") + "(created_at + interval '0')";
             time.and(
-                    "r.created_at " + beyond + "= (select " + nextMatch + " from " + matching + ")",
+                    "r.created_at " + comparison + "= (select " + nextMatch + " from " + matching + ")",
                     both.values().toArray());
             page = stretch(time, content, direction, limit);
         }
@@ -96,7 +96,7 @@ final class ReservationList {
                       where project_id = any(coalesce(?::uuid[], array(select project_id from reward where id = ?::uuid))) limit 500) own""",
                 Boolean.class,
                 3 * LOOKED_THROUGH,
-                ProjectRows.projectIds(filter.reach().narrowedTo(filter.projectId())),
+                ProjectRows.projectIds(filter.projectScope().narrowedTo(filter.projectId())),
                 filter.rewardId()));
     }
 

@@ -1,12 +1,12 @@
 package io.rewardstock.infra.postgres.room;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.rewardstock.domain.access.Caller;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.query.Turns;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.Caller;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.waitingroom.Party;
@@ -56,7 +56,7 @@ class PostgresTurns implements Turns {
             @Nullable Long ahead) {}
 
     private record Asked(
-            Caller owner, Status status, @Nullable Wait waits, boolean withinReach) {}
+            Caller owner, Status status, @Nullable Wait waits, boolean inProjectScope) {}
 
     private record Seen(long version, Catalog catalog) {}
 
@@ -82,22 +82,24 @@ class PostgresTurns implements Turns {
     }
 
     @Override
-    public Outcome<Turn> ask(Reach reach, UUID fundingId, Caller caller) {
+    public Outcome<Turn> ask(ProjectScope projectScope, UUID fundingId, Caller caller) {
         List<Asked> rows = jdbc.query(
-                reach.bound() ? OF_PROJECTS : OF_ANYONE,
+                projectScope.bound() ? OF_PROJECTS : OF_ANYONE,
                 (row, n) -> new Asked(
                         ReservationRow.owner(row),
                         Status.valueOf(row.getString("status")),
                         readWait(fundingId, row),
                         row.getBoolean("within_reach")),
-                reach.bound() ? new Object[] {ProjectRows.projectIds(reach), fundingId} : new Object[] {fundingId});
+                projectScope.bound()
+                        ? new Object[] {ProjectRows.projectIds(projectScope), fundingId}
+                        : new Object[] {fundingId});
         if (rows.isEmpty()) {
             return Refusal.reservationNotFound(fundingId).outcome();
         }
         Asked asked = rows.get(0);
-        Optional<Refusal> refusal = asked.withinReach()
-                ? caller.checkReaches(asked.owner(), fundingId)
-                : Reach.beyond().found();
+        Optional<Refusal> refusal = asked.inProjectScope()
+                ? caller.checkMayActFor(asked.owner(), fundingId)
+                : ProjectScope.outside().found();
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
@@ -146,7 +148,7 @@ class PostgresTurns implements Turns {
                         wait.rewardId(),
                         (id, seen) -> seen != null && seen.version() == wait.version()
                                 ? seen
-                                : new Seen(wait.version(), catalogs.read(Reach.ALL, List.of(id))))
+                                : new Seen(wait.version(), catalogs.read(ProjectScope.ALL, List.of(id))))
                 .catalog();
     }
 

@@ -1,6 +1,6 @@
 package io.rewardstock.infra.postgres.room;
 
-import io.rewardstock.domain.reservation.Caller;
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.waitingroom.Waiter;
 import io.rewardstock.infra.postgres.rows.Sql;
 import java.time.Clock;

@@ -1,8 +1,8 @@
 package io.rewardstock.infra.postgres.rows;
 
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.pool.PoolTerms;
 import io.rewardstock.domain.pool.PoolView;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reward.Counters;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -23,45 +23,45 @@ public final class ProjectRows {
     }
 
     /** Null for a reach that is not bound. */
-    public static @Nullable Object rewardIds(JdbcTemplate jdbc, Reach reach) {
-        return reach.bound() ? Sql.ids(rewardIdList(jdbc, reach)) : null;
+    public static @Nullable Object rewardIds(JdbcTemplate jdbc, ProjectScope projectScope) {
+        return projectScope.bound() ? Sql.ids(rewardIdList(jdbc, projectScope)) : null;
     }
 
     /** Whether a reward is of these projects. */
-    public static Predicate<UUID> covering(JdbcTemplate jdbc, Reach reach) {
-        return reach.bound() ? Set.copyOf(rewardIdList(jdbc, reach))::contains : any -> true;
+    public static Predicate<UUID> covering(JdbcTemplate jdbc, ProjectScope projectScope) {
+        return projectScope.bound() ? Set.copyOf(rewardIdList(jdbc, projectScope))::contains : any -> true;
     }
 
-    private static List<UUID> rewardIdList(JdbcTemplate jdbc, Reach reach) {
+    private static List<UUID> rewardIdList(JdbcTemplate jdbc, ProjectScope projectScope) {
         return jdbc.query(
                 "select id from reward where project_id = any(?::uuid[])",
                 (row, n) -> Sql.id(row, "id"),
-                projectIds(reach));
+                projectIds(projectScope));
     }
 
     /** Null for a reach that is not bound. */
-    public static @Nullable Object projectIds(Reach reach) {
-        Set<UUID> projectIds = reach.projectIds();
+    public static @Nullable Object projectIds(ProjectScope projectScope) {
+        Set<UUID> projectIds = projectScope.projectIds();
         return projectIds == null ? null : Sql.ids(projectIds);
     }
 
     /** A condition on a column, which takes {@link #projectIds} if that is not null. */
-    public static String within(Reach reach, String column) {
-        return reach.bound() ? " and " + column + " = any(?::uuid[])" : "";
+    public static String within(ProjectScope projectScope, String column) {
+        return projectScope.bound() ? " and " + column + " = any(?::uuid[])" : "";
     }
 
     /** The values of a query whose first condition is {@link #within}. */
-    public static Object[] values(Reach reach, Object... rest) {
-        return Stream.concat(Stream.ofNullable(projectIds(reach)), Stream.of(rest))
+    public static Object[] values(ProjectScope projectScope, Object... rest) {
+        return Stream.concat(Stream.ofNullable(projectIds(projectScope)), Stream.of(rest))
                 .toArray();
     }
 
     /** The reward's id if it is of these projects, as an array of one or none. */
-    public static Object rewardIds(JdbcTemplate jdbc, Reach reach, UUID rewardId) {
+    public static Object rewardIds(JdbcTemplate jdbc, ProjectScope projectScope, UUID rewardId) {
         return Sql.ids(jdbc.query(
-                "select id from reward where true" + within(reach, "project_id") + " and id = ?",
+                "select id from reward where true" + within(projectScope, "project_id") + " and id = ?",
                 (row, n) -> Sql.id(row, "id"),
-                values(reach, rewardId)));
+                values(projectScope, rewardId)));
     }
 
     public static final String POOLS =

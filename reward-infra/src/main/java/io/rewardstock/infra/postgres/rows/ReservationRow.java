@@ -1,7 +1,7 @@
 package io.rewardstock.infra.postgres.rows;
 
+import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.refusal.Code;
-import io.rewardstock.domain.reservation.Caller;
 import io.rewardstock.domain.reservation.Hold;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Pledge;

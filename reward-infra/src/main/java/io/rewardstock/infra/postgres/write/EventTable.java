@@ -3,7 +3,7 @@ package io.rewardstock.infra.postgres.write;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
-import io.rewardstock.domain.reservation.Actor;
+import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;

@@ -1,10 +1,10 @@
 package io.rewardstock.domain.query;
 
-import io.rewardstock.domain.reservation.Reach;
+import io.rewardstock.domain.access.ProjectScope;
 import java.util.UUID;
 
 /** Whose things are. */
-public interface Owners {
+public interface ProjectOwnership {
     enum Kind {
         PROJECT,
         REWARD,
@@ -13,5 +13,5 @@ public interface Owners {
     }
 
     /** False too for a thing that does not exist. */
-    boolean beyond(Reach reach, Kind kind, UUID id);
+    boolean outside(ProjectScope projectScope, Kind kind, UUID id);
 }

@@ -18,9 +18,9 @@ import org.springframework.stereotype.Component;
 
 /** Stands before {@code /internal}, the console and the actuator, on the lean path and on Spring's alike. */
 @Component
-public class ServiceDoor implements Door {
+public class ServiceAuthentication implements RequestGuard {
     /** The request attribute that has the key, or none, if a filter before the door has looked it up. */
-    static final String LOOKED_UP = ServiceDoor.class.getName();
+    static final String LOOKED_UP = ServiceAuthentication.class.getName();
 
     private final boolean guarded;
     private final Keys keys;
@@ -30,7 +30,7 @@ public class ServiceDoor implements Door {
     private final HostCheck hosts;
     private final CrossSiteGuard crossSite;
 
-    ServiceDoor(
+    ServiceAuthentication(
             Keys keys,
             ConsoleSessions sessions,
             Settings settings,
@@ -74,9 +74,9 @@ public class ServiceDoor implements Door {
         }
         request.setAttribute(KEY, key.get());
         request.setAttribute(ACTOR, key.get().actor());
-        request.setAttribute(REACH, key.get().actor().reach());
+        request.setAttribute(PROJECT_SCOPE, key.get().actor().projectScope());
         request.setAttribute(SELLS, key.get().has(Scope.SELL));
-        request.setAttribute(STAFF, key.get().has(Scope.MANAGE));
+        request.setAttribute(MANAGES, key.get().has(Scope.MANAGE));
         return true;
     }
 

@@ -1,22 +1,22 @@
 package io.rewardstock.infra.postgres.access;
 
-import io.rewardstock.domain.query.Owners;
-import io.rewardstock.domain.reservation.Reach;
+import io.rewardstock.domain.access.ProjectScope;
+import io.rewardstock.domain.query.ProjectOwnership;
 import io.rewardstock.infra.postgres.rows.ProjectRows;
 import java.util.UUID;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 
 @Component
-class PostgresOwners implements Owners {
+class PostgresProjectOwnership implements ProjectOwnership {
     private final JdbcTemplate jdbc;
 
-    PostgresOwners(JdbcTemplate jdbc) {
+    PostgresProjectOwnership(JdbcTemplate jdbc) {
         this.jdbc = jdbc;
     }
 
     @Override
-    public boolean beyond(Reach reach, Kind kind, UUID id) {
+    public boolean outside(ProjectScope projectScope, Kind kind, UUID id) {
         String within = switch (kind) {
             case PROJECT -> "select wanted = any(?::uuid[]) from cast(? as uuid) wanted";
             case REWARD -> "select project_id = any(?::uuid[]) from reward where id = ?";
@@ -24,8 +24,8 @@ class PostgresOwners implements Owners {
             case RESERVATION ->
                 "select exists (select from reward where project_id = any(?::uuid[]) and id = any(r.reward_ids)) from reservation r where funding_id = ?";
         };
-        return reach.bound()
-                && jdbc.queryForList(within, Boolean.class, ProjectRows.projectIds(reach), id)
+        return projectScope.bound()
+                && jdbc.queryForList(within, Boolean.class, ProjectRows.projectIds(projectScope), id)
                         .contains(false);
     }
 }

@@ -1,9 +1,9 @@
 package io.rewardstock.domain.execution;
 
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.pool.Pool;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reward.Reward;
@@ -15,22 +15,22 @@ import java.util.UUID;
 import java.util.stream.Stream;
 
 /** What no command gets past, judged by the keys that it needs: its actor's reach, and a project that is being deleted. */
-final class Boundaries {
-    private Boundaries() {}
+final class ProjectScopeCheck {
+    private ProjectScopeCheck() {}
 
-    static Optional<Refusal> check(Reach reach, Needs needs, WorkingSet set) {
+    static Optional<Refusal> check(ProjectScope projectScope, Needs needs, WorkingSet set) {
         Catalog catalog = set.catalog();
         boolean ownItemsOnly = needs.extras().contains(Needs.Extra.OWN_ITEMS_ONLY);
         for (UUID fundingId : needs.reservations()) {
             Reservation stored = set.reservation(fundingId);
             Optional<Refusal> refusal = stored == null || needs.extras().contains(Needs.Extra.EVEN_IF_DELETED)
                     ? Optional.empty()
-                    : check(reach, stored, catalog, ownItemsOnly);
+                    : check(projectScope, stored, catalog, ownItemsOnly);
             if (refusal.isPresent()) {
                 return refusal;
             }
         }
-        return !reach.bound() || ownItemsOnly
+        return !projectScope.bound() || ownItemsOnly
                 ? Optional.empty()
                 : Refusal.firstOf(
                         Stream.of(
@@ -45,22 +45,23 @@ final class Boundaries {
                                         needs.edits().projects().stream())
                                 .flatMap(ids -> ids)
                                 .toList(),
-                        reach::check);
+                        projectScope::check);
     }
 
-    private static Optional<Refusal> check(Reach reach, Reservation stored, Catalog catalog, boolean ownItemsOnly) {
+    private static Optional<Refusal> check(
+            ProjectScope projectScope, Reservation stored, Catalog catalog, boolean ownItemsOnly) {
         int covered = 0;
         for (ReservedItem item : stored.items()) {
             Reward reward = catalog.seen(item.rewardId());
             if (reward == null || reward.projectDeleted()) {
                 return Refusal.reservationNotFound(stored.fundingId()).found();
             }
-            covered += reach.covers(reward.projectId()) ? 1 : 0;
+            covered += projectScope.covers(reward.projectId()) ? 1 : 0;
         }
-        return !reach.bound()
+        return !projectScope.bound()
                         || (covered > 0
                                 && (ownItemsOnly || covered == stored.items().size()))
                 ? Optional.empty()
-                : Reach.beyond().found();
+                : ProjectScope.outside().found();
     }
 }

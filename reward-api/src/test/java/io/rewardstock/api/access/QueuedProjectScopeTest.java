@@ -11,7 +11,7 @@ import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 @Slow
-class QueuedReachTest {
+class QueuedProjectScopeTest {
     @Test
     void aBoundKeyQueuesForItsOwnRewardsAlone() throws Exception {
         UUID project = randomUUID();

@@ -1,14 +1,14 @@
 package io.rewardstock.domain.execution;
 
+import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Actor;
 import io.rewardstock.domain.stock.Command;
 import java.util.concurrent.CompletableFuture;
 
 /** Sends the commands of doors one way and all others another. */
-public record DoorsApart(StockCommands doors, StockCommands others) implements StockCommands {
+public record RedemptionRouter(StockCommands redemptions, StockCommands others) implements StockCommands {
     @Override
     public <R> CompletableFuture<Outcome<R>> submit(Command<R> command, Actor actor) {
-        return (command.atTheDoor() ? doors : others).submit(command, actor);
+        return (command.isRedemption() ? redemptions : others).submit(command, actor);
     }
 }

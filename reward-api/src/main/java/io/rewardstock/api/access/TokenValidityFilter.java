@@ -25,14 +25,14 @@ import org.springframework.stereotype.Component;
 @FilterRegistration(
         order = Ordered.HIGHEST_PRECEDENCE + 1,
         dispatcherTypes = {DispatcherType.REQUEST, DispatcherType.ASYNC})
-class StillValidFilter implements Filter {
-    private static final String ANSWER = StillValidFilter.class.getName();
+class TokenValidityFilter implements Filter {
+    private static final String ANSWER = TokenValidityFilter.class.getName();
 
     private final BackerSessions links;
     private final ConsoleSessions sessions;
     private final Keys keys;
 
-    StillValidFilter(BackerSessions links, ConsoleSessions sessions, Keys keys) {
+    TokenValidityFilter(BackerSessions links, ConsoleSessions sessions, Keys keys) {
         this.keys = keys;
         this.links = links;
         this.sessions = sessions;
@@ -74,7 +74,9 @@ class StillValidFilter implements Filter {
         }
         String token = Tokens.bearer(request);
         if (token != null) {
-            return keys.mayBeNew(token) ? Optional.of(keys.afterNextLook().thenApply(Outcome::of)) : Optional.empty();
+            return keys.mayBeJustCreated(token)
+                    ? Optional.of(keys.afterNextRefresh().thenApply(Outcome::of))
+                    : Optional.empty();
         }
         return request.getHeader(HttpHeaders.COOKIE) == null ? Optional.empty() : sessions.askIfOpen(request);
     }

@@ -3,6 +3,8 @@ package io.rewardstock.domain.execution;
 import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.projects.DescribeProject;
 import io.rewardstock.domain.command.projects.EndProject;
 import io.rewardstock.domain.command.sales.Change;
@@ -11,8 +13,6 @@ import io.rewardstock.domain.command.terms.CancelReward;
 import io.rewardstock.domain.command.terms.CreatePool;
 import io.rewardstock.domain.pool.PoolTerms;
 import io.rewardstock.domain.project.Ending;
-import io.rewardstock.domain.reservation.Actor;
-import io.rewardstock.domain.reservation.Reach;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
@@ -22,10 +22,10 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class BoundariesTest extends Sale {
+class ProjectScopeCheckTest extends Sale {
     private final UUID own = reward(9);
     private final UUID foreign = anotherProjectsReward();
-    private final Actor creator = new Actor("creator", new Reach(Set.of(projectId)));
+    private final Actor creator = new Actor("creator", new ProjectScope(Set.of(projectId)));
 
     @Test
     void aBoundActorSellsAndEditsItsOwnAndNothingElse() {

@@ -1,4 +1,4 @@
-package io.rewardstock.domain.reservation;
+package io.rewardstock.domain.access;
 
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
@@ -9,11 +9,11 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The projects that someone may see and touch. Null is all of them. */
-public record Reach(@Nullable Set<UUID> projectIds) {
-    public static final Reach ALL = new Reach(null);
+public record ProjectScope(@Nullable Set<UUID> projectIds) {
+    public static final ProjectScope ALL = new ProjectScope(null);
 
-    public static Reach of(@Nullable Collection<UUID> projectIds) {
-        return projectIds == null ? ALL : new Reach(Set.copyOf(projectIds));
+    public static ProjectScope of(@Nullable Collection<UUID> projectIds) {
+        return projectIds == null ? ALL : new ProjectScope(Set.copyOf(projectIds));
     }
 
     public boolean bound() {
@@ -25,20 +25,20 @@ public record Reach(@Nullable Set<UUID> projectIds) {
     }
 
     /** What a query looks at, once it has been narrowed to a project or not. */
-    public Reach narrowedTo(@Nullable UUID projectId) {
+    public ProjectScope narrowedTo(@Nullable UUID projectId) {
         return projectId == null ? this : narrowedToAnyOf(Set.of(projectId));
     }
 
-    public Reach narrowedToAnyOf(Collection<UUID> wanted) {
+    public ProjectScope narrowedToAnyOf(Collection<UUID> wanted) {
         return of(wanted.stream().filter(this::covers).toList());
     }
 
     public Optional<Refusal> check(UUID projectId) {
-        return covers(projectId) ? Optional.empty() : beyond().found();
+        return covers(projectId) ? Optional.empty() : outside().found();
     }
 
     /** It does not say whose the thing is. */
-    public static Refusal beyond() {
+    public static Refusal outside() {
         return Code.FORBIDDEN.because("That is outside the projects of this key");
     }
 }

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a key with every scope can do to a project that is not its own. */
-class ReachTest {
+class ProjectScopeTest {
     /** Each route, and its body if it takes one. Every id in them is the neighbour's. */
     private static final String REFUSED = """
             DELETE /internal/keys/{name}

@@ -2,11 +2,11 @@ package io.rewardstock.api.access;
 
 import io.rewardstock.api.errors.ErrorAdvice;
 import io.rewardstock.api.exchange.SafeHeaders;
-import io.rewardstock.domain.query.Owners;
+import io.rewardstock.domain.access.ProjectScope;
+import io.rewardstock.domain.query.ProjectOwnership;
 import io.rewardstock.domain.query.Reads;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.RefusalException;
-import io.rewardstock.domain.reservation.Reach;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.Filter;
 import jakarta.servlet.FilterChain;
@@ -36,29 +36,29 @@ import org.springframework.stereotype.Component;
         order = Ordered.HIGHEST_PRECEDENCE + 3,
         urlPatterns = {"/internal/*", "/console/*"},
         dispatcherTypes = {DispatcherType.REQUEST, DispatcherType.ASYNC})
-class ReachFilter implements Filter {
-    private static final String ANSWER = ReachFilter.class.getName();
+class ProjectScopeFilter implements Filter {
+    private static final String ANSWER = ProjectScopeFilter.class.getName();
     private static final Pattern IN_PATH = Pattern.compile("/(project|reward|pool|reservation)s/([^/]+)");
-    private static final Map<String, Owners.Kind> IN_QUERY = Map.of(
+    private static final Map<String, ProjectOwnership.Kind> IN_QUERY = Map.of(
             "projectId",
-            Owners.Kind.PROJECT,
+            ProjectOwnership.Kind.PROJECT,
             "rewardId",
-            Owners.Kind.REWARD,
+            ProjectOwnership.Kind.REWARD,
             "poolId",
-            Owners.Kind.POOL,
+            ProjectOwnership.Kind.POOL,
             "fundingId",
-            Owners.Kind.RESERVATION);
+            ProjectOwnership.Kind.RESERVATION);
     private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
-    private record Named(Owners.Kind kind, String id) {}
+    private record Named(ProjectOwnership.Kind kind, String id) {}
 
-    private final ServiceDoor door;
+    private final ServiceAuthentication authentication;
     private final Reads reads;
-    private final Owners owners;
+    private final ProjectOwnership owners;
     private final ErrorAdvice errors;
 
-    ReachFilter(ServiceDoor door, Reads reads, Owners owners, ErrorAdvice errors) {
-        this.door = door;
+    ProjectScopeFilter(ServiceAuthentication authentication, Reads reads, ProjectOwnership owners, ErrorAdvice errors) {
+        this.authentication = authentication;
         this.reads = reads;
         this.owners = owners;
         this.errors = errors;
@@ -89,20 +89,21 @@ class ReachFilter implements Filter {
             return false;
         }
         // The door takes this key and no other, or one that became known a moment later would pass unchecked.
-        Optional<Key> key = door.keyOf(request);
-        request.setAttribute(ServiceDoor.LOOKED_UP, key);
-        Reach reach = key.map(known -> known.actor().reach()).orElse(Reach.ALL);
-        List<Named> named = reach.bound() ? named(request) : List.of();
+        Optional<Key> key = authentication.keyOf(request);
+        request.setAttribute(ServiceAuthentication.LOOKED_UP, key);
+        ProjectScope projectScope =
+                key.map(known -> known.actor().projectScope()).orElse(ProjectScope.ALL);
+        List<Named> named = projectScope.bound() ? named(request) : List.of();
         if (!named.isEmpty()) {
-            StillValidFilter.startAgainWith(
+            TokenValidityFilter.startAgainWith(
                     request,
                     ANSWER,
                     reads.submit(
-                            reach,
+                            projectScope,
                             () -> named.stream()
-                                            .anyMatch(each ->
-                                                    owners.beyond(reach, each.kind(), UUID.fromString(each.id())))
-                                    ? Reach.beyond().outcome()
+                                            .anyMatch(each -> owners.outside(
+                                                    projectScope, each.kind(), UUID.fromString(each.id())))
+                                    ? ProjectScope.outside().outcome()
                                     : Outcome.of(true)));
         }
         return !named.isEmpty();
@@ -114,7 +115,9 @@ class ReachFilter implements Filter {
                         IN_PATH.matcher(request.getServletPath())
                                 .results()
                                 .map(found -> new Named(
-                                        Owners.Kind.valueOf(found.group(1).toUpperCase(Locale.ROOT)), found.group(2))),
+                                        ProjectOwnership.Kind.valueOf(
+                                                found.group(1).toUpperCase(Locale.ROOT)),
+                                        found.group(2))),
                         IN_QUERY.entrySet().stream()
                                 .flatMap(each -> Stream.ofNullable(request.getParameterValues(each.getKey()))
                                         .flatMap(Stream::of)

@@ -6,18 +6,18 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 
 /** Lets a request in, or answers it. */
-public interface Door {
+public interface RequestGuard {
     /** The request attribute that names who was let in. */
     String ACTOR = "actor";
 
     /** The request attribute that says whether they may set rules aside. */
-    String STAFF = "staff";
+    String MANAGES = "manages";
 
     /** The request attribute that says whether they may sell. */
     String SELLS = "sells";
 
     /** The request attribute that has their projects. */
-    String REACH = "reach";
+    String PROJECT_SCOPE = "projectScope";
 
     /** The request attribute that has their {@link Key}. */
     String KEY = "key";

@@ -1,4 +1,4 @@
-package io.rewardstock.domain.reservation;
+package io.rewardstock.domain.access;
 
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
@@ -30,12 +30,12 @@ public record Caller(UUID userId, @Nullable UUID pageProjectId, int maxUnpaid) {
     }
 
     /** The service reaches all of a user's reservations; a page reaches those that it made. */
-    public boolean reaches(Caller owner) {
+    public boolean mayActFor(Caller owner) {
         return userId.equals(owner.userId) && (pageProjectId == null || pageProjectId.equals(owner.pageProjectId));
     }
 
-    public Optional<Refusal> checkReaches(Caller owner, UUID fundingId) {
-        return reaches(owner)
+    public Optional<Refusal> checkMayActFor(Caller owner, UUID fundingId) {
+        return mayActFor(owner)
                 ? Optional.empty()
                 : Optional.of(Code.FORBIDDEN.because("Funding " + fundingId + " belongs to someone else"));
     }

@@ -1,16 +1,16 @@
-package io.rewardstock.domain.reservation;
+package io.rewardstock.domain.access;
 
 import java.util.List;
 
 /** Who gave a command, as histories and events name them, and how far they reach. */
-public record Actor(String name, Reach reach) {
+public record Actor(String name, ProjectScope projectScope) {
     public static final Actor SERVICE = new Actor("service");
     public static final Actor BACKER = new Actor("backer");
     public static final Actor KAFKA = new Actor("kafka");
     public static final Actor SYSTEM = new Actor("system");
 
     public Actor(String name) {
-        this(name, Reach.ALL);
+        this(name, ProjectScope.ALL);
     }
 
     public boolean builtIn() {
