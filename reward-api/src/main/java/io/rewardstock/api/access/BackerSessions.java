@@ -3,7 +3,7 @@ package io.rewardstock.api.access;
 import static java.util.Objects.requireNonNull;
 
 import io.rewardstock.domain.access.Caller;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.infra.settings.Settings;
@@ -41,12 +41,17 @@ public class BackerSessions {
     private final Keys keys;
     private final Settings.Pages pages;
     private final Clock clock;
-    private final Reads reads;
+    private final ReadExecutor reads;
     private final ReservationQueries reservations;
     private final JwtDecoder decoder;
 
     BackerSessions(
-            Tokens tokens, Keys keys, Settings settings, Clock clock, Reads reads, ReservationQueries reservations) {
+            Tokens tokens,
+            Keys keys,
+            Settings settings,
+            Clock clock,
+            ReadExecutor reads,
+            ReservationQueries reservations) {
         this.keys = keys;
         this.tokens = tokens;
         this.pages = settings.pages();

@@ -3,7 +3,7 @@ package io.rewardstock.api.access;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.text.Fingerprints;
@@ -33,11 +33,11 @@ class ConsoleSessions {
     private final Keys keys;
     private final Tokens tokens;
     private final Clock clock;
-    private final Reads reads;
+    private final ReadExecutor reads;
     private final EndedSessions ended;
     private final JwtDecoder decoder;
 
-    ConsoleSessions(Keys keys, Tokens tokens, Clock clock, Reads reads, EndedSessions ended) {
+    ConsoleSessions(Keys keys, Tokens tokens, Clock clock, ReadExecutor reads, EndedSessions ended) {
         this.keys = keys;
         this.tokens = tokens;
         this.clock = clock;

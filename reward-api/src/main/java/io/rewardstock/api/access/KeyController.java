@@ -5,7 +5,7 @@ import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.input.PageSize;
 import io.rewardstock.domain.query.Page;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
@@ -80,11 +80,11 @@ class KeyController {
 
     private final Keys keys;
     private final StoredKeys stored;
-    private final Reads reads;
+    private final ReadExecutor reads;
     private final Settings settings;
     private final Clock clock;
 
-    KeyController(Keys keys, StoredKeys stored, Reads reads, Settings settings, Clock clock) {
+    KeyController(Keys keys, StoredKeys stored, ReadExecutor reads, Settings settings, Clock clock) {
         this.keys = keys;
         this.stored = stored;
         this.reads = reads;

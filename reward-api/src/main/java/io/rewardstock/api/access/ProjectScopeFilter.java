@@ -4,7 +4,7 @@ import io.rewardstock.api.errors.ErrorAdvice;
 import io.rewardstock.api.exchange.SafeHeaders;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.ProjectOwnership;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.RefusalException;
 import jakarta.servlet.DispatcherType;
@@ -53,11 +53,12 @@ class ProjectScopeFilter implements Filter {
     private record Named(ProjectOwnership.Kind kind, String id) {}
 
     private final ServiceAuthentication authentication;
-    private final Reads reads;
+    private final ReadExecutor reads;
     private final ProjectOwnership owners;
     private final ErrorAdvice errors;
 
-    ProjectScopeFilter(ServiceAuthentication authentication, Reads reads, ProjectOwnership owners, ErrorAdvice errors) {
+    ProjectScopeFilter(
+            ServiceAuthentication authentication, ReadExecutor reads, ProjectOwnership owners, ErrorAdvice errors) {
         this.authentication = authentication;
         this.reads = reads;
         this.owners = owners;

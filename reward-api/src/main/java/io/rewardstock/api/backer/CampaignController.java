@@ -8,7 +8,7 @@ import io.rewardstock.api.reservation.ReservationResponse;
 import io.rewardstock.api.seat.Halls;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.ProjectQueries;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.refusal.Outcome;
@@ -67,7 +67,7 @@ class CampaignController {
 
     record Renewal(@Nullable String token) {}
 
-    private final Reads reads;
+    private final ReadExecutor reads;
     private final RewardQueries rewards;
     private final ReservationQueries reservations;
     private final EventFeed feed;
@@ -78,7 +78,7 @@ class CampaignController {
     private final BackerSessions sessions;
 
     CampaignController(
-            Reads reads,
+            ReadExecutor reads,
             RewardQueries rewards,
             ReservationQueries reservations,
             EventFeed feed,

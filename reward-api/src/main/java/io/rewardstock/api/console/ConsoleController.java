@@ -9,7 +9,7 @@ import io.rewardstock.api.reservation.ReservationResponse;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.project.Currencies;
 import io.rewardstock.domain.query.Page;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.Reports;
 import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.refusal.Outcome;
@@ -51,8 +51,8 @@ class ConsoleController {
 
     private final Settings settings;
     private final boolean kafka;
-    private final Reads listLane;
-    private final Reads reportLane;
+    private final ReadExecutor listLane;
+    private final ReadExecutor reportLane;
     private final Reports reports;
     private final ReservationQueries reservations;
     private final ReservationExport export;
@@ -61,8 +61,8 @@ class ConsoleController {
     ConsoleController(
             Settings settings,
             BeanFactory beans,
-            @Qualifier("listLane") Reads listLane,
-            @Qualifier("reportLane") Reads reportLane,
+            @Qualifier("listLane") ReadExecutor listLane,
+            @Qualifier("reportLane") ReadExecutor reportLane,
             Reports reports,
             ReservationQueries reservations,
             ReservationExport export,
@@ -95,14 +95,18 @@ class ConsoleController {
 
     @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/standing")
-    Reply<Reports.Standing> standing(@RequestAttribute ProjectScope projectScope, @PathVariable UUID projectId) {
-        return Reply.ok(reportLane.submit(projectScope, () -> Outcome.of(reports.standing(projectScope, projectId))));
+    Reply<Reports.StatusCounts> statusCounts(
+            @RequestAttribute ProjectScope projectScope, @PathVariable UUID projectId) {
+        return Reply.ok(
+                reportLane.submit(projectScope, () -> Outcome.of(reports.statusCounts(projectScope, projectId))));
     }
 
     @RequiresScope(Scope.READ)
     @GetMapping("/rewards/{rewardId}/stake")
-    Reply<Reports.Stake> stake(@RequestAttribute ProjectScope projectScope, @PathVariable UUID rewardId) {
-        return Reply.ok(reportLane.submit(projectScope, () -> Outcome.of(reports.stake(projectScope, rewardId))));
+    Reply<Reports.CancellationPreview> cancellationPreview(
+            @RequestAttribute ProjectScope projectScope, @PathVariable UUID rewardId) {
+        return Reply.ok(
+                reportLane.submit(projectScope, () -> Outcome.of(reports.cancellationPreview(projectScope, rewardId))));
     }
 
     @RequiresScope(Scope.READ)

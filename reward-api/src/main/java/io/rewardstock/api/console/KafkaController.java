@@ -3,7 +3,7 @@ package io.rewardstock.api.console;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.exchange.Reply;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.relay.Relay;
 import io.rewardstock.infra.kafka.EventsTopic;
@@ -27,10 +27,14 @@ class KafkaController {
     private final Optional<EventsTopic> events;
     private final String eventsTopic;
     private final Relays relays;
-    private final Reads reads;
+    private final ReadExecutor reads;
 
     KafkaController(
-            KafkaStatus.Source kafka, Optional<EventsTopic> events, Settings settings, Relays relays, Reads reads) {
+            KafkaStatus.Source kafka,
+            Optional<EventsTopic> events,
+            Settings settings,
+            Relays relays,
+            ReadExecutor reads) {
         this.kafka = kafka;
         this.events = events;
         this.eventsTopic = settings.kafka().topics().events();

@@ -17,7 +17,7 @@ import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.pool.PoolView;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ProjectQueries;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.infra.settings.Scope;
@@ -47,11 +47,11 @@ import tools.jackson.databind.JsonNode;
 @Tag(name = "Pools")
 class PoolController {
     private final StockCommands stock;
-    private final Reads reads;
+    private final ReadExecutor reads;
     private final ProjectQueries projects;
     private final MergePatch mergePatch;
 
-    PoolController(StockCommands stock, Reads reads, ProjectQueries projects, MergePatch mergePatch) {
+    PoolController(StockCommands stock, ReadExecutor reads, ProjectQueries projects, MergePatch mergePatch) {
         this.stock = stock;
         this.reads = reads;
         this.projects = projects;

@@ -14,7 +14,7 @@ import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ProjectQueries;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.infra.json.Text;
@@ -61,12 +61,15 @@ class ProjectController {
             Instant payBy) {}
 
     private final StockCommands stock;
-    private final Reads reads;
-    private final Reads listLane;
+    private final ReadExecutor reads;
+    private final ReadExecutor listLane;
     private final ProjectQueries projects;
 
     ProjectController(
-            StockCommands stock, Reads reads, @Qualifier("listLane") Reads listLane, ProjectQueries projects) {
+            StockCommands stock,
+            ReadExecutor reads,
+            @Qualifier("listLane") ReadExecutor listLane,
+            ProjectQueries projects) {
         this.listLane = listLane;
         this.stock = stock;
         this.reads = reads;

@@ -4,7 +4,7 @@ import io.rewardstock.api.access.Keys;
 import io.rewardstock.api.errors.Problems;
 import io.rewardstock.api.exchange.Connections;
 import io.rewardstock.domain.access.ProjectScope;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
@@ -36,11 +36,11 @@ class CsvSender {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    private final Reads lane;
+    private final ReadExecutor lane;
     private final Keys keys;
     private final Problems problems;
 
-    CsvSender(@Qualifier("exportLane") Reads lane, Keys keys, Problems problems) {
+    CsvSender(@Qualifier("exportLane") ReadExecutor lane, Keys keys, Problems problems) {
         this.keys = keys;
         this.lane = lane;
         this.problems = problems;

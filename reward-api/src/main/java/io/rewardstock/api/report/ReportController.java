@@ -5,7 +5,7 @@ import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.reservation.FilterParameters;
 import io.rewardstock.domain.access.ProjectScope;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.Reports;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
@@ -32,15 +32,15 @@ import org.springframework.web.bind.annotation.RestController;
 class ReportController {
     private final Reports reports;
 
-    private final Reads lane;
-    private final Reads auditLane;
+    private final ReadExecutor lane;
+    private final ReadExecutor auditLane;
     private final SummaryExport summaries;
     private final ReservationExport export;
 
     ReportController(
             Reports reports,
-            @Qualifier("reportLane") Reads lane,
-            @Qualifier("auditLane") Reads auditLane,
+            @Qualifier("reportLane") ReadExecutor lane,
+            @Qualifier("auditLane") ReadExecutor auditLane,
             SummaryExport summaries,
             ReservationExport export) {
         this.auditLane = auditLane;

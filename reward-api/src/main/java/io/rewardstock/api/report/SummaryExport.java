@@ -4,7 +4,7 @@ import io.rewardstock.api.exchange.Packed;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.ProjectQueries;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.Reports;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -22,9 +22,9 @@ public class SummaryExport {
 
     private final Reports reports;
     private final ProjectQueries projects;
-    private final Reads lane;
+    private final ReadExecutor lane;
 
-    SummaryExport(Reports reports, ProjectQueries projects, @Qualifier("reportLane") Reads lane) {
+    SummaryExport(Reports reports, ProjectQueries projects, @Qualifier("reportLane") ReadExecutor lane) {
         this.reports = reports;
         this.projects = projects;
         this.lane = lane;

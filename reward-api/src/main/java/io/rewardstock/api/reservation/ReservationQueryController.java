@@ -9,7 +9,7 @@ import io.rewardstock.api.input.PageSize;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.Page;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
@@ -39,18 +39,18 @@ class ReservationQueryController {
     /** In steps times items and seats. A longer history would hold up everyone's single reads. */
     private static final int SHORT_HISTORY = 200;
 
-    private final Reads reads;
-    private final Reads historyLane;
-    private final Reads listLane;
-    private final Reads feedLane;
+    private final ReadExecutor reads;
+    private final ReadExecutor historyLane;
+    private final ReadExecutor listLane;
+    private final ReadExecutor feedLane;
     private final ReservationQueries reservations;
     private final EventFeed feed;
 
     ReservationQueryController(
-            Reads reads,
-            @Qualifier("historyLane") Reads historyLane,
-            @Qualifier("listLane") Reads listLane,
-            @Qualifier("feedLane") Reads feedLane,
+            ReadExecutor reads,
+            @Qualifier("historyLane") ReadExecutor historyLane,
+            @Qualifier("listLane") ReadExecutor listLane,
+            @Qualifier("feedLane") ReadExecutor feedLane,
             ReservationQueries reservations,
             EventFeed feed) {
         this.historyLane = historyLane;

@@ -1,9 +1,9 @@
 package io.rewardstock.api.reservation;
 
 import io.rewardstock.domain.access.Caller;
-import io.rewardstock.domain.command.aftersale.Gift;
 import io.rewardstock.domain.command.aftersale.Transfer;
 import io.rewardstock.domain.command.aftersale.TransferPart;
+import io.rewardstock.domain.command.aftersale.TransferTerms;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Bypass;
@@ -35,7 +35,7 @@ record TransferRequest(
 
         @Schema(maxLength = 200) @Nullable String reason) {
     Command<Reservation> command(UUID fundingId, Caller caller) {
-        Gift gift = new Gift(toUserId, expectedRevision, Bypasses.of(bypass), reason);
+        TransferTerms gift = new TransferTerms(toUserId, expectedRevision, Bypasses.of(bypass), reason);
         boolean whole = items == null || items.isEmpty();
         if (whole != (newFundingId == null)) {
             throw new RefusalException(

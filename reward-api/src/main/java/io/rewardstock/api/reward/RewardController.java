@@ -26,7 +26,7 @@ import io.rewardstock.domain.command.terms.EditOption;
 import io.rewardstock.domain.command.terms.EditReward;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.query.Page;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
@@ -68,15 +68,15 @@ import tools.jackson.databind.JsonNode;
 class RewardController {
     private static final int MAX_PROJECTS = 100;
     private final StockCommands stock;
-    private final Reads reads;
-    private final Reads listLane;
+    private final ReadExecutor reads;
+    private final ReadExecutor listLane;
     private final RewardQueries rewards;
     private final MergePatch mergePatch;
 
     RewardController(
             StockCommands stock,
-            Reads reads,
-            @Qualifier("listLane") Reads listLane,
+            ReadExecutor reads,
+            @Qualifier("listLane") ReadExecutor listLane,
             RewardQueries rewards,
             MergePatch mergePatch) {
         this.listLane = listLane;

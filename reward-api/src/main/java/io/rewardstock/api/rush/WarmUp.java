@@ -12,8 +12,8 @@ import io.rewardstock.domain.execution.BatcherThreads;
 import io.rewardstock.domain.execution.OneAtATime;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.StockCommands;
-import io.rewardstock.domain.query.Reads;
-import io.rewardstock.domain.query.Turns;
+import io.rewardstock.domain.query.ReadExecutor;
+import io.rewardstock.domain.query.TurnQueries;
 import io.rewardstock.infra.health.Availability;
 import io.rewardstock.infra.metrics.MicrometerStockMetrics;
 import io.rewardstock.infra.postgres.write.Rehearsal;
@@ -47,8 +47,8 @@ class WarmUp implements SmartInitializingSingleton {
     private final ObjectProvider<Rehearsal> rehearsals;
     private final BodyFilter bodies;
     private final LeanFilter lean;
-    private final Reads reads;
-    private final Turns turns;
+    private final ReadExecutor reads;
+    private final TurnQueries turns;
     private final Keys keys;
     private long requests;
 
@@ -58,8 +58,8 @@ class WarmUp implements SmartInitializingSingleton {
             ObjectProvider<Rehearsal> rehearsals,
             BodyFilter bodies,
             LeanFilter lean,
-            Reads reads,
-            Turns turns,
+            ReadExecutor reads,
+            TurnQueries turns,
             Keys keys) {
         this.keys = keys;
         this.settings = settings;

@@ -10,7 +10,7 @@ import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.command.terms.LoadSeatPlan;
 import io.rewardstock.domain.query.EventFeed;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.query.SeatQueries;
 import io.rewardstock.domain.refusal.Outcome;
@@ -38,8 +38,8 @@ public class Halls {
 
     private record State(RewardView reward, long position) {}
 
-    private final Reads reads;
-    private final Reads lane;
+    private final ReadExecutor reads;
+    private final ReadExecutor lane;
     private final RewardQueries rewards;
     private final SeatQueries seats;
     private final EventFeed feed;
@@ -50,8 +50,8 @@ public class Halls {
             .build();
 
     Halls(
-            Reads reads,
-            @Qualifier("hallLane") Reads lane,
+            ReadExecutor reads,
+            @Qualifier("hallLane") ReadExecutor lane,
             RewardQueries rewards,
             SeatQueries seats,
             EventFeed feed,

@@ -12,7 +12,7 @@ import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.command.terms.BlockSeats;
 import io.rewardstock.domain.command.terms.LoadSeatPlan;
 import io.rewardstock.domain.execution.StockCommands;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Items;
@@ -51,10 +51,10 @@ class SeatController {
     record SeatLabels(@NotNull List<@NotNull @Text(max = Items.MAX_LABEL) String> seats) {}
 
     private final StockCommands stock;
-    private final Reads lane;
+    private final ReadExecutor lane;
     private final Halls halls;
 
-    SeatController(StockCommands stock, @Qualifier("hallLane") Reads lane, Halls halls) {
+    SeatController(StockCommands stock, @Qualifier("hallLane") ReadExecutor lane, Halls halls) {
         this.stock = stock;
         this.lane = lane;
         this.halls = halls;

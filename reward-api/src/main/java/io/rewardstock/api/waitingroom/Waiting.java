@@ -8,8 +8,8 @@ import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.rooms.Join;
 import io.rewardstock.domain.execution.StockCommands;
-import io.rewardstock.domain.query.Reads;
-import io.rewardstock.domain.query.Turns;
+import io.rewardstock.domain.query.ReadExecutor;
+import io.rewardstock.domain.query.TurnQueries;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.waitingroom.Turn;
@@ -22,10 +22,10 @@ import org.springframework.stereotype.Component;
 @Component
 public class Waiting {
     private final StockCommands stock;
-    private final Reads reads;
-    private final Turns turns;
+    private final ReadExecutor reads;
+    private final TurnQueries turns;
 
-    public Waiting(StockCommands stock, Reads reads, Turns turns) {
+    public Waiting(StockCommands stock, ReadExecutor reads, TurnQueries turns) {
         this.stock = stock;
         this.reads = reads;
         this.turns = turns;

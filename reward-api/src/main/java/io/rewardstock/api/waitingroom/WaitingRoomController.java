@@ -14,8 +14,8 @@ import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.command.rooms.CloseRoom;
 import io.rewardstock.domain.command.rooms.OpenRoom;
 import io.rewardstock.domain.execution.StockCommands;
-import io.rewardstock.domain.job.Usher;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.job.AdmissionJob;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
@@ -63,17 +63,17 @@ class WaitingRoomController {
             Integer graceSeconds) {}
 
     private final StockCommands stock;
-    private final Reads reads;
+    private final ReadExecutor reads;
     private final RewardQueries rewards;
 
-    private final Usher usher;
+    private final AdmissionJob admissions;
 
-    WaitingRoomController(StockCommands stock, Reads reads, RewardQueries rewards, Usher usher) {
+    WaitingRoomController(StockCommands stock, ReadExecutor reads, RewardQueries rewards, AdmissionJob admissions) {
         this.stock = stock;
         this.reads = reads;
         this.rewards = rewards;
 
-        this.usher = usher;
+        this.admissions = admissions;
     }
 
     @Operation(summary = "Open a room, or change its settings")
@@ -116,7 +116,7 @@ class WaitingRoomController {
                 .thenCompose(closed -> closed.refused().isPresent()
                         ? completedFuture(closed)
                         : reads.submit(() -> {
-                                    usher.turnAway(rewardId);
+                                    admissions.turnAway(rewardId);
                                     return closed;
                                 })
                                 .thenApply(evenIfLate -> closed)));

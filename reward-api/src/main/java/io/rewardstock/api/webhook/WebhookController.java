@@ -8,7 +8,7 @@ import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.api.input.PageSize;
 import io.rewardstock.domain.query.Page;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.relay.Relay;
@@ -58,9 +58,9 @@ class WebhookController {
 
     private final NavigableMap<String, WebhookSettings> webhooks;
     private final Relays relays;
-    private final Reads reads;
+    private final ReadExecutor reads;
 
-    WebhookController(Settings settings, Relays relays, Reads reads) {
+    WebhookController(Settings settings, Relays relays, ReadExecutor reads) {
         this.webhooks = new TreeMap<>(settings.webhooks());
         this.relays = relays;
         this.reads = reads;

@@ -168,8 +168,9 @@ class BoundKeyTest {
                 .allMatch(outcome -> outcome.refused().orElseThrow().code().kind() == Code.Kind.NOT_FOUND);
         assertThat(reports.sales(projectScope, own.projectId(), hall)).isEmpty();
         assertThat(reports.sales(projectScope, other.projectId(), null)).isEmpty();
-        assertThat(reports.stake(projectScope, hall).sold().backers()).isZero();
-        assertThat(reports.standing(projectScope, other.projectId()).confirmed())
+        assertThat(reports.cancellationPreview(projectScope, hall).sold().backers())
+                .isZero();
+        assertThat(reports.statusCounts(projectScope, other.projectId()).confirmed())
                 .isZero();
     }
 

@@ -9,7 +9,7 @@ import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.StockCommands;
-import io.rewardstock.domain.execution.Ticket;
+import io.rewardstock.domain.execution.Submission;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
@@ -81,7 +81,7 @@ public class IsolationTest extends ContractTest {
         cluster.database().sql().execute("alter table reservation add check (user_id <> '" + cursed + "') not valid");
 
         shop.funding(reward, 1).by(cursed).reserve().refused(503, "UNAVAILABLE");
-        List<Ticket<Reservation>> oneBatch = node.bean(RewardStockService.class)
+        List<Submission<Reservation>> oneBatch = node.bean(RewardStockService.class)
                 .executeJob(
                         List.of(reserve(reward, randomUUID()), reserve(reward, cursed), reserve(reward, randomUUID())));
 
@@ -103,7 +103,7 @@ public class IsolationTest extends ContractTest {
             cluster.database().awaitLockWaiter();
             shop.funding(free, 1).held();
             assertThat(blocked).as("the reserve that waits for the row").isNotDone();
-            List<Ticket<Reservation>> oneBatch = node.bean(RewardStockService.class)
+            List<Submission<Reservation>> oneBatch = node.bean(RewardStockService.class)
                     .executeJob(List.of(reserve(stuck, randomUUID()), reserve(free, randomUUID())));
 
             assertThat(oneBatch.stream()

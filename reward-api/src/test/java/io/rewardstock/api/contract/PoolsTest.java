@@ -11,7 +11,7 @@ import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.execution.RewardStockService;
-import io.rewardstock.domain.job.Usher;
+import io.rewardstock.domain.job.AdmissionJob;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import java.sql.Connection;
@@ -55,7 +55,7 @@ class PoolsTest extends ContractTest {
         Funding waiter = shop.funding(box, 1, "optionId", shop.option(box, 0)).waiting();
         assertThat(waiter.turn().at("/soldOut")).isEqualTo("false");
         holder.confirm().ok();
-        node.bean(Usher.class).admitAll();
+        node.bean(AdmissionJob.class).admitAll();
         assertThat(waiter.turn().at("/soldOut")).isEqualTo("true");
 
         holder.restore().ok();

@@ -9,7 +9,7 @@ import io.rewardstock.api.support.Shop;
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.rooms.Join;
 import io.rewardstock.domain.execution.RewardStockService;
-import io.rewardstock.domain.query.Turns;
+import io.rewardstock.domain.query.TurnQueries;
 import io.rewardstock.domain.reservation.Item;
 import java.util.List;
 import java.util.UUID;
@@ -111,11 +111,11 @@ class WaitingRoomTest extends ContractTest {
         Funding gone = shop.funding(reward, 1).waiting();
         Funding present = shop.funding(reward, 1).waiting();
         for (int second = 0; second < 5; second++) {
-            node.bean(Turns.class).flush();
+            node.bean(TurnQueries.class).flush();
             clock.advanceSeconds(1);
             present.turn().ok();
         }
-        node.bean(Turns.class).flush();
+        node.bean(TurnQueries.class).flush();
 
         shop.room(reward, 5, 3).ok();
 

@@ -13,7 +13,7 @@ import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.domain.query.EventFeed;
-import io.rewardstock.domain.relay.Bookmarks;
+import io.rewardstock.domain.relay.RelayPositions;
 import io.rewardstock.infra.postgres.project.Purge;
 import java.util.Set;
 import java.util.UUID;
@@ -104,7 +104,7 @@ class DeletionTest {
 
         purge.run(Set.of());
         feed.numberNewEvents();
-        node.bean(Bookmarks.class).begin("slow", feed.head() - 1);
+        node.bean(RelayPositions.class).begin("slow", feed.head() - 1);
         purge.run(Set.of("slow"));
         assertThat(new FeedReader(api, "&projectId=" + shop.projectId()).readOn())
                 .hasSize(3);

@@ -12,7 +12,7 @@ import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.domain.access.ProjectScope;
-import io.rewardstock.domain.execution.Ledger;
+import io.rewardstock.domain.execution.StockRepository;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.query.ReservationQueries;
@@ -112,7 +112,7 @@ class OwnHistoryTest {
 
     @Test
     void aPagesReserveDoesNotReadWhatItsUserBoughtElsewhere() {
-        assertThat(rowsRead(() -> assertThat(node.bean(Ledger.class)
+        assertThat(rowsRead(() -> assertThat(node.bean(StockRepository.class)
                                 .pageHolds(List.of(REGULAR))
                                 .get())
                         .isEmpty()))

@@ -6,9 +6,9 @@ import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
-import io.rewardstock.domain.execution.Ledger;
 import io.rewardstock.domain.execution.RewardStockService;
-import io.rewardstock.domain.execution.Ticket;
+import io.rewardstock.domain.execution.StockRepository;
+import io.rewardstock.domain.execution.Submission;
 import io.rewardstock.domain.model.Stage;
 import io.rewardstock.domain.model.Step;
 import io.rewardstock.domain.model.Story;
@@ -43,7 +43,7 @@ class RandomCommandsTest implements Stage {
     @Override
     @SuppressWarnings("unchecked")
     public void play(List<Step> steps) {
-        List<Ticket<Object>> tickets = service()
+        List<Submission<Object>> tickets = service()
                 .executeJob(steps.stream()
                         .map(step -> (Command<Object>) step.command())
                         .toList());
@@ -63,7 +63,10 @@ class RandomCommandsTest implements Stage {
 
     @Override
     public Reservation stored(UUID fundingId) {
-        return node.bean(Ledger.class).reservations(List.of(fundingId)).get().get(fundingId);
+        return node.bean(StockRepository.class)
+                .reservations(List.of(fundingId))
+                .get()
+                .get(fundingId);
     }
 
     @Override

@@ -16,7 +16,7 @@ import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.execution.RewardStockService;
-import io.rewardstock.domain.execution.Ticket;
+import io.rewardstock.domain.execution.Submission;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Reservation;
@@ -107,7 +107,8 @@ class FailuresShowTest {
         onWrite("insert", "new.funding_id = '" + crowd.get(4).fundingId() + "'", "perform pg_sleep(30)");
         long splits = Long.parseLong(health().at(DETAILS + "batchSplits"));
 
-        List<Ticket<Reservation>> tickets = node.bean(RewardStockService.class).executeJob(crowd);
+        List<Submission<Reservation>> tickets =
+                node.bean(RewardStockService.class).executeJob(crowd);
 
         assertThat(tickets.get(4).answer().join().refused().map(Refusal::code)).contains(Code.UNAVAILABLE);
         assertThat(shop.stock(reward)).isEqualTo("91/8/0");

@@ -11,7 +11,7 @@ import io.rewardstock.api.support.Log;
 import io.rewardstock.api.support.RawCall;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.Slow;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.infra.settings.Profile;
 import java.io.IOException;
@@ -119,8 +119,9 @@ class SlowCallersTest {
         Api page = api.bearing(shop.backerSession(randomUUID()).at("/token"));
         cluster.clock().advance(Duration.ofHours(2));
         Semaphore brake = new Semaphore(0);
-        List<CompletableFuture<Outcome<Boolean>>> readers = Stream.generate(
-                        () -> cluster.node(Profile.BATCHED).bean(Reads.class).submit(() -> {
+        List<CompletableFuture<Outcome<Boolean>>> readers = Stream.generate(() -> cluster.node(Profile.BATCHED)
+                        .bean(ReadExecutor.class)
+                        .submit(() -> {
                             brake.acquireUninterruptibly();
                             return Outcome.of(true);
                         }))

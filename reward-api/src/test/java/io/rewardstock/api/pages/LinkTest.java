@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.rewardstock.api.support.Cluster;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Slow;
-import io.rewardstock.domain.query.Turns;
+import io.rewardstock.domain.query.TurnQueries;
 import io.rewardstock.infra.settings.Profile;
 import java.io.IOException;
 import java.time.Duration;
@@ -32,7 +32,7 @@ class LinkTest extends Pages {
             // In steps, or the jump would count as an outage of the service, which costs nobody their place.
             for (int second = 0; second < 40; second++) {
                 clock.advanceSeconds(1);
-                Cluster.shared().node(Profile.BATCHED).bean(Turns.class).flush();
+                Cluster.shared().node(Profile.BATCHED).bean(TurnQueries.class).flush();
             }
             shop.room(visit, 1, 30).ok();
             wait.becomes("PENDING");

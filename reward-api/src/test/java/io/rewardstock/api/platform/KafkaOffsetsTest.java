@@ -35,7 +35,7 @@ import org.springframework.kafka.listener.MessageListenerContainer;
 /** The group's offset passes whatever needs no action, and nothing else. */
 @Slow
 class KafkaOffsetsTest {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration TIMEOUT = Duration.ofSeconds(60);
     private static final AtomicReference<MessageListenerContainer> TO_STOP = new AtomicReference<>();
     private static LocalKafka broker;
     private static Topics topics;
@@ -92,7 +92,7 @@ class KafkaOffsetsTest {
 
         topics.report(PAID, funding);
 
-        await().atMost(PATIENCE).until(() -> topics.committed(PAID) == before + 1);
+        await().atMost(TIMEOUT).until(() -> topics.committed(PAID) == before + 1);
         assertThat(TO_STOP).hasNullValue();
         assertThat(funding.status()).isEqualTo("CONFIRMED");
         log.stop();
@@ -108,7 +108,7 @@ class KafkaOffsetsTest {
         topics.reportInTransaction(PAID, paid, true);
         topics.reportInTransaction(PAID, aborted, false);
 
-        await().atMost(PATIENCE).until(() -> topics.committed(PAID) == before + 4);
+        await().atMost(TIMEOUT).until(() -> topics.committed(PAID) == before + 4);
         assertThat(paid.status()).isEqualTo("CONFIRMED");
         assertThat(aborted.status()).isEqualTo("PENDING");
     }

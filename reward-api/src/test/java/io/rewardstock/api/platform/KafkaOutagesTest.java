@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
 
 @Slow
 class KafkaOutagesTest {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration TIMEOUT = Duration.ofSeconds(60);
 
     private final MovableClock clock = new MovableClock();
     private final TestDatabase database = Servers.newDatabase();
@@ -61,7 +61,7 @@ class KafkaOutagesTest {
             Shop shop = new Shop(node.api());
             Funding fresh = shop.funding(shop.reward(9), 1).held();
             node.api().get("/actuator/health/readiness").ok();
-            await().atMost(PATIENCE)
+            await().atMost(TIMEOUT)
                     .until(() ->
                             !node.api().get("/console/kafka").at("/lastError").equals("null"));
             broker.start();
@@ -74,7 +74,7 @@ class KafkaOutagesTest {
             broker.start();
             topics.report(PAID, meanwhile);
             meanwhile.becomes("CONFIRMED");
-            await().atMost(PATIENCE).untilAsserted(() -> {
+            await().atMost(TIMEOUT).untilAsserted(() -> {
                 clock.advanceSeconds(5);
                 assertThat(topics.read("reward-events"))
                         .filteredOn(event -> event.key().equals(meanwhile.id().toString()))
@@ -114,12 +114,12 @@ class KafkaOutagesTest {
             topics.report(PAID, funding);
 
             // Tries are a second apart, and a message that cannot be written is given up at its fifth.
-            await().atMost(PATIENCE)
+            await().atMost(TIMEOUT)
                     .until(() -> node.count("reward.commands", "command", "confirm", "outcome", "UNAVAILABLE") > 5);
             assertThat(topics.committed(PAID)).isZero();
             admin.sql().execute("alter database " + name + " allow_connections true");
 
-            await().atMost(PATIENCE).until(() -> topics.committed(PAID) == 1);
+            await().atMost(TIMEOUT).until(() -> topics.committed(PAID) == 1);
             assertThat(funding.status()).isEqualTo("CONFIRMED");
             assertThat(topics.read(PAID + ".DLQ")).isEmpty();
         }
@@ -138,14 +138,14 @@ class KafkaOutagesTest {
             };
             try (Node passing =
                     new Node(database, clock, topics.setting(), quick, "--spring.profiles.active=baseline")) {
-                await().atMost(PATIENCE).pollInterval(Duration.ofMillis(10)).until(() -> {
+                await().atMost(TIMEOUT).pollInterval(Duration.ofMillis(10)).until(() -> {
                     pay.run();
                     return Stream.of(staying, passing).allMatch(node -> node.count("reward.kafka.messages") > 5);
                 });
             }
             IntStream.range(0, 20).forEach(i -> pay.run());
 
-            await().atMost(PATIENCE).until(() -> topics.committed(PAID) == sent.get());
+            await().atMost(TIMEOUT).until(() -> topics.committed(PAID) == sent.get());
             assertThat(shop.stock(reward)).isEqualTo("null/0/" + sent);
             shop.audit();
         }
@@ -162,12 +162,12 @@ class KafkaOutagesTest {
                         add constraint outage check (false) not valid""".formatted(cursed.id()));
 
             topics.send(PAID, "one key", List.of(Api.json("fundingId", cursed.id()), Api.json("fundingId", next.id())));
-            await().atMost(PATIENCE)
+            await().atMost(TIMEOUT)
                     .until(() -> node.count("reward.commands", "command", "confirm", "outcome", "UNAVAILABLE") >= 14);
             assertThat(topics.committed(PAID)).isZero();
 
             database.sql().execute("alter table reservation drop constraint outage");
-            await().atMost(PATIENCE).until(() -> topics.committed(PAID) == 2);
+            await().atMost(TIMEOUT).until(() -> topics.committed(PAID) == 2);
             assertThat(next.status()).isEqualTo("CONFIRMED");
             assertThat(topics.read(PAID + ".DLQ"))
                     .singleElement()

@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A broker with SASL and ACLs. Its plain port is the platform's, which may do anything. */
 @Slow
 class KafkaSetupTest {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration TIMEOUT = Duration.ofSeconds(60);
 
     private final int saslPort = Programs.freePort();
     private final LocalKafka broker = LocalKafka.withSasl(
@@ -77,7 +77,7 @@ class KafkaSetupTest {
             topics.report(FAILED, funding.again());
             topics.report(PAID, funding);
 
-            await().atMost(PATIENCE)
+            await().atMost(TIMEOUT)
                     .until(() -> node.api()
                             .get("/console/kafka")
                             .at("/lastError")
@@ -115,7 +115,7 @@ class KafkaSetupTest {
                         new StringDeserializer())) {
             other.subscribe(List.of(PAID));
 
-            await().atMost(PATIENCE)
+            await().atMost(TIMEOUT)
                     .pollInSameThread()
                     .until(() -> other.poll(Duration.ofMillis(100)).isEmpty()
                             && !other.assignment().isEmpty()

@@ -15,7 +15,7 @@ import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.TestDatabase;
-import io.rewardstock.domain.relay.Bookmarks;
+import io.rewardstock.domain.relay.RelayPositions;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -134,9 +134,9 @@ class WebhooksTest {
         all.behave(Hook.Manner.BUSY);
         shop.funding(reward, 1).held();
 
-        await().untilAsserted(
-                        () -> assertThat(one.bean(Bookmarks.class).read("all").notBefore())
-                                .isEqualTo(CLOCK.instant().plusSeconds(120)));
+        await().untilAsserted(() -> assertThat(
+                        one.bean(RelayPositions.class).read("all").notBefore())
+                .isEqualTo(CLOCK.instant().plusSeconds(120)));
     }
 
     @Test

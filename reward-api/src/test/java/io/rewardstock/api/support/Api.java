@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Calls one node. A body is sent as it is if it is text or bytes, and otherwise as JSON. */
-public record Api(int port, List<String> headers, Duration patience) {
+public record Api(int port, List<String> headers, Duration timeout) {
     private static final HttpClient HTTP = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .connectTimeout(Duration.ofSeconds(5))
@@ -44,7 +44,7 @@ public record Api(int port, List<String> headers, Duration patience) {
                 port,
                 Stream.concat(headers.stream(), Stream.of(header, value.toString()))
                         .toList(),
-                patience);
+                timeout);
     }
 
     public Api waiting(Duration longer) {
@@ -74,7 +74,7 @@ public record Api(int port, List<String> headers, Duration patience) {
                         ? text.getBytes(UTF_8)
                         : JsonMapper.shared().writeValueAsBytes(body);
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url(path)))
-                .timeout(patience)
+                .timeout(timeout)
                 .method(
                         method,
                         body == null

@@ -33,7 +33,7 @@ public final class Cart {
     private @Nullable Caller page;
     private @Nullable List<Line> lines;
     private @Nullable List<ReservedItem> quote;
-    private @Nullable Map<Reward, Long> rises;
+    private @Nullable Map<Reward, Long> increases;
     private @Nullable Seating seating;
 
     private Cart(
@@ -125,27 +125,27 @@ public final class Cart {
     }
 
     /** The units of each reward that are wanted beyond those that the reservation has. */
-    public Map<Reward, Long> rises() {
-        if (rises == null) {
-            rises = new LinkedHashMap<>(4);
+    public Map<Reward, Long> increases() {
+        if (increases == null) {
+            increases = new LinkedHashMap<>(4);
             for (Line line : lines()) {
-                rises.merge(line.reward(), (long) line.item().quantity(), Long::sum);
+                increases.merge(line.reward(), (long) line.item().quantity(), Long::sum);
             }
             for (ReservedItem item : owned()) {
-                rises.computeIfPresent(
+                increases.computeIfPresent(
                         catalog().knownReward(item.rewardId()),
                         (reward, units) -> units > item.quantity() ? units - item.quantity() : null);
             }
         }
-        return rises;
+        return increases;
     }
 
     /** The items with their prices and no seats. Throws {@link ArithmeticException} when an amount overflows. */
     public List<ReservedItem> quote() {
         if (quote == null) {
             // A waiting or queued reservation has only been quoted a price; it is fixed when the stock is taken.
-            Repricing change =
-                    current == null || current.status().undecided() ? null : new Repricing(this, current.items());
+            ChangePricing change =
+                    current == null || current.status().undecided() ? null : new ChangePricing(this, current.items());
             List<ReservedItem> priced = new ArrayList<>(items.size());
             for (Line line : lines()) {
                 priced.add(change == null ? line.quote() : change.quote(line, keepPriceOf.get(priced.size())));

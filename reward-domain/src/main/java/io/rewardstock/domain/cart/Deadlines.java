@@ -38,7 +38,7 @@ public final class Deadlines {
 
     private static Stream<Reward> timed(Catalog catalog, Set<UUID> rewardIds) {
         return rewardIds.stream()
-                .map(catalog::knownOrGlimpsed)
+                .map(catalog::knownEvenIfUnlocked)
                 .filter(reward -> !reward.terms().addOn());
     }
 }

@@ -22,10 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Some rewards with their seats and pools, as one transaction sees them. Commands and reads learn from it alike how much is left. */
 public final class Catalog {
-    private final Loaded<UUID, Reward> rewards = new Loaded<>("Reward");
-    private final Loaded<UUID, Pool> pools = new Loaded<>("Pool");
-    private final Loaded<Lookup, Boolean> lookups = new Loaded<>("The answer to");
-    private final Map<UUID, Reward> glimpsed = new HashMap<>();
+    private final LoadedValues<UUID, Reward> rewards = new LoadedValues<>("Reward");
+    private final LoadedValues<UUID, Pool> pools = new LoadedValues<>("Pool");
+    private final LoadedValues<Lookup, Boolean> lookups = new LoadedValues<>("The answer to");
+    private final Map<UUID, Reward> unlocked = new HashMap<>();
 
     private final SeatMaps seatMaps;
 
@@ -91,21 +91,21 @@ public final class Catalog {
     }
 
     /** A reward that was read with no lock and no fence. Only what is final, such as a failure, may be taken from it. */
-    public void glimpse(Reward reward) {
-        glimpsed.put(reward.id(), reward);
+    public void addUnlocked(Reward reward) {
+        unlocked.put(reward.id(), reward);
     }
 
     public boolean has(UUID rewardId) {
         return rewards.has(rewardId);
     }
 
-    public Reward knownOrGlimpsed(UUID rewardId) {
+    public Reward knownEvenIfUnlocked(UUID rewardId) {
         return requireNonNull(seen(rewardId));
     }
 
     /** Loaded or glimpsed. Null once its project has been removed. */
     public @Nullable Reward seen(UUID rewardId) {
-        return has(rewardId) ? rewards.get(rewardId) : glimpsed.get(rewardId);
+        return has(rewardId) ? rewards.get(rewardId) : unlocked.get(rewardId);
     }
 
     /** Loads the hall's plan, and keeps it for as long as this catalog lives. */
@@ -124,14 +124,15 @@ public final class Catalog {
     }
 
     /** Every count that a unit of this reward and option must fit under. */
-    public List<Cap> caps(Reward reward, @Nullable RewardOption option) {
-        List<Cap> caps = new ArrayList<>(2);
-        caps.add(new Cap(Cap.Kind.REWARD, reward.id(), reward.counters(), 1));
+    public List<StockLimit> caps(Reward reward, @Nullable RewardOption option) {
+        List<StockLimit> caps = new ArrayList<>(2);
+        caps.add(new StockLimit(StockLimit.Kind.REWARD, reward.id(), reward.counters(), 1));
         if (option != null) {
-            caps.add(new Cap(Cap.Kind.OPTION, option.id(), option.counters(), 1));
+            caps.add(new StockLimit(StockLimit.Kind.OPTION, option.id(), option.counters(), 1));
         }
         for (Draws.Draw draw : draws(reward, option)) {
-            caps.add(new Cap(Cap.Kind.POOL, draw.poolId(), drawnPool(draw).counters(), draw.units()));
+            caps.add(new StockLimit(
+                    StockLimit.Kind.POOL, draw.poolId(), drawnPool(draw).counters(), draw.units()));
         }
         return caps;
     }
@@ -139,7 +140,7 @@ public final class Catalog {
     /** How many units fit now, or {@link Long#MAX_VALUE} when nothing limits them. */
     public long available(Reward reward, @Nullable RewardOption option) {
         long available = pickable(reward, RewardOption.categoryOf(option));
-        for (Cap cap : caps(reward, option)) {
+        for (StockLimit cap : caps(reward, option)) {
             available = Math.min(available, cap.unitsLeft());
         }
         return available;

@@ -36,21 +36,21 @@ public final class Batcher implements StockCommands {
     private final int capacity;
     private final Executor answers;
     private final LongSupplier nanoTime;
-    private final BlockingDeque<Ticket<?>> queue = new LinkedBlockingDeque<>();
+    private final BlockingDeque<Submission<?>> queue = new LinkedBlockingDeque<>();
 
     /** Large commands have a writer of their own, so that loading a stadium's plan delays no other sale. */
-    private final BlockingDeque<Ticket<?>> largeQueue = new LinkedBlockingDeque<>();
+    private final BlockingDeque<Submission<?>> largeQueue = new LinkedBlockingDeque<>();
 
     /** Tickets whose reward is locked from outside. They hold no thread, and rejoin the queue on the next tick. */
-    private final BlockingDeque<Ticket<?>> parked = new LinkedBlockingDeque<>();
+    private final BlockingDeque<Submission<?>> parked = new LinkedBlockingDeque<>();
 
-    private record Issued(Ticket<?> ticket, long atNanos) {}
+    private record Issued(Submission<?> submission, long atNanos) {}
 
     /** Every ticket that may be unanswered, oldest first, wherever it is. */
     private final ConcurrentLinkedQueue<Issued> issued = new ConcurrentLinkedQueue<>();
 
     /** Heavy tickets that lead the next batch. They take none of its places, so light ones never queue behind them. */
-    private volatile List<Ticket<?>> deferred = List.of();
+    private volatile List<Submission<?>> deferred = List.of();
 
     private final Map<ProjectScope, Integer> unansweredByKey = new ConcurrentHashMap<>();
 
@@ -67,18 +67,18 @@ public final class Batcher implements StockCommands {
 
     @Override
     public <R> CompletableFuture<Outcome<R>> submit(Command<R> command, Actor actor) {
-        Ticket<R> ticket = service.ticket(command, actor);
+        Submission<R> submission = service.submission(command, actor);
         int depth = depth();
         if (closed || depth >= room(command.priority(), capacity)) {
-            ticket.refuse(Code.OVERLOADED.because(depth + " commands are waiting, of at most " + capacity));
-        } else if (actor.projectScope().bound() && !takeShare(actor.projectScope(), command.priority(), ticket)) {
-            ticket.refuse(Code.OVERLOADED.because("A key that is bound to projects may have "
+            submission.refuse(Code.OVERLOADED.because(depth + " commands are waiting, of at most " + capacity));
+        } else if (actor.projectScope().bound() && !takeShare(actor.projectScope(), command.priority(), submission)) {
+            submission.refuse(Code.OVERLOADED.because("A key that is bound to projects may have "
                     + room(command.priority(), capacity / 4) + " such commands waiting"));
-        } else if (!ticket.answer().isDone()) {
-            issued.add(new Issued(ticket, nanoTime.getAsLong()));
-            (ticket.large() ? largeQueue : queue).add(ticket);
+        } else if (!submission.answer().isDone()) {
+            issued.add(new Issued(submission, nanoTime.getAsLong()));
+            (submission.large() ? largeQueue : queue).add(submission);
         }
-        return ticket.answer();
+        return submission.answer();
     }
 
     public int depth() {
@@ -95,9 +95,10 @@ public final class Batcher implements StockCommands {
 
     /** A bound key has a quarter of the queue, and a place is its own until the command is answered. */
     @SuppressWarnings("FutureReturnValueIgnored") // The answer never fails.
-    private boolean takeShare(ProjectScope projectScope, Command.Priority priority, Ticket<?> ticket) {
+    private boolean takeShare(ProjectScope projectScope, Command.Priority priority, Submission<?> submission) {
         int taken = unansweredByKey.merge(projectScope, 1, Integer::sum);
-        ticket.answer()
+        submission
+                .answer()
                 .thenRun(() ->
                         unansweredByKey.computeIfPresent(projectScope, (same, count) -> count == 1 ? null : count - 1));
         return taken <= room(priority, capacity / 4);
@@ -105,28 +106,28 @@ public final class Batcher implements StockCommands {
 
     /** Commits one batch, after waiting so long for its first command. Returns false once it is closed and has no more. */
     boolean writeNext(long waitMillis) throws InterruptedException {
-        List<Ticket<?>> batch = new ArrayList<>(deferred);
-        Ticket<?> first = queue.poll(batch.isEmpty() ? waitMillis : 0, MILLISECONDS);
+        List<Submission<?>> batch = new ArrayList<>(deferred);
+        Submission<?> first = queue.poll(batch.isEmpty() ? waitMillis : 0, MILLISECONDS);
         if (first != null) {
             batch.add(first);
             queue.drainTo(batch, maxSize - 1);
         }
         deferred = List.of();
-        List<Ticket<?>> left = write(batch);
-        left.stream().filter(Ticket::large).forEach(largeQueue::add);
-        deferred = left.stream().filter(ticket -> !ticket.large()).toList();
+        List<Submission<?>> left = write(batch);
+        left.stream().filter(Submission::large).forEach(largeQueue::add);
+        deferred = left.stream().filter(submission -> !submission.large()).toList();
         return !closed || !batch.isEmpty();
     }
 
     /** As {@link #writeNext}, for the large commands. */
     boolean writeNextLarge(long waitMillis) throws InterruptedException {
-        Ticket<?> first = largeQueue.poll(waitMillis, MILLISECONDS);
+        Submission<?> first = largeQueue.poll(waitMillis, MILLISECONDS);
         if (first == null) {
             return !closed;
         }
-        List<Ticket<?>> batch = new ArrayList<>(List.of(first));
+        List<Submission<?>> batch = new ArrayList<>(List.of(first));
         largeQueue.drainTo(batch, maxSize - 1);
-        List<Ticket<?>> left = write(batch);
+        List<Submission<?>> left = write(batch);
         for (int i = left.size() - 1; i >= 0; i--) {
             largeQueue.addFirst(left.get(i));
         }
@@ -134,7 +135,7 @@ public final class Batcher implements StockCommands {
     }
 
     /** Answers the commands that the transaction had no room for. */
-    private List<Ticket<?>> write(List<Ticket<?>> batch) {
+    private List<Submission<?>> write(List<Submission<?>> batch) {
         try {
             RewardStockService.Unanswered unanswered = service.execute(batch, answers);
             unanswered.blocked().forEach(this::park);
@@ -147,36 +148,36 @@ public final class Batcher implements StockCommands {
     }
 
     /** Requests for a stuck reward may not use up the room that the others need. */
-    private void park(Ticket<?> ticket) {
+    private void park(Submission<?> submission) {
         if (parked.size() < capacity / 4) {
-            parked.add(ticket);
+            parked.add(submission);
         } else {
-            answers.execute(ticket::refuseAsLocked);
+            answers.execute(submission::refuseAsLocked);
         }
     }
 
     /** Refuses what has waited too long, and gives parked tickets another try. */
     void tick() {
         for (Issued oldest = issued.peek(); oldest != null; oldest = issued.peek()) {
-            if (!oldest.ticket().answer().isDone()) {
+            if (!oldest.submission().answer().isDone()) {
                 if (nanoTime.getAsLong() - oldest.atNanos() < DEADLINE_NANOS) {
                     break;
                 }
-                refuseAsLate(oldest.ticket());
+                refuseAsLate(oldest.submission());
             }
             issued.remove();
         }
-        for (Ticket<?> ticket = parked.pollLast(); ticket != null; ticket = parked.pollLast()) {
-            (ticket.large() ? largeQueue : queue).addFirst(ticket);
+        for (Submission<?> submission = parked.pollLast(); submission != null; submission = parked.pollLast()) {
+            (submission.large() ? largeQueue : queue).addFirst(submission);
         }
     }
 
-    private void refuseAsLate(Ticket<?> ticket) {
-        if (ticket.blockedBy().isEmpty()) {
-            ticket.refuse(Code.OVERLOADED.because("No commit within " + NANOSECONDS.toMillis(DEADLINE_NANOS)
+    private void refuseAsLate(Submission<?> submission) {
+        if (submission.blockedBy().isEmpty()) {
+            submission.refuse(Code.OVERLOADED.because("No commit within " + NANOSECONDS.toMillis(DEADLINE_NANOS)
                     + " ms, with " + depth() + " commands waiting"));
         } else {
-            ticket.refuseAsLocked();
+            submission.refuseAsLocked();
         }
     }
 

@@ -28,11 +28,11 @@ final class LoadBudget implements PlanSource {
 
     private final PlanSource plans;
     private final Map<UUID, Reward> rewards;
-    private final List<Ticket<?>> batch;
+    private final List<Submission<?>> batch;
     private final boolean large;
     private long seatsLoaded;
 
-    LoadBudget(PlanSource plans, Map<UUID, Reward> rewards, List<Ticket<?>> batch) {
+    LoadBudget(PlanSource plans, Map<UUID, Reward> rewards, List<Submission<?>> batch) {
         this.plans = plans;
         this.rewards = rewards;
         this.batch = batch;
@@ -45,17 +45,17 @@ final class LoadBudget implements PlanSource {
         if (options(rewards.keySet()) <= budget) {
             return;
         }
-        List<Ticket<?>> inOrder = large
+        List<Submission<?>> inOrder = large
                 ? batch
                 : batch.stream()
                         .sorted(Comparator.comparingInt(
-                                ticket -> options(ticket.needs().rewardsInFull())))
+                                submission -> options(submission.needs().rewardsInFull())))
                         .toList();
         Set<UUID> taken = new HashSet<>();
-        List<Ticket<?>> over = new ArrayList<>();
+        List<Submission<?>> over = new ArrayList<>();
         int total = 0;
-        for (Ticket<?> ticket : inOrder) {
-            List<UUID> more = ticket.needs().rewardsInFull().stream()
+        for (Submission<?> submission : inOrder) {
+            List<UUID> more = submission.needs().rewardsInFull().stream()
                     .filter(id -> !taken.contains(id))
                     .toList();
             int added = options(more);
@@ -63,7 +63,7 @@ final class LoadBudget implements PlanSource {
                 taken.addAll(more);
                 total += added;
             } else {
-                over.add(ticket);
+                over.add(submission);
             }
         }
         if (!over.isEmpty()) {
@@ -87,7 +87,7 @@ final class LoadBudget implements PlanSource {
             seatsLoaded += hall.seatCount();
             if (!large && seatsLoaded > SEATS) {
                 throw new OverBudgetException(batch.stream()
-                        .filter(ticket -> ticket.needs().rewards().contains(hall.id()))
+                        .filter(submission -> submission.needs().rewards().contains(hall.id()))
                         .toList());
             }
         }

@@ -33,35 +33,35 @@ public final class OneAtATime implements StockCommands {
 
     @Override
     public <R> CompletableFuture<Outcome<R>> submit(Command<R> command, Actor actor) {
-        Ticket<R> ticket = service.ticket(command, actor);
+        Submission<R> submission = service.submission(command, actor);
         int permits = command.priority() == Command.Priority.LOW ? 1 : 0;
         if (!joins.tryAcquire(permits)) {
-            ticket.refuse(Code.OVERLOADED.because(maxJoins + " joins are already under way"));
-            return ticket.answer();
+            submission.refuse(Code.OVERLOADED.because(maxJoins + " joins are already under way"));
+            return submission.answer();
         }
         try {
             String requestId = RequestId.current();
             threads.execute(actor.projectScope(), () -> {
                 RequestId.set(requestId);
-                run(ticket, permits);
+                run(submission, permits);
             });
         } catch (RejectedExecutionException full) {
             joins.release(permits);
-            ticket.refuse(Code.OVERLOADED.because("Too many commands are waiting for a thread"));
+            submission.refuse(Code.OVERLOADED.because("Too many commands are waiting for a thread"));
         }
-        return ticket.answer();
+        return submission.answer();
     }
 
-    private void run(Ticket<?> ticket, int permits) {
+    private void run(Submission<?> submission, int permits) {
         try {
             // It comes back once if it turns out to be large.
-            for (List<Ticket<?>> left = List.of(ticket); !left.isEmpty(); ) {
+            for (List<Submission<?>> left = List.of(submission); !left.isEmpty(); ) {
                 RewardStockService.Unanswered unanswered = service.execute(left, Runnable::run);
-                unanswered.blocked().forEach(Ticket::refuseAsLocked);
+                unanswered.blocked().forEach(Submission::refuseAsLocked);
                 left = unanswered.deferred();
             }
         } catch (RuntimeException | Error failure) {
-            ticket.fail(new IllegalStateException(failure));
+            submission.fail(new IllegalStateException(failure));
         } finally {
             joins.release(permits);
         }

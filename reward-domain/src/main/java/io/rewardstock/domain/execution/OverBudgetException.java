@@ -4,14 +4,14 @@ import java.util.List;
 
 /** A transaction would load too much. It rolls back, and runs again without these commands. */
 final class OverBudgetException extends RuntimeException {
-    private final transient List<Ticket<?>> tickets;
+    private final transient List<Submission<?>> submissions;
 
-    OverBudgetException(List<Ticket<?>> tickets) {
+    OverBudgetException(List<Submission<?>> submissions) {
         super(null, null, false, false);
-        this.tickets = tickets;
+        this.submissions = submissions;
     }
 
-    List<Ticket<?>> tickets() {
-        return tickets;
+    List<Submission<?>> submissions() {
+        return submissions;
     }
 }

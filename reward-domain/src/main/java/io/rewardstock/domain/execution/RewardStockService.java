@@ -48,14 +48,14 @@ public class RewardStockService {
     public record Locks(StockLock profile, StockLock row, StockLock job) {}
 
     /** The tickets that were not answered: for want of a lock, or because the transaction had work enough. */
-    record Unanswered(List<Ticket<?>> blocked, List<Ticket<?>> deferred) {}
+    record Unanswered(List<Submission<?>> blocked, List<Submission<?>> deferred) {}
 
     /** A large transaction may take half of a small heap. */
     private final Semaphore largeTransaction = new Semaphore(1, true);
 
     private final Locks locks;
     private final RewardStockTransactionService transactions;
-    private final Ledger ledger;
+    private final StockRepository stockRepository;
     private final Database database;
     private final StockMetrics metrics;
     private final List<CommitListener> listeners;
@@ -63,98 +63,100 @@ public class RewardStockService {
     public RewardStockService(
             Locks locks,
             RewardStockTransactionService transactions,
-            Ledger ledger,
+            StockRepository stockRepository,
             Database database,
             StockMetrics metrics,
             List<CommitListener> listeners) {
         this.locks = locks;
         this.transactions = transactions;
-        this.ledger = ledger;
+        this.stockRepository = stockRepository;
         this.database = database;
         this.metrics = metrics;
         this.listeners = listeners;
     }
 
     /** The ticket is already refused if the database is known to be down. */
-    <R> Ticket<R> ticket(Command<R> command, Actor actor) {
-        Ticket<R> ticket = new Ticket<>(command, actor, metrics);
-        database.outage().ifPresent(ticket::refuse);
-        return ticket;
+    <R> Submission<R> submission(Command<R> command, Actor actor) {
+        Submission<R> submission = new Submission<>(command, actor, metrics);
+        database.outage().ifPresent(submission::refuse);
+        return submission;
     }
 
     /** Whatever follows a commit, callers' callbacks included, runs on {@code answers}. */
-    Unanswered execute(List<Ticket<?>> batch, Executor answers) {
+    Unanswered execute(List<Submission<?>> batch, Executor answers) {
         return execute(batch, locks.profile(), locks.row(), answers);
     }
 
     /** Runs a background job's commands together, in any profile. All tickets come back answered. */
-    public <R> List<Ticket<R>> executeJob(List<? extends Command<R>> commands) {
-        List<Ticket<R>> tickets =
-                commands.stream().map(command -> ticket(command, Actor.SYSTEM)).toList();
-        List<Ticket<?>> left = List.copyOf(tickets);
+    public <R> List<Submission<R>> executeJob(List<? extends Command<R>> commands) {
+        List<Submission<R>> submissions = commands.stream()
+                .map(command -> submission(command, Actor.SYSTEM))
+                .toList();
+        List<Submission<?>> left = List.copyOf(submissions);
         while (!left.isEmpty()) {
             Unanswered unanswered = execute(left, locks.job(), locks.job(), Runnable::run);
-            unanswered.blocked().forEach(Ticket::refuseAsLocked);
+            unanswered.blocked().forEach(Submission::refuseAsLocked);
             left = unanswered.deferred();
         }
-        return tickets;
+        return submissions;
     }
 
-    private Unanswered execute(List<Ticket<?>> tickets, StockLock lock, StockLock rowLock, Executor answers) {
-        Set<Ticket<?>> deferred = new LinkedHashSet<>();
-        boolean largeAllowed = tickets.stream().allMatch(Ticket::large);
-        Recovery recovery = new Recovery(database, metrics, (part, keepsLosing, patience) -> {
-            List<Ticket<?>> batch = takeOn(part, largeAllowed, deferred);
+    private Unanswered execute(List<Submission<?>> submissions, StockLock lock, StockLock rowLock, Executor answers) {
+        Set<Submission<?>> deferred = new LinkedHashSet<>();
+        boolean largeAllowed = submissions.stream().allMatch(Submission::large);
+        BatchRetry retry = new BatchRetry(database, metrics, (part, keepsLosing, timeout) -> {
+            List<Submission<?>> batch = selectBatch(part, largeAllowed, deferred);
             while (!batch.isEmpty()) {
                 try {
-                    List<Transition> committed = lockAndCommit(batch, keepsLosing ? rowLock : lock, patience);
-                    List<Ticket<?>> decided = new ArrayList<>(batch.size());
-                    batch.forEach(ticket -> (ticket.decided() ? decided : deferred).add(ticket));
+                    List<Transition> committed = lockAndCommit(batch, keepsLosing ? rowLock : lock, timeout);
+                    List<Submission<?>> decided = new ArrayList<>(batch.size());
+                    batch.forEach(submission -> (submission.decided() ? decided : deferred).add(submission));
                     answers.execute(() -> answer(decided, committed));
                     return;
                 } catch (OverBudgetException over) {
-                    over.tickets().forEach(Ticket::markLarge);
-                    deferred.addAll(over.tickets());
+                    over.submissions().forEach(Submission::markLarge);
+                    deferred.addAll(over.submissions());
                     batch = batch.stream()
-                            .filter(ticket -> !deferred.contains(ticket))
+                            .filter(submission -> !deferred.contains(submission))
                             .toList();
                 }
             }
         });
-        List<Ticket<?>> edits = new ArrayList<>();
-        List<Ticket<?>> sales = new ArrayList<>();
-        tickets.forEach(ticket -> (ticket.editsTerms() ? edits : sales).add(ticket));
-        List<Ticket<?>> blocked = recovery.run(List.of(edits, sales));
+        List<Submission<?>> edits = new ArrayList<>();
+        List<Submission<?>> sales = new ArrayList<>();
+        submissions.forEach(submission -> (submission.editsTerms() ? edits : sales).add(submission));
+        List<Submission<?>> blocked = retry.run(List.of(edits, sales));
         blocked.forEach(deferred::remove);
         return new Unanswered(blocked, List.copyOf(deferred));
     }
 
     /** Learns what each stored reservation involves, and defers the heavy commands that one transaction has no room for. */
-    private List<Ticket<?>> takeOn(List<Ticket<?>> tickets, boolean largeAllowed, Set<Ticket<?>> deferred) {
+    private List<Submission<?>> selectBatch(
+            List<Submission<?>> submissions, boolean largeAllowed, Set<Submission<?>> deferred) {
         List<UUID> fundingIds = new ArrayList<>();
-        tickets.forEach(ticket -> fundingIds.addAll(ticket.needs().wanting(Needs.Extra.REWARDS)));
-        Map<UUID, Ledger.Footprint> stored = ledger.footprints(fundingIds);
-        List<Ticket<?>> batch = new ArrayList<>(tickets.size());
-        tickets.forEach(ticket -> ticket.learn(stored, ledger));
+        submissions.forEach(submission -> fundingIds.addAll(submission.needs().wanting(Needs.Extra.REWARDS)));
+        Map<UUID, StockRepository.ReservationOutline> stored = stockRepository.outlines(fundingIds);
+        List<Submission<?>> batch = new ArrayList<>(submissions.size());
+        submissions.forEach(submission -> submission.learn(stored, stockRepository));
         // Large commands never share a transaction with ordinary ones, and go after them.
-        boolean large = largeAllowed && tickets.stream().allMatch(Ticket::large);
+        boolean large = largeAllowed && submissions.stream().allMatch(Submission::large);
         int work = 0;
-        for (Ticket<?> ticket : tickets) {
-            if (deferred.contains(ticket)
-                    || ticket.large() != large
-                    || (ticket.work() > LIGHT && work >= WORK_A_TRANSACTION)) {
-                deferred.add(ticket);
+        for (Submission<?> submission : submissions) {
+            if (deferred.contains(submission)
+                    || submission.large() != large
+                    || (submission.work() > LIGHT && work >= WORK_A_TRANSACTION)) {
+                deferred.add(submission);
             } else {
-                batch.add(ticket);
-                work += ticket.work() > LIGHT ? ticket.work() : 0;
+                batch.add(submission);
+                work += submission.work() > LIGHT ? submission.work() : 0;
             }
         }
         return batch;
     }
 
-    private List<Transition> lockAndCommit(List<Ticket<?>> batch, StockLock lock, @Nullable Duration patience) {
+    private List<Transition> lockAndCommit(List<Submission<?>> batch, StockLock lock, @Nullable Duration timeout) {
         SortedSet<UUID> rewardIds = new TreeSet<>(StockLock.ORDER);
-        batch.forEach(ticket -> rewardIds.addAll(ticket.needs().rewards()));
+        batch.forEach(submission -> rewardIds.addAll(submission.needs().rewards()));
         boolean large = batch.get(0).large();
         if (large) {
             awaitLargeTransaction(lock.equals(locks.job()) ? LARGE_WAIT_OF_JOB : LARGE_WAIT_OF_REQUEST);
@@ -163,7 +165,7 @@ public class RewardStockService {
             long waitingSince = System.nanoTime();
             List<Transition> committed = lock.withLock(rewardIds, () -> {
                 metrics.lockWaited(System.nanoTime() - waitingSince);
-                return transactions.decide(rewardIds, batch, patience);
+                return transactions.decide(rewardIds, batch, timeout);
             });
             metrics.batchDecided(batch.size());
             return committed;
@@ -185,7 +187,7 @@ public class RewardStockService {
         }
     }
 
-    private void answer(List<Ticket<?>> batch, List<Transition> committed) {
+    private void answer(List<Submission<?>> batch, List<Transition> committed) {
         for (CommitListener listener : listeners) {
             try {
                 listener.committed(committed);
@@ -193,6 +195,6 @@ public class RewardStockService {
                 log.warn("A step after the commit failed, which the sweeps make up for: {}", failure.toString());
             }
         }
-        batch.forEach(Ticket::committed);
+        batch.forEach(Submission::committed);
     }
 }

@@ -21,42 +21,42 @@ import org.springframework.transaction.annotation.Transactional;
 /** One transaction: read the rewards, load the rest, decide each command in order, write once. Its rewards' locks are the caller's. */
 public class RewardStockTransactionService {
     private final RewardRepository rewards;
-    private final Ledger ledger;
+    private final StockRepository stockRepository;
     private final Clock clock;
 
-    public RewardStockTransactionService(RewardRepository rewards, Ledger ledger, Clock clock) {
+    public RewardStockTransactionService(RewardRepository rewards, StockRepository stockRepository, Clock clock) {
         this.rewards = rewards;
-        this.ledger = ledger;
+        this.stockRepository = stockRepository;
         this.clock = clock;
     }
 
     @Transactional
-    public List<Transition> decide(SortedSet<UUID> rewardIds, List<Ticket<?>> batch, @Nullable Duration patience) {
-        if (patience != null) {
-            ledger.limitStatements(patience);
+    public List<Transition> decide(SortedSet<UUID> rewardIds, List<Submission<?>> batch, @Nullable Duration timeout) {
+        if (timeout != null) {
+            stockRepository.limitStatements(timeout);
         }
         // Rewards are written in the order in which they were read, so this is also the lock order.
         Map<UUID, Reward> found = new LinkedHashMap<>();
         rewardIds.forEach(id -> rewards.findById(id).ifPresent(reward -> found.put(id, reward)));
 
         Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
-        List<Needs> needs = batch.stream().map(Ticket::needs).toList();
-        LoadBudget budget = new LoadBudget(ledger.plans(), found, batch);
+        List<Needs> needs = batch.stream().map(Submission::needs).toList();
+        LoadBudget budget = new LoadBudget(stockRepository.plans(), found, batch);
         budget.checkOptions();
         WorkingSet set = new WorkingSet(new Catalog(rewardIds, found, budget));
-        new SharedRows(rewards, ledger, set).lock(found.values(), needs);
-        WorkingSetLoader.load(rewards, ledger, set, needs, now);
-        for (Ticket<?> ticket : batch) {
-            if (budget.allowsMore() || ticket.equals(batch.get(0))) {
-                ticket.decide(set, now);
+        new PoolAndProjectLocks(rewards, stockRepository, set).lock(found.values(), needs);
+        WorkingSetLoader.load(rewards, stockRepository, set, needs, now);
+        for (Submission<?> submission : batch) {
+            if (budget.allowsMore() || submission.equals(batch.get(0))) {
+                submission.decide(set, now);
             } else {
-                ticket.skip();
+                submission.skip();
             }
         }
 
         Writes writes = set.finish();
         rewards.fence(found.values(), writes.created());
-        ledger.write(writes);
+        stockRepository.write(writes);
         return writes.transitions();
     }
 }

@@ -24,21 +24,22 @@ import java.util.function.Supplier;
 
 /** Loads the merged needs of one batch, with one query for each kind. What depends on no answer is asked for together. */
 final class WorkingSetLoader {
-    private final Ledger ledger;
+    private final StockRepository stockRepository;
     private final Catalog catalog;
     private final WorkingSet set;
     private final Set<UUID> everyReward = new HashSet<>();
     private final Set<Buyer> buyers = new HashSet<>();
     private final Set<PoolBuyer> poolBuyers = new HashSet<>();
 
-    private WorkingSetLoader(Ledger ledger, WorkingSet set) {
-        this.ledger = ledger;
+    private WorkingSetLoader(StockRepository stockRepository, WorkingSet set) {
+        this.stockRepository = stockRepository;
         this.catalog = set.catalog();
         this.set = set;
     }
 
-    static void load(RewardRepository rewards, Ledger ledger, WorkingSet set, List<Needs> batch, Instant now) {
-        WorkingSetLoader loader = new WorkingSetLoader(ledger, set);
+    static void load(
+            RewardRepository rewards, StockRepository stockRepository, WorkingSet set, List<Needs> batch, Instant now) {
+        WorkingSetLoader loader = new WorkingSetLoader(stockRepository, set);
         for (Needs needs : batch) {
             Set<UUID> rewardIds =
                     needs.extras().contains(Needs.Extra.RECIPIENT) ? loader.everyReward(batch) : needs.rewards();
@@ -49,7 +50,7 @@ final class WorkingSetLoader {
         loader.loadReservations(batch, now);
         answers.forEach(Runnable::run);
 
-        loader.glimpseOtherRewards(rewards, batch);
+        loader.readOtherRewardsUnlocked(rewards, batch);
         loader.loadFromHistory(batch);
         loader.loadCurrencies(batch);
         batch.forEach(loader::loadForEdit);
@@ -61,11 +62,12 @@ final class WorkingSetLoader {
         List<UUID> fundingIds = new ArrayList<>();
         for (Needs needs : batch) {
             fundingIds.addAll(needs.reservations());
-            for (UUID rewardId : needs.crowds().rooms()) {
+            for (UUID rewardId : needs.roomsAndPages().rooms()) {
                 loadFront(catalog.knownReward(rewardId), now).forEach(waiter -> fundingIds.add(waiter.fundingId()));
             }
         }
-        set.loadReservations(fundingIds, ledger.reservations(fundingIds).get());
+        set.loadReservations(
+                fundingIds, stockRepository.reservations(fundingIds).get());
         for (Needs needs : batch) {
             for (UUID fundingId : needs.wanting(Needs.Extra.REWARDS)) {
                 Reservation stored = set.reservation(fundingId);
@@ -81,21 +83,21 @@ final class WorkingSetLoader {
         int limit = Admission.pageSize(reward, now);
         List<Waiter> waiters = limit == 0
                 ? List.of()
-                : ledger.frontOfRoom(
+                : stockRepository.frontOfRoom(
                         reward.id(), party -> Admission.decidable(catalog, reward, party, now), limit, now);
         set.places().loadFront(reward.id(), waiters);
         return waiters;
     }
 
     /** A repeated reserve locks the rewards that it names, and its reservation may have been changed to others. */
-    private void glimpseOtherRewards(RewardRepository rewards, List<Needs> batch) {
+    private void readOtherRewardsUnlocked(RewardRepository rewards, List<Needs> batch) {
         for (Needs needs : batch) {
             for (UUID fundingId : needs.reservations()) {
                 Reservation stored = set.reservation(fundingId);
                 if (stored != null) {
                     stored.rewardIds().stream()
                             .filter(rewardId -> !catalog.has(rewardId))
-                            .forEach(rewardId -> rewards.findById(rewardId).ifPresent(catalog::glimpse));
+                            .forEach(rewardId -> rewards.findById(rewardId).ifPresent(catalog::addUnlocked));
                 }
             }
         }
@@ -104,9 +106,9 @@ final class WorkingSetLoader {
     /** Only a confirm that is repeated or too late finds its reservation in these states, so no other pays for the queries. */
     private void loadFromHistory(List<Needs> batch) {
         Set<UUID> confirmed = wanting(batch, Needs.Extra.CONFIRMED_AMOUNT, Status.CONFIRMED);
-        set.loadConfirmedAmounts(confirmed, ledger.confirmedAmounts(confirmed));
+        set.loadConfirmedAmounts(confirmed, stockRepository.confirmedAmounts(confirmed));
         Set<UUID> restored = wanting(batch, Needs.Extra.RESTORED_BY, Status.RESTORED);
-        set.loadRestoredBy(restored, ledger.restoredBy(restored));
+        set.loadRestoredBy(restored, stockRepository.restoredBy(restored));
     }
 
     private Set<UUID> wanting(List<Needs> batch, Needs.Extra extra, Status status) {
@@ -134,13 +136,13 @@ final class WorkingSetLoader {
                 sharing.addAll(projectIds.size() > 1 ? projectIds : Set.of());
             }
         }
-        set.projects().loadCurrencies(sharing, ledger.currencies(sharing));
+        set.projects().loadCurrencies(sharing, stockRepository.currencies(sharing));
     }
 
     private void loadForEdit(Needs needs) {
-        needs.edits().lookups().forEach(lookup -> catalog.loadAnswer(lookup, ledger.answer(lookup)));
+        needs.edits().lookups().forEach(lookup -> catalog.loadAnswer(lookup, stockRepository.answer(lookup)));
         for (UUID rewardId : needs.edits().addOnsOf()) {
-            if (!needs.rewards().containsAll(ledger.addOnsAndTheirMainRewards(rewardId))) {
+            if (!needs.rewards().containsAll(stockRepository.addOnsAndTheirMainRewards(rewardId))) {
                 throw new LostRaceException("reward " + rewardId + " gained an add-on before it was locked");
             }
         }
@@ -149,7 +151,7 @@ final class WorkingSetLoader {
     private void addOwners(List<Needs> batch) {
         for (Needs needs : batch) {
             needs.wanting(Needs.Extra.OWNERS_PURCHASES).forEach(this::addOwner);
-            for (UUID rewardId : needs.crowds().rooms()) {
+            for (UUID rewardId : needs.roomsAndPages().rooms()) {
                 set.places().front(rewardId).forEach(waiter -> addOwner(waiter.fundingId()));
             }
         }
@@ -163,8 +165,8 @@ final class WorkingSetLoader {
                 poolBuyers.stream().filter(buyer -> !set.purchases().has(buyer)).toList();
         buyers.clear();
         poolBuyers.clear();
-        Supplier<Map<Buyer, Long>> units = ledger.purchases(ofRewards);
-        Supplier<Map<PoolBuyer, Long>> drawn = ledger.poolPurchases(ofPools);
+        Supplier<Map<Buyer, Long>> units = stockRepository.purchases(ofRewards);
+        Supplier<Map<PoolBuyer, Long>> drawn = stockRepository.poolPurchases(ofPools);
         return () -> {
             set.purchases().load(ofRewards, units.get());
             set.purchases().loadPools(ofPools, drawn.get());
@@ -201,17 +203,17 @@ final class WorkingSetLoader {
 
     private Runnable askForUnpaid(List<Needs> batch) {
         Set<UUID> userIds = new HashSet<>();
-        batch.forEach(needs -> userIds.addAll(needs.crowds().unpaidOf()));
-        Supplier<List<Reservation>> holds = ledger.pageHolds(userIds);
+        batch.forEach(needs -> userIds.addAll(needs.roomsAndPages().unpaidOf()));
+        Supplier<List<Reservation>> holds = stockRepository.pageHolds(userIds);
         return () -> set.unpaid().load(userIds, holds.get());
     }
 
     /** Nobody has a place in an empty room, which takes no query to know. */
     private Runnable askForPlaces(List<Needs> batch) {
         Set<Buyer> asked = new HashSet<>();
-        batch.forEach(needs -> asked.addAll(needs.crowds().places()));
-        Supplier<Map<Buyer, UUID>> places =
-                ledger.waitingFundings(asked.stream().filter(this::hasWaiters).toList());
+        batch.forEach(needs -> asked.addAll(needs.roomsAndPages().places()));
+        Supplier<Map<Buyer, UUID>> places = stockRepository.waitingFundings(
+                asked.stream().filter(this::hasWaiters).toList());
         return () -> set.places().load(asked, places.get());
     }
 

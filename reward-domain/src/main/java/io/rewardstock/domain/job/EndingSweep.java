@@ -2,7 +2,7 @@ package io.rewardstock.domain.job;
 
 import io.rewardstock.domain.command.projects.Settle;
 import io.rewardstock.domain.execution.RewardStockService;
-import io.rewardstock.domain.execution.Ticket;
+import io.rewardstock.domain.execution.Submission;
 import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
@@ -133,9 +133,9 @@ public class EndingSweep {
         int length = page.size();
         pass.quiet &= !page.removeAll(pages.setAside());
         Optional<Refusal> failure = Optional.empty();
-        for (Ticket<Boolean> ticket : pages.run(page, Settle::new)) {
-            pass.quiet &= ticket.answer().join().equals(Outcome.of(false));
-            failure = failure.or(ticket.answer().join()::refused);
+        for (Submission<Boolean> submission : pages.run(page, Settle::new)) {
+            pass.quiet &= submission.answer().join().equals(Outcome.of(false));
+            failure = failure.or(submission.answer().join()::refused);
         }
         pass.done += length;
         return failure;

@@ -5,7 +5,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import io.rewardstock.domain.execution.RewardStockService;
-import io.rewardstock.domain.execution.Ticket;
+import io.rewardstock.domain.execution.Submission;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.stock.Command;
@@ -78,20 +78,20 @@ final class JobPages {
                         + requireNonNull(failures.get(fundingId)).cause().detail()));
     }
 
-    List<Ticket<Boolean>> run(List<UUID> fundingIds, Function<UUID, Command<Boolean>> command) {
+    List<Submission<Boolean>> run(List<UUID> fundingIds, Function<UUID, Command<Boolean>> command) {
         int before = size;
         // Halved first, so that it stays so if the page throws.
         size = Math.max(1, Math.min(size, fundingIds.size()) / 2);
         long began = nanoTime.getAsLong();
-        List<Ticket<Boolean>> tickets =
+        List<Submission<Boolean>> submissions =
                 service.executeJob(fundingIds.stream().map(command).toList());
         boolean failedTogether = false;
-        for (int i = 0; i < tickets.size(); i++) {
-            Refusal refusal = tickets.get(i).answer().join().refused().orElse(null);
+        for (int i = 0; i < submissions.size(); i++) {
+            Refusal refusal = submissions.get(i).answer().join().refused().orElse(null);
             if (refusal == null || refusal.code() == Code.STOCK_LOCK_TIMEOUT) {
                 failures.remove(fundingIds.get(i));
-            } else if (refusal.unwritable() || tickets.size() == 1) {
-                noteFailure(fundingIds.get(i), tickets.get(i).rewardIds(), refusal);
+            } else if (refusal.unwritable() || submissions.size() == 1) {
+                noteFailure(fundingIds.get(i), submissions.get(i).rewardIds(), refusal);
             } else {
                 failedTogether = true;
             }
@@ -99,7 +99,7 @@ final class JobPages {
         if (!failedTogether && nanoTime.getAsLong() - began < SLOW_NANOS) {
             size = fundingIds.isEmpty() ? before : Math.min(largest, 2 * before);
         }
-        return tickets;
+        return submissions;
     }
 
     /** The first failure may be chance. The pause is then 2 s, and doubles. */

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import io.rewardstock.domain.command.sales.DecideQueued;
 import io.rewardstock.domain.command.sales.Expire;
 import io.rewardstock.domain.execution.RewardStockService;
-import io.rewardstock.domain.execution.Ticket;
+import io.rewardstock.domain.execution.Submission;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.stock.Command;
 import java.time.Clock;
@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 /** The guarantees behind broker timers and queue messages. Safe to run on all nodes at once. */
 public class Sweeps {
     private static final int PAGE = 1_000;
-    private static final Duration QUEUE_PATIENCE = Duration.ofSeconds(30);
+    private static final Duration QUEUE_TIMEOUT = Duration.ofSeconds(30);
 
     private final Backlog backlog;
     private final RewardStockService service;
@@ -55,10 +55,10 @@ public class Sweeps {
     public List<UUID> expireIfDue(Collection<UUID> fundingIds) {
         List<UUID> due = backlog.dueAmong(fundingIds, clock.instant());
         List<UUID> ready = due.isEmpty() ? due : backlog.dueAmong(due, grace.cutoff());
-        List<Ticket<Boolean>> tickets =
+        List<Submission<Boolean>> submissions =
                 service.executeJob(ready.stream().map(Expire::new).toList());
         Set<UUID> done = IntStream.range(0, ready.size())
-                .filter(i -> tickets.get(i).answer().join().refused().isEmpty())
+                .filter(i -> submissions.get(i).answer().join().refused().isEmpty())
                 .mapToObj(ready::get)
                 .collect(toSet());
         return due.stream().filter(fundingId -> !done.contains(fundingId)).toList();
@@ -68,7 +68,7 @@ public class Sweeps {
         synchronized (queued) {
             drain(
                     queued,
-                    (except, limit) -> backlog.queuedBefore(clock.instant().minus(QUEUE_PATIENCE), except, limit),
+                    (except, limit) -> backlog.queuedBefore(clock.instant().minus(QUEUE_TIMEOUT), except, limit),
                     DecideQueued::new);
         }
     }
@@ -94,11 +94,11 @@ public class Sweeps {
             int limit = pages.size();
             List<UUID> page = nextPage.apply(except, limit);
             boolean progress = false;
-            for (Ticket<Boolean> ticket : pages.run(page, command)) {
-                served.addAll(ticket.rewardIds());
-                progress |= busy.addAll(ticket.blockedBy());
-                progress |= ticket.answer().join().either(done -> done, refusal -> false);
-                failure = failure.or(ticket.answer().join()::refused);
+            for (Submission<Boolean> submission : pages.run(page, command)) {
+                served.addAll(submission.rewardIds());
+                progress |= busy.addAll(submission.blockedBy());
+                progress |= submission.answer().join().either(done -> done, refusal -> false);
+                failure = failure.or(submission.answer().join()::refused);
             }
             if (othersTurn && page.size() < limit) {
                 // Everyone else has been served, so the oldest go on.

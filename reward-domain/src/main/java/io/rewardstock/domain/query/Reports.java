@@ -64,17 +64,17 @@ public interface Reports {
     }
 
     /** {@code shared} counts the pending and confirmed ones that have another project's items too, and they are in no other count. */
-    record Standing(long pending, long confirmed, long undecided, long shared) {}
+    record StatusCounts(long pending, long confirmed, long undecided, long shared) {}
 
     /** The amounts of today's pending and confirmed reservations that had been pledged, and paid, by then. */
     record Moment(Instant at, BigInteger pledged, BigInteger paid) {}
 
     /** Who has a reward's units and what they cost, with its add-ons left out. Those with redeemed units are in no other count. */
-    record Stake(Pledged held, Pledged sold, long undecided, long redeemed) {}
+    record CancellationPreview(Pledged held, Pledged sold, long undecided, long redeemed) {}
 
-    Standing standing(ProjectScope projectScope, UUID projectId);
+    StatusCounts statusCounts(ProjectScope projectScope, UUID projectId);
 
-    Stake stake(ProjectScope projectScope, UUID rewardId);
+    CancellationPreview cancellationPreview(ProjectScope projectScope, UUID rewardId);
 
     /** Up to about a hundred moments, oldest first, for a whole project or one of its rewards. */
     List<Moment> sales(ProjectScope projectScope, UUID projectId, @Nullable UUID rewardId);

@@ -9,7 +9,7 @@ import java.util.UUID;
 
 /** Where a relay sends the feed. */
 public interface Receiver {
-    Duration PATIENCE = Duration.ofSeconds(15);
+    Duration TIMEOUT = Duration.ofSeconds(15);
 
     /** @param retryAfter how long the receiver asked to be left alone */
     record Failure(String cause, Duration retryAfter) {
@@ -30,6 +30,6 @@ public interface Receiver {
         return true;
     }
 
-    /** Answers within {@link #PATIENCE}: with nothing once the receiver has them all, and otherwise with the cause. */
+    /** Answers within {@link #TIMEOUT}: with nothing once the receiver has them all, and otherwise with the cause. */
     Optional<Failure> deliver(UUID deliveryId, List<EventFeed.Event> events) throws InterruptedException;
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Sends the feed to one receiver, in order and at least once. Every node runs it, and a lease lets one send at a time. */
 public final class Relay {
-    private static final Duration LEASE = Receiver.PATIENCE.plusSeconds(5);
+    private static final Duration LEASE = Receiver.TIMEOUT.plusSeconds(5);
     public static final Duration LONGEST_WAIT = Duration.ofMinutes(5);
 
     /** {@code lastError} is null again once a delivery has gone through. */
@@ -26,22 +26,22 @@ public final class Relay {
     private final String name;
     private final Receiver receiver;
     private final EventFeed feed;
-    private final Bookmarks bookmarks;
+    private final RelayPositions positions;
     private final Clock clock;
 
     /** A new name begins at the feed's end. */
-    public Relay(String name, Receiver receiver, EventFeed feed, Bookmarks bookmarks, Clock clock) {
+    public Relay(String name, Receiver receiver, EventFeed feed, RelayPositions positions, Clock clock) {
         this.name = name;
         this.receiver = receiver;
         this.feed = feed;
-        this.bookmarks = bookmarks;
+        this.positions = positions;
         this.clock = clock;
-        bookmarks.begin(name, feed.head());
+        positions.begin(name, feed.head());
     }
 
     /** Makes one delivery if one is due. Returns whether it went through and more may be waiting. */
     public boolean deliverNext() throws InterruptedException {
-        Bookmarks.Bookmark read = bookmarks.read(name);
+        RelayPositions.RelayPosition read = positions.read(name);
         long head = clock.instant().isBefore(read.notBefore()) ? 0 : feed.head();
         if (head <= read.position()) {
             return false;
@@ -62,44 +62,44 @@ public final class Relay {
                 : found.isEmpty() ? upTo : found.get(found.size() - 1).position();
 
         // The stretch is stored before sending, so a retry has the same events whichever node makes it.
-        Bookmarks.Bookmark leased = read.leased(
+        RelayPositions.RelayPosition leased = read.leased(
                 Math.toIntExact(end - read.position()), clock.instant().plus(LEASE));
-        if (!bookmarks.replace(name, read, leased)) {
+        if (!positions.replace(name, read, leased)) {
             return false;
         }
         Optional<Receiver.Failure> failure = fitting == 0
                 ? Optional.empty()
                 : receiver.deliver(deliveryId(leased, events.get(0)), events.subList(0, fitting));
         Instant now = clock.instant();
-        Bookmarks.Bookmark next = failure.map(
+        RelayPositions.RelayPosition next = failure.map(
                         why -> leased.failed(why.cause(), now.plus(waitAfter(leased.failures(), why.retryAfter()))))
                 .orElseGet(() -> leased.passed(fitting == 0 ? leased.lastDeliveredAt() : now));
-        return bookmarks.replace(name, leased, next)
+        return positions.replace(name, leased, next)
                 && failure.isEmpty()
                 && feed.head() - end >= Math.min(leased.sending(), receiver.capacity());
     }
 
     /** How many of the feed's events a rewind to that time would go over again. */
     public long eventsSince(Instant time) {
-        return Math.max(0, bookmarks.read(name).position() - feed.positionBefore(time));
+        return Math.max(0, positions.read(name).position() - feed.positionBefore(time));
     }
 
     /** Sends again from that time, under new ids. */
     public void rewind(Instant time) {
         long position = feed.positionBefore(time);
-        Bookmarks.Bookmark read;
+        RelayPositions.RelayPosition read;
         do {
-            read = bookmarks.read(name);
-        } while (!bookmarks.replace(name, read, read.rewound(position)));
+            read = positions.read(name);
+        } while (!positions.replace(name, read, read.rewound(position)));
     }
 
     public Progress progress() {
-        Bookmarks.Bookmark read = bookmarks.read(name);
+        RelayPositions.RelayPosition read = positions.read(name);
         return new Progress(feed.head() - read.position(), read.lastDeliveredAt(), read.lastError());
     }
 
     /** With the event, since a database that was restored from a backup gives the same positions to others. */
-    private UUID deliveryId(Bookmarks.Bookmark leased, EventFeed.Event first) {
+    private UUID deliveryId(RelayPositions.RelayPosition leased, EventFeed.Event first) {
         return Fingerprints.of(Stream.concat(
                 Stream.of(name, leased.position(), leased.sending(), first.fundingId(), first.revision()),
                 leased.rewinds() == 0 ? Stream.empty() : Stream.of(leased.rewinds())));

@@ -16,7 +16,7 @@ final class MainRewardPresent implements Rule {
             List<UUID> mains = line.reward().terms().addOnTo().ids();
             if (!mains.isEmpty()
                     && cart.items().stream().noneMatch(item -> mains.contains(item.rewardId()))
-                    && (cart.rises().containsKey(line.reward())
+                    && (cart.increases().containsKey(line.reward())
                             || cart.owned().stream().anyMatch(item -> mains.contains(item.rewardId())))) {
                 return Code.MAIN_REWARD_REQUIRED
                         .because("Reward " + line.reward().id() + " is an add-on, and needs one of " + mains

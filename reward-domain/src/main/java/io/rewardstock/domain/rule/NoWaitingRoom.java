@@ -6,9 +6,9 @@ import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reward.Reward;
 import java.util.Optional;
 
-final class NoWaitingRoom implements RiseRule {
+final class NoWaitingRoom implements IncreaseRule {
     @Override
-    public Optional<Refusal> check(Cart cart, Reward reward, long rise) {
+    public Optional<Refusal> check(Cart cart, Reward reward, long increase) {
         return reward.room().exists()
                 ? Code.WAITING_ROOM_REQUIRED
                         .because("Reward " + reward.id() + " is sold through its waiting room")

@@ -7,9 +7,9 @@ import io.rewardstock.domain.stock.Buyer;
 import java.util.Optional;
 import java.util.UUID;
 
-final class OnePlaceEach implements RiseRule {
+final class OnePlaceEach implements IncreaseRule {
     @Override
-    public Optional<Refusal> check(Cart cart, Reward reward, long rise) {
+    public Optional<Refusal> check(Cart cart, Reward reward, long increase) {
         UUID waitingAs = cart.set()
                 .places()
                 .fundingOf(new Buyer(reward.id(), cart.origin().owner().userId()));

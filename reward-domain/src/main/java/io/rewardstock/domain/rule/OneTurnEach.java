@@ -8,9 +8,9 @@ import io.rewardstock.domain.reward.Reward;
 import java.util.Optional;
 
 /** A backer's page must pay for its turn, or give it up, before it joins the room again. */
-final class OneTurnEach implements RiseRule {
+final class OneTurnEach implements IncreaseRule {
     @Override
-    public Optional<Refusal> check(Cart cart, Reward reward, long rise) {
+    public Optional<Refusal> check(Cart cart, Reward reward, long increase) {
         Caller page = cart.page();
         return page == null
                 ? Optional.empty()

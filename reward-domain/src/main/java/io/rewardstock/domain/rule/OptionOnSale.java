@@ -16,7 +16,7 @@ final class OptionOnSale implements Rule {
     public Optional<Refusal> check(Cart cart) {
         for (Line line : cart.lines()) {
             RewardOption option = line.option();
-            if (option != null && !option.terms().onSale() && rises(cart, option.id())) {
+            if (option != null && !option.terms().onSale() && increases(cart, option.id())) {
                 return Code.SALE_CLOSED
                         .because("Option " + option.id() + " is not on sale")
                         .found();
@@ -25,7 +25,7 @@ final class OptionOnSale implements Rule {
         return Optional.empty();
     }
 
-    private static boolean rises(Cart cart, UUID optionId) {
+    private static boolean increases(Cart cart, UUID optionId) {
         return cart.items().stream()
                         .filter(item -> optionId.equals(item.optionId()))
                         .mapToInt(Item::quantity)

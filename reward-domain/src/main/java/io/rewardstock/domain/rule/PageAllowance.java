@@ -9,9 +9,9 @@ import io.rewardstock.domain.reward.Reward;
 import java.util.Optional;
 
 /** Holding costs a backer nothing, so without this one page could keep a whole reward from everyone else. */
-final class PageAllowance implements RiseRule {
+final class PageAllowance implements IncreaseRule {
     @Override
-    public Optional<Refusal> check(Cart cart, Reward reward, long rise) {
+    public Optional<Refusal> check(Cart cart, Reward reward, long increase) {
         Caller page = cart.page();
         if (page == null || reward.terms().purchaseLimitPerPerson() != null) {
             return Optional.empty();
@@ -21,11 +21,11 @@ final class PageAllowance implements RiseRule {
                 .filter(item -> item.rewardId().equals(reward.id()))
                 .mapToLong(ReservedItem::quantity)
                 .sum();
-        return has + rise <= page.maxUnpaid()
+        return has + increase <= page.maxUnpaid()
                 ? Optional.empty()
                 : Code.PURCHASE_LIMIT
                         .because("A backer's page may have " + page.maxUnpaid() + " unpaid units of reward "
-                                + reward.id() + "; this one has " + has + " and asked for " + rise + " more")
+                                + reward.id() + "; this one has " + has + " and asked for " + increase + " more")
                         .found();
     }
 }

@@ -12,9 +12,9 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** A pool's purchase limit counts a user's units of it over all the rewards that draw on it. */
-final class PoolLimit implements RiseRule {
+final class PoolLimit implements IncreaseRule {
     @Override
-    public Optional<Refusal> check(Cart cart, Reward reward, long rise) {
+    public Optional<Refusal> check(Cart cart, Reward reward, long increase) {
         return Refusal.firstOf(cart.catalog().limitedPools(reward), pool -> check(cart, pool));
     }
 

@@ -7,9 +7,9 @@ import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.stock.Buyer;
 import java.util.Optional;
 
-final class PurchaseLimit implements RiseRule {
+final class PurchaseLimit implements IncreaseRule {
     @Override
-    public Optional<Refusal> check(Cart cart, Reward reward, long rise) {
+    public Optional<Refusal> check(Cart cart, Reward reward, long increase) {
         Integer limit = reward.terms().purchaseLimitPerPerson();
         if (limit == null) {
             return Optional.empty();
@@ -17,11 +17,11 @@ final class PurchaseLimit implements RiseRule {
         long has = cart.set()
                 .purchases()
                 .of(new Buyer(reward.id(), cart.origin().owner().userId()));
-        return has + rise <= limit
+        return has + increase <= limit
                 ? Optional.empty()
                 : Code.PURCHASE_LIMIT
                         .because("Reward " + reward.id() + " is limited to " + limit + " a person; this user has " + has
-                                + " and asked for " + rise + " more")
+                                + " and asked for " + increase + " more")
                         .found();
     }
 }

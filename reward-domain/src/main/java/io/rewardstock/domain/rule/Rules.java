@@ -1,12 +1,12 @@
 package io.rewardstock.domain.rule;
 
-import static io.rewardstock.domain.rule.Occasion.JOINING;
-import static io.rewardstock.domain.rule.Occasion.LATE_CONFIRM;
-import static io.rewardstock.domain.rule.Occasion.PURCHASE;
-import static io.rewardstock.domain.rule.Occasion.QUEUEING;
-import static io.rewardstock.domain.rule.Occasion.RECEIVING;
-import static io.rewardstock.domain.rule.Occasion.SPLITTING;
-import static io.rewardstock.domain.rule.Occasion.TURN;
+import static io.rewardstock.domain.rule.CartOperation.JOINING;
+import static io.rewardstock.domain.rule.CartOperation.LATE_CONFIRM;
+import static io.rewardstock.domain.rule.CartOperation.PURCHASE;
+import static io.rewardstock.domain.rule.CartOperation.QUEUEING;
+import static io.rewardstock.domain.rule.CartOperation.RECEIVING;
+import static io.rewardstock.domain.rule.CartOperation.SPLITTING;
+import static io.rewardstock.domain.rule.CartOperation.TURN;
 
 import io.rewardstock.domain.cart.Cart;
 import io.rewardstock.domain.refusal.Refusal;
@@ -30,7 +30,7 @@ public final class Rules {
             on(new SeatsInCategory(), PURCHASE, QUEUEING),
             on(new RedeemedStay(), PURCHASE),
             on(new MainRewardPresent(), PURCHASE, SPLITTING),
-            on(new NotCalledOff(), PURCHASE, LATE_CONFIRM),
+            on(new NotCancelledOrFailed(), PURCHASE, LATE_CONFIRM),
             on(new SaleWindow(), PURCHASE).unless(Bypass.SALE_WINDOW),
             on(new SaleNotClosed(), JOINING),
             on(new OptionOnSale(), PURCHASE, JOINING).unless(Bypass.SALE_WINDOW),
@@ -48,24 +48,26 @@ public final class Rules {
             on(new EnoughToPick(), PURCHASE, TURN));
 
     private record Entry(
-            Rule rule, Set<Occasion> occasions, @Nullable Bypass exception) {
+            Rule rule,
+            Set<CartOperation> operations,
+            @Nullable Bypass exception) {
         Entry unless(Bypass bypassed) {
-            return new Entry(rule, occasions, bypassed);
+            return new Entry(rule, operations, bypassed);
         }
 
-        boolean applies(Occasion occasion, Cart cart) {
-            return occasions.contains(occasion) && (exception == null || !cart.bypasses(exception));
+        boolean applies(CartOperation operation, Cart cart) {
+            return operations.contains(operation) && (exception == null || !cart.bypasses(exception));
         }
     }
 
     private Rules() {}
 
-    private static Entry on(Rule rule, Occasion first, Occasion... more) {
+    private static Entry on(Rule rule, CartOperation first, CartOperation... more) {
         return new Entry(rule, EnumSet.of(first, more), null);
     }
 
-    public static Optional<Refusal> check(Occasion occasion, Cart cart) {
+    public static Optional<Refusal> check(CartOperation operation, Cart cart) {
         return Refusal.firstOf(
-                IN_ORDER, entry -> entry.applies(occasion, cart) ? entry.rule().check(cart) : Optional.empty());
+                IN_ORDER, entry -> entry.applies(operation, cart) ? entry.rule().check(cart) : Optional.empty());
     }
 }

@@ -7,9 +7,9 @@ import io.rewardstock.domain.reward.Reward;
 import java.util.Optional;
 
 /** A room may be joined before the sale opens, but not after it has closed. */
-final class SaleNotClosed implements RiseRule {
+final class SaleNotClosed implements IncreaseRule {
     @Override
-    public Optional<Refusal> check(Cart cart, Reward reward, long rise) {
+    public Optional<Refusal> check(Cart cart, Reward reward, long increase) {
         return reward.terms().checkOpen(cart.now()).filter(why -> why.code() == Code.SALE_CLOSED);
     }
 }

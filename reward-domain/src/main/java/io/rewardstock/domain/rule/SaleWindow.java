@@ -5,9 +5,9 @@ import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reward.Reward;
 import java.util.Optional;
 
-final class SaleWindow implements RiseRule {
+final class SaleWindow implements IncreaseRule {
     @Override
-    public Optional<Refusal> check(Cart cart, Reward reward, long rise) {
+    public Optional<Refusal> check(Cart cart, Reward reward, long increase) {
         return reward.terms().checkOpen(cart.now());
     }
 }

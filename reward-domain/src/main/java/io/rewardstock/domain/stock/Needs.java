@@ -22,7 +22,7 @@ public record Needs(
         Set<UUID> reservations,
         Set<Extra> extras,
         Set<UUID> buyers,
-        ForCrowds crowds,
+        ForRoomsAndPages roomsAndPages,
         ForEdits edits) {
 
     public enum Extra {
@@ -49,8 +49,8 @@ public record Needs(
      * @param rooms rewards whose first waiters to load, with their reservations and purchases
      * @param unpaidOf users whose holds from a page to load
      */
-    public record ForCrowds(Set<Buyer> places, Set<UUID> rooms, Set<UUID> unpaidOf) {
-        public static final ForCrowds NONE = new ForCrowds(Set.of(), Set.of(), Set.of());
+    public record ForRoomsAndPages(Set<Buyer> places, Set<UUID> rooms, Set<UUID> unpaidOf) {
+        public static final ForRoomsAndPages NONE = new ForRoomsAndPages(Set.of(), Set.of(), Set.of());
     }
 
     /**
@@ -67,7 +67,7 @@ public record Needs(
     }
 
     private static final Needs NOTHING =
-            new Needs(Set.of(), Set.of(), Set.of(), Set.of(), ForCrowds.NONE, ForEdits.NONE);
+            new Needs(Set.of(), Set.of(), Set.of(), Set.of(), ForRoomsAndPages.NONE, ForEdits.NONE);
 
     public static Needs reward(UUID rewardId) {
         return NOTHING.andRewards(Set.of(rewardId));
@@ -90,7 +90,7 @@ public record Needs(
     }
 
     public static Needs room(UUID rewardId) {
-        return reward(rewardId).with(new ForCrowds(Set.of(), Set.of(rewardId), Set.of()));
+        return reward(rewardId).with(new ForRoomsAndPages(Set.of(), Set.of(rewardId), Set.of()));
     }
 
     /** A reservation that may not exist yet, and what it takes to sell these items to this user. */
@@ -101,13 +101,14 @@ public record Needs(
                 Set.of(fundingId),
                 Set.of(),
                 buyer,
-                caller.isPage() ? new ForCrowds(Set.of(), Set.of(), buyer) : ForCrowds.NONE,
+                caller.isPage() ? new ForRoomsAndPages(Set.of(), Set.of(), buyer) : ForRoomsAndPages.NONE,
                 ForEdits.NONE);
     }
 
     /** A stored reservation and its rewards. */
     public static Needs reservation(UUID fundingId) {
-        return new Needs(Set.of(), Set.of(fundingId), Set.of(Extra.REWARDS), Set.of(), ForCrowds.NONE, ForEdits.NONE);
+        return new Needs(
+                Set.of(), Set.of(fundingId), Set.of(Extra.REWARDS), Set.of(), ForRoomsAndPages.NONE, ForEdits.NONE);
     }
 
     /** The rewards whose options and pools it may read. A command on a whole project reads only the rewards' own rows. */
@@ -121,20 +122,20 @@ public record Needs(
     }
 
     public Needs and(Extra... more) {
-        return new Needs(rewards, reservations, union(extras, List.of(more)), buyers, crowds, edits);
+        return new Needs(rewards, reservations, union(extras, List.of(more)), buyers, roomsAndPages, edits);
     }
 
     public Needs andReservation(UUID fundingId) {
-        return new Needs(rewards, union(reservations, Set.of(fundingId)), extras, buyers, crowds, edits);
+        return new Needs(rewards, union(reservations, Set.of(fundingId)), extras, buyers, roomsAndPages, edits);
     }
 
     public Needs andRecipient(UUID userId) {
-        return new Needs(rewards, reservations, extras, union(buyers, Set.of(userId)), crowds, edits)
+        return new Needs(rewards, reservations, extras, union(buyers, Set.of(userId)), roomsAndPages, edits)
                 .and(Extra.RECIPIENT);
     }
 
     public Needs andPlace(Buyer buyer) {
-        return with(new ForCrowds(Set.of(buyer), crowds.rooms, crowds.unpaidOf));
+        return with(new ForRoomsAndPages(Set.of(buyer), roomsAndPages.rooms, roomsAndPages.unpaidOf));
     }
 
     public Needs andRewards(Collection<UUID> more) {
@@ -143,7 +144,7 @@ public record Needs(
                 reservations,
                 extras,
                 buyers,
-                crowds,
+                roomsAndPages,
                 edits);
     }
 
@@ -166,12 +167,12 @@ public record Needs(
                 union(edits.lookups, Set.of(lookup))));
     }
 
-    private Needs with(ForCrowds other) {
+    private Needs with(ForRoomsAndPages other) {
         return new Needs(rewards, reservations, extras, buyers, other, edits);
     }
 
     private Needs with(ForEdits other) {
-        return new Needs(rewards, reservations, extras, buyers, crowds, other);
+        return new Needs(rewards, reservations, extras, buyers, roomsAndPages, other);
     }
 
     private static <T> Set<T> union(Set<T> some, Collection<T> more) {

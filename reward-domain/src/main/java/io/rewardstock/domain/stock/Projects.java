@@ -2,7 +2,7 @@ package io.rewardstock.domain.stock;
 
 import static java.util.Objects.requireNonNull;
 
-import io.rewardstock.domain.catalog.Loaded;
+import io.rewardstock.domain.catalog.LoadedValues;
 import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.project.Project;
 import io.rewardstock.domain.refusal.Code;
@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The projects that a batch of edits has locked, and the currencies of those that share a cart. */
 public final class Projects {
-    private final Loaded<UUID, Project> projects = new Loaded<>("Project");
-    private final Loaded<UUID, Set<UUID>> rewardIds = new Loaded<>("The list of rewards of project");
-    private final Loaded<UUID, String> currencies = new Loaded<>("The currency of project");
+    private final LoadedValues<UUID, Project> projects = new LoadedValues<>("Project");
+    private final LoadedValues<UUID, Set<UUID>> rewardIds = new LoadedValues<>("The list of rewards of project");
+    private final LoadedValues<UUID, String> currencies = new LoadedValues<>("The currency of project");
     private final List<Project> created = new ArrayList<>();
 
     public void load(Collection<UUID> asked, Map<UUID, Project> found) {

@@ -3,7 +3,7 @@ package io.rewardstock.domain.stock;
 import static java.util.Objects.requireNonNullElse;
 
 import io.rewardstock.domain.catalog.Catalog;
-import io.rewardstock.domain.catalog.Loaded;
+import io.rewardstock.domain.catalog.LoadedValues;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reward.Draws;
@@ -13,11 +13,11 @@ import java.util.Map;
 
 /** Each buyer's held and sold units, of rewards and of pools. Only those that a limit makes matter are loaded. */
 public final class Purchases {
-    private final Loaded<Buyer, Long> stored = new Loaded<>("The purchase count of");
+    private final LoadedValues<Buyer, Long> stored = new LoadedValues<>("The purchase count of");
     private final Map<Buyer, Long> added = new HashMap<>();
 
     /** These follow from the rewards' purchase counts, so they are never written. */
-    private final Loaded<PoolBuyer, Long> storedOfPools = new Loaded<>("The purchase count of");
+    private final LoadedValues<PoolBuyer, Long> storedOfPools = new LoadedValues<>("The purchase count of");
 
     private final Map<PoolBuyer, Long> addedToPools = new HashMap<>();
 

@@ -4,7 +4,7 @@ import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.catalog.EditedFields;
-import io.rewardstock.domain.catalog.Loaded;
+import io.rewardstock.domain.catalog.LoadedValues;
 import io.rewardstock.domain.pool.Pool;
 import io.rewardstock.domain.project.Project;
 import io.rewardstock.domain.reservation.EventType;
@@ -29,12 +29,12 @@ import org.jspecify.annotations.Nullable;
 /** What a batch has loaded, as its commands have changed it so far. It holds no rules, and nothing here refuses. */
 public final class WorkingSet {
     private final Catalog catalog;
-    private final Loaded<UUID, Reservation> reservations = new Loaded<>("Reservation");
-    private final Loaded<UUID, Long> confirmedAmounts = new Loaded<>("The confirmed amount of");
-    private final Loaded<UUID, String> restoredBy = new Loaded<>("The actor who restored");
+    private final LoadedValues<UUID, Reservation> reservations = new LoadedValues<>("Reservation");
+    private final LoadedValues<UUID, Long> confirmedAmounts = new LoadedValues<>("The confirmed amount of");
+    private final LoadedValues<UUID, String> restoredBy = new LoadedValues<>("The actor who restored");
     private final Purchases purchases = new Purchases();
-    private final Places places = new Places();
-    private final Unpaid unpaid = new Unpaid();
+    private final WaitingRoomPlaces places = new WaitingRoomPlaces();
+    private final UnpaidHolds unpaid = new UnpaidHolds();
     private final Projects projects = new Projects();
     private final Writes writes = new Writes(
             new Writes.Created(projects.created(), new ArrayList<>(), new ArrayList<>()),
@@ -60,11 +60,11 @@ public final class WorkingSet {
         return purchases;
     }
 
-    public Places places() {
+    public WaitingRoomPlaces places() {
         return places;
     }
 
-    public Unpaid unpaid() {
+    public UnpaidHolds unpaid() {
         return unpaid;
     }
 

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.rooms.CloseRoom;
-import io.rewardstock.domain.query.Turns;
+import io.rewardstock.domain.query.TurnQueries;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
@@ -27,10 +27,10 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class JobsTest extends Sale implements Backlog, Turns {
+class JobsTest extends Sale implements Backlog, TurnQueries {
     private final ExpiryGrace grace = new ExpiryGrace(clock);
     private final Sweeps sweeps = new Sweeps(this, service, clock, grace, () -> 0);
-    private final Usher usher = new Usher(this, service, this, clock);
+    private final AdmissionJob admissions = new AdmissionJob(this, service, this, clock);
     private final List<RoomState> rooms = new ArrayList<>();
     private final UUID record = reward(2_000);
     private int flushes;
@@ -111,15 +111,15 @@ class JobsTest extends Sale implements Backlog, Turns {
             rooms.add(new RoomState(reward, 1, false));
         }
 
-        usher.admitAll();
+        admissions.admitAll();
         assertThat(rewards.stream().map(this::stock)).containsOnly("0/1/0");
         assertThat(flushes).isPositive();
         locksTaken.clear();
-        usher.admitAll();
+        admissions.admitAll();
         assertThat(locksTaken).isEmpty();
         rooms.set(0, new RoomState(rewards.get(0), 2, false));
         lockedFromOutside.add(rewards.get(0));
-        assertThatThrownBy(usher::admitAll).isInstanceOf(JobFailedException.class);
+        assertThatThrownBy(admissions::admitAll).isInstanceOf(JobFailedException.class);
     }
 
     @Test
@@ -127,7 +127,7 @@ class JobsTest extends Sale implements Backlog, Turns {
         room(record, 0, null);
         Backer waiter = backer().waiting(units(record, 1));
         run(new CloseRoom(record));
-        usher.turnAway(record);
+        admissions.turnAway(record);
 
         assertThat(waiter.status()).isEqualTo("SALE_CLOSED");
     }

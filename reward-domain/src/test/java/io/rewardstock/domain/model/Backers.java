@@ -1,10 +1,10 @@
 package io.rewardstock.domain.model;
 
 import io.rewardstock.domain.access.Caller;
-import io.rewardstock.domain.command.aftersale.Gift;
 import io.rewardstock.domain.command.aftersale.Redeem;
 import io.rewardstock.domain.command.aftersale.Transfer;
 import io.rewardstock.domain.command.aftersale.TransferPart;
+import io.rewardstock.domain.command.aftersale.TransferTerms;
 import io.rewardstock.domain.command.aftersale.Unredeem;
 import io.rewardstock.domain.command.rooms.Join;
 import io.rewardstock.domain.command.sales.Change;
@@ -148,7 +148,7 @@ final class Backers {
         int part = random.nextInt(9) == 0 ? newest : ++newest;
         UUID id = wares.fundingId(funding);
         Caller caller = Caller.service(new UUID(1, user));
-        Gift gift = new Gift(new UUID(1, to), null, Set.of(), null);
+        TransferTerms gift = new TransferTerms(new UUID(1, to), null, Set.of(), null);
         int kind = random.nextInt(10);
         if (kind < 2 && to != user) {
             return new Step(new Transfer(id, caller, gift), () -> model.afterSale.transfer(funding, user, to));

@@ -237,7 +237,7 @@ final class Model {
 
     private String checkPurchase(Booking booking, List<Want> wants) {
         List<Goods> rising = wants.stream()
-                .filter(want -> shelves.rises(booking, wants, want.reward()))
+                .filter(want -> shelves.increases(booking, wants, want.reward()))
                 .map(want -> goods.get(want.reward()))
                 .toList();
         boolean addOnAlone = wants.stream()

@@ -60,7 +60,7 @@ final class Shelves {
                 which);
     }
 
-    boolean rises(Booking booking, List<Want> wants, int reward) {
+    boolean increases(Booking booking, List<Want> wants, int reward) {
         Predicate<Want> same = want -> want.reward() == reward;
         return sum(wants, same) > (booking.owns() ? sum(booking.wants(), same) : 0);
     }

@@ -25,13 +25,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class RelayTest implements EventFeed, Bookmarks, Receiver {
+class RelayTest implements EventFeed, RelayPositions, Receiver {
     private record Delivery(UUID id, List<Integer> events) {}
 
     private final List<Event> events = new ArrayList<>();
     private final List<Delivery> sent = new ArrayList<>();
     private Instant now = Instant.parse("2027-01-01T00:00:00Z");
-    private Bookmark bookmark;
+    private RelayPosition bookmark;
     private Set<Integer> deleted = Set.of();
     private int fitting = 3;
     private Supplier<Optional<Failure>> answer = Optional::empty;
@@ -188,18 +188,19 @@ class RelayTest implements EventFeed, Bookmarks, Receiver {
 
     @Override
     public void begin(String name, long position) {
-        bookmark = Objects.requireNonNullElse(bookmark, new Bookmark(position, 0, Instant.EPOCH, 0, null, null, 0));
+        bookmark =
+                Objects.requireNonNullElse(bookmark, new RelayPosition(position, 0, Instant.EPOCH, 0, null, null, 0));
     }
 
     @Override
-    public boolean replace(String name, Bookmark read, Bookmark next) {
+    public boolean replace(String name, RelayPosition read, RelayPosition next) {
         boolean unchanged = bookmark.equals(read);
         bookmark = unchanged ? next : bookmark;
         return unchanged;
     }
 
     @Override
-    public Bookmark read(String name) {
+    public RelayPosition read(String name) {
         return bookmark;
     }
 

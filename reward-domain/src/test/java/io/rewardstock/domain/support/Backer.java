@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.catalog.Catalog;
-import io.rewardstock.domain.command.aftersale.Gift;
 import io.rewardstock.domain.command.aftersale.Redeem;
 import io.rewardstock.domain.command.aftersale.Transfer;
 import io.rewardstock.domain.command.aftersale.TransferPart;
+import io.rewardstock.domain.command.aftersale.TransferTerms;
 import io.rewardstock.domain.command.aftersale.Unredeem;
 import io.rewardstock.domain.command.rooms.Join;
 import io.rewardstock.domain.command.sales.Change;
@@ -111,13 +111,18 @@ public record Backer(Sale sale, UUID fundingId, Caller caller) {
     }
 
     public String gives(Backer to, Bypass... bypass) {
-        return sale.run(new Transfer(fundingId, caller, new Gift(to.caller.userId(), null, Set.of(bypass), null)));
+        return sale.run(
+                new Transfer(fundingId, caller, new TransferTerms(to.caller.userId(), null, Set.of(bypass), null)));
     }
 
     /** As the other's funding. */
     public String givesPart(Backer to, Item... items) {
         return sale.run(new TransferPart(
-                fundingId, caller, new Gift(to.caller.userId(), null, Set.of(), null), to.fundingId, List.of(items)));
+                fundingId,
+                caller,
+                new TransferTerms(to.caller.userId(), null, Set.of(), null),
+                to.fundingId,
+                List.of(items)));
     }
 
     /** This funding as that user would act on it. */

@@ -7,9 +7,9 @@ import static java.util.stream.Collectors.toSet;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.catalog.Lookup;
-import io.rewardstock.domain.execution.Ledger;
 import io.rewardstock.domain.execution.LockTimeoutException;
 import io.rewardstock.domain.execution.RewardRepository;
+import io.rewardstock.domain.execution.StockRepository;
 import io.rewardstock.domain.pool.Pool;
 import io.rewardstock.domain.project.Project;
 import io.rewardstock.domain.reservation.EventType;
@@ -46,7 +46,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The service's storage, in memory. A transaction that throws leaves nothing behind. */
-public final class Memory implements Ledger, RewardRepository {
+public final class Memory implements StockRepository, RewardRepository {
     public final Map<UUID, Reservation> reservations = new LinkedHashMap<>();
     public final List<Transition> events = new ArrayList<>();
     public final Map<UUID, Waiter> waiters = new HashMap<>();
@@ -170,11 +170,11 @@ public final class Memory implements Ledger, RewardRepository {
     }
 
     @Override
-    public Map<UUID, Footprint> footprints(Collection<UUID> fundingIds) {
+    public Map<UUID, ReservationOutline> outlines(Collection<UUID> fundingIds) {
         return only(reservations, fundingIds).values().stream()
                 .collect(toMap(
                         Reservation::fundingId,
-                        stored -> new Footprint(
+                        stored -> new ReservationOutline(
                                 stored.rewardIds(),
                                 stored.items().stream()
                                         .mapToInt(item -> item.seats().size())
@@ -182,8 +182,8 @@ public final class Memory implements Ledger, RewardRepository {
     }
 
     @Override
-    public void limitStatements(Duration patience) {
-        statementLimits.add(patience);
+    public void limitStatements(Duration timeout) {
+        statementLimits.add(timeout);
     }
 
     @Override

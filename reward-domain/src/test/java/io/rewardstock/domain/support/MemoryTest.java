@@ -1,10 +1,10 @@
 package io.rewardstock.domain.support;
 
-import io.rewardstock.domain.execution.Ledger;
 import io.rewardstock.domain.execution.RewardStockService;
+import io.rewardstock.domain.execution.StockRepository;
 import java.time.Instant;
 
-class MemoryTest extends LedgerContract {
+class MemoryTest extends StockRepositoryContract {
     private final Engine engine = new Engine();
 
     @Override
@@ -13,7 +13,7 @@ class MemoryTest extends LedgerContract {
     }
 
     @Override
-    protected Ledger ledger() {
+    protected StockRepository stockRepository() {
         return engine.memory;
     }
 

@@ -17,7 +17,7 @@ import io.rewardstock.domain.command.terms.EditOption;
 import io.rewardstock.domain.command.terms.EditPool;
 import io.rewardstock.domain.command.terms.EditReward;
 import io.rewardstock.domain.command.terms.LoadSeatPlan;
-import io.rewardstock.domain.execution.Ticket;
+import io.rewardstock.domain.execution.Submission;
 import io.rewardstock.domain.pool.PoolTerms;
 import io.rewardstock.domain.pool.PoolView;
 import io.rewardstock.domain.project.Ending;
@@ -246,10 +246,12 @@ public class Sale extends Engine {
     @SuppressWarnings("unchecked")
     public List<String> together(Command<?>... commands) {
         counted.clear();
-        List<Ticket<Object>> tickets = service.executeJob(
+        List<Submission<Object>> submissions = service.executeJob(
                 Stream.of(commands).map(command -> (Command<Object>) command).toList());
         assertThat(counted).noneMatch(each -> each.equals("split") || each.startsWith("failed"));
-        return tickets.stream().map(ticket -> describe(ticket.answer())).toList();
+        return submissions.stream()
+                .map(submission -> describe(submission.answer()))
+                .toList();
     }
 
     public <R> String describe(CompletableFuture<Outcome<R>> answer) {

@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 
 /** A server that runs outside this process's group, so that Ctrl-C reaches the service first. It is known by its pid file. */
 record Daemon(Path pidFile, Predicate<List<String>> writtenHere) {
-    private static final Duration PATIENCE = Duration.ofSeconds(20);
+    private static final Duration TIMEOUT = Duration.ofSeconds(20);
 
     static int freePort() throws IOException {
         try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
@@ -62,7 +62,7 @@ record Daemon(Path pidFile, Predicate<List<String>> writtenHere) {
 
     /** Returns whether the server came to be running, or not running, in time. */
     boolean await(boolean wanted) throws InterruptedException {
-        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        long deadline = System.nanoTime() + TIMEOUT.toNanos();
         while (running().isPresent() != wanted) {
             if (System.nanoTime() - deadline > 0) {
                 return false;

@@ -35,17 +35,17 @@ final class ConfirmsRead {
     }
 
     /** Reads how the group stands, and notes what that says of the confirms. */
-    GroupProgress.Standing read(GroupProgress group) throws ExecutionException, InterruptedException {
+    GroupProgress.GroupState read(GroupProgress group) throws ExecutionException, InterruptedException {
         Instant askedAt = clock.instant();
-        GroupProgress.Standing standing = group.read();
-        if (topics.stream().noneMatch(topic -> standing.access().get(topic) == GroupProgress.Access.DENIED)) {
+        GroupProgress.GroupState state = group.read();
+        if (topics.stream().noneMatch(topic -> state.access().get(topic) == GroupProgress.Access.DENIED)) {
             note(
                     askedAt,
-                    standing.partitions().stream()
+                    state.partitions().stream()
                             .filter(partition -> topics.contains(partition.id().topic()))
                             .toList());
         }
-        return standing;
+        return state;
     }
 
     private void note(Instant askedAt, List<GroupProgress.Partition> partitions) {

@@ -40,9 +40,9 @@ record GroupProgress(Supplier<Admin> admin, String group, List<String> topics) {
         }
     }
 
-    record Standing(Map<String, Access> access, List<Partition> partitions) {}
+    record GroupState(Map<String, Access> access, List<Partition> partitions) {}
 
-    Standing read() throws ExecutionException, InterruptedException {
+    GroupState read() throws ExecutionException, InterruptedException {
         var described = admin.get()
                 .describeTopics(topics, new DescribeTopicsOptions().includeAuthorizedOperations(true))
                 .topicNameValues();
@@ -64,7 +64,7 @@ record GroupProgress(Supplier<Admin> admin, String group, List<String> topics) {
                 access.put(name, whyNot(failure));
             }
         }
-        return new Standing(access, progress(partitions));
+        return new GroupState(access, progress(partitions));
     }
 
     /** The client ids of the group's members. */

@@ -70,9 +70,9 @@ final class KafkaWatch implements HealthIndicator {
     @Scheduled(fixedDelay = 500)
     void look() {
         try {
-            GroupProgress.Standing standing = confirms.read(group);
-            behind = behindByTopic(standing.partitions());
-            noteAccess(standing.access());
+            GroupProgress.GroupState state = confirms.read(group);
+            behind = behindByTopic(state.partitions());
+            noteAccess(state.access());
 
             List<String> readable = group.topics().stream()
                     .filter(topic -> access.get(topic) != GroupProgress.Access.DENIED)

@@ -24,7 +24,7 @@ import org.springframework.kafka.core.KafkaTemplate;
 /** Sends messages and waits until the broker has them. */
 final class Outbox {
     /** With the producer's max.block.ms and the making of a topic, this stays within a relay's lease. */
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Duration TIMEOUT = Duration.ofSeconds(10);
 
     /** A larger message goes alone, so that none overtakes it should the broker refuse it. */
     private static final int SMALL_BYTES = 16 * 1024;
@@ -84,7 +84,7 @@ final class Outbox {
                 }
                 sent.add(kafka.send(message));
             }
-            CompletableFuture.allOf(sent.toArray(CompletableFuture<?>[]::new)).get(PATIENCE.toMillis(), MILLISECONDS);
+            CompletableFuture.allOf(sent.toArray(CompletableFuture<?>[]::new)).get(TIMEOUT.toMillis(), MILLISECONDS);
             return Optional.empty();
         } catch (ExecutionException
                 | TimeoutException

@@ -10,7 +10,7 @@ import io.rewardstock.domain.execution.LostRaceException;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reward.Reward;
-import io.rewardstock.domain.rule.Occasion;
+import io.rewardstock.domain.rule.CartOperation;
 import io.rewardstock.domain.rule.Rules;
 import io.rewardstock.domain.stock.WorkingSet;
 import io.rewardstock.infra.postgres.read.CatalogReader;
@@ -55,7 +55,7 @@ public class FormCheck {
         Reservation.Origin origin = new Reservation.Origin(request.fundingId(), request.caller(), null, Instant.EPOCH);
         try {
             return Rules.check(
-                            Occasion.QUEUEING,
+                            CartOperation.QUEUEING,
                             Cart.starting(
                                     new WorkingSet(new Catalog(ids, found, plans)),
                                     origin,

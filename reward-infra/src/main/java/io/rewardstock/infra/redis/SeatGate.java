@@ -10,7 +10,7 @@ import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.sales.NewReservation;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.execution.StockCommands;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.refusal.Code;
@@ -36,7 +36,7 @@ public final class SeatGate implements StockCommands {
     private final StockCommands next;
     private final SeatClaims claims;
     private final FormCheck form;
-    private final Reads reads;
+    private final ReadExecutor reads;
     private final RewardQueries rewards;
     private final ReservationQueries reservations;
     private final MicrometerStockMetrics metrics;
@@ -46,7 +46,7 @@ public final class SeatGate implements StockCommands {
             StockCommands next,
             SeatClaims claims,
             FormCheck form,
-            Reads reads,
+            ReadExecutor reads,
             RewardQueries rewards,
             ReservationQueries reservations,
             MicrometerStockMetrics metrics) {

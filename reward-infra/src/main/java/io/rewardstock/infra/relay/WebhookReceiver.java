@@ -49,7 +49,7 @@ public final class WebhookReceiver implements Receiver {
     private static final DefaultHttpRequestRetryStrategy RETRY_AFTER =
             new DefaultHttpRequestRetryStrategy(0, TimeValue.ofMilliseconds(1));
 
-    private static final Executor AT_DEADLINE = CompletableFuture.delayedExecutor(PATIENCE.toMillis(), MILLISECONDS);
+    private static final Executor AT_DEADLINE = CompletableFuture.delayedExecutor(TIMEOUT.toMillis(), MILLISECONDS);
 
     private final CloseableHttpClient http = HttpClients.custom()
             .useSystemProperties()
@@ -105,7 +105,7 @@ public final class WebhookReceiver implements Receiver {
                 | WebhookSigningException failure) {
             return Optional.of(new Failure(
                     post.isCancelled()
-                            ? "No answer within " + PATIENCE.toSeconds() + " s"
+                            ? "No answer within " + TIMEOUT.toSeconds() + " s"
                             : Texts.printable(Availability.describe(failure))));
         } finally {
             deadline.cancel(false);

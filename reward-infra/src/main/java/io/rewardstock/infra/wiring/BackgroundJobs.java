@@ -1,10 +1,10 @@
 package io.rewardstock.infra.wiring;
 
+import io.rewardstock.domain.job.AdmissionJob;
 import io.rewardstock.domain.job.EndingSweep;
 import io.rewardstock.domain.job.Sweeps;
-import io.rewardstock.domain.job.Usher;
 import io.rewardstock.domain.query.EventFeed;
-import io.rewardstock.domain.query.Turns;
+import io.rewardstock.domain.query.TurnQueries;
 import io.rewardstock.infra.health.Tasks;
 import io.rewardstock.infra.metrics.BacklogGauges;
 import io.rewardstock.infra.postgres.connection.Replica;
@@ -21,8 +21,8 @@ class BackgroundJobs {
     private final boolean sweepsExpiry;
     private final Sweeps sweeps;
     private final EndingSweep endings;
-    private final Usher usher;
-    private final Turns turns;
+    private final AdmissionJob admissions;
+    private final TurnQueries turns;
     private final EventFeed feed;
     private final BacklogGauges gauges;
     private final Replica replica;
@@ -34,8 +34,8 @@ class BackgroundJobs {
             Settings settings,
             Sweeps sweeps,
             EndingSweep endings,
-            Usher usher,
-            Turns turns,
+            AdmissionJob admissions,
+            TurnQueries turns,
             EventFeed feed,
             BacklogGauges gauges,
             Replica replica,
@@ -48,7 +48,7 @@ class BackgroundJobs {
         this.sweepsExpiry = settings.expiry().sweep();
         this.sweeps = sweeps;
         this.endings = endings;
-        this.usher = usher;
+        this.admissions = admissions;
         this.turns = turns;
         this.feed = feed;
         this.gauges = gauges;
@@ -73,7 +73,7 @@ class BackgroundJobs {
 
     @Scheduled(fixedDelay = 100)
     void admit() {
-        tasks.run("usher", usher::admitAll);
+        tasks.run("usher", admissions::admitAll);
     }
 
     @Scheduled(fixedDelay = 250)

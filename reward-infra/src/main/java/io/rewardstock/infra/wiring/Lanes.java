@@ -56,7 +56,7 @@ class Lanes {
 
     /** Each searches, and then waits for its command. */
     @Bean
-    Lane forgettingLane(Database database) {
+    Lane removalLane(Database database) {
         return new Lane(database, "erasures or deletions", 2, 100, Lane.Within.START, Duration.ofSeconds(3));
     }
 }

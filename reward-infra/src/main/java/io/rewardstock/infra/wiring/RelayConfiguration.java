@@ -2,9 +2,9 @@ package io.rewardstock.infra.wiring;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.rewardstock.domain.query.EventFeed;
-import io.rewardstock.domain.relay.Bookmarks;
 import io.rewardstock.domain.relay.Receiver;
 import io.rewardstock.domain.relay.Relay;
+import io.rewardstock.domain.relay.RelayPositions;
 import io.rewardstock.infra.health.Tasks;
 import io.rewardstock.infra.kafka.EventsTopic;
 import io.rewardstock.infra.relay.Relays;
@@ -32,13 +32,13 @@ class RelayConfiguration {
             Optional<EventsTopic> topic,
             JsonMapper json,
             EventFeed feed,
-            Bookmarks bookmarks,
+            RelayPositions positions,
             Clock clock,
             Tasks tasks,
             MeterRegistry registry) {
         Map<String, Relay> relays = new HashMap<>();
         BiConsumer<String, Receiver> add =
-                (name, receiver) -> relays.put(name, new Relay(name, receiver, feed, bookmarks, clock));
+                (name, receiver) -> relays.put(name, new Relay(name, receiver, feed, positions, clock));
         settings.webhooks().forEach((name, webhook) -> {
             if (webhook.hasShortSecret()) {
                 log.warn(

@@ -10,7 +10,6 @@ import io.rewardstock.domain.execution.Batcher;
 import io.rewardstock.domain.execution.BatcherThreads;
 import io.rewardstock.domain.execution.CommitListener;
 import io.rewardstock.domain.execution.Database;
-import io.rewardstock.domain.execution.Ledger;
 import io.rewardstock.domain.execution.OneAtATime;
 import io.rewardstock.domain.execution.RedemptionRouter;
 import io.rewardstock.domain.execution.RewardRepository;
@@ -18,18 +17,19 @@ import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.RewardStockTransactionService;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.execution.StockMetrics;
+import io.rewardstock.domain.execution.StockRepository;
+import io.rewardstock.domain.job.AdmissionJob;
 import io.rewardstock.domain.job.Backlog;
+import io.rewardstock.domain.job.DataRemoval;
 import io.rewardstock.domain.job.EndingSweep;
 import io.rewardstock.domain.job.ExpiryGrace;
-import io.rewardstock.domain.job.Forgetting;
 import io.rewardstock.domain.job.Sweeps;
-import io.rewardstock.domain.job.Usher;
 import io.rewardstock.domain.pool.Pool;
 import io.rewardstock.domain.project.Project;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.query.RewardQueries;
-import io.rewardstock.domain.query.Turns;
+import io.rewardstock.domain.query.TurnQueries;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.infra.metrics.MicrometerStockMetrics;
 import io.rewardstock.infra.postgres.rows.JsonColumns;
@@ -85,8 +85,9 @@ class StockConfiguration {
     }
 
     @Bean
-    RewardStockTransactionService transactionService(RewardRepository rewards, Ledger ledger, Clock clock) {
-        return new RewardStockTransactionService(rewards, ledger, clock);
+    RewardStockTransactionService transactionService(
+            RewardRepository rewards, StockRepository stockRepository, Clock clock) {
+        return new RewardStockTransactionService(rewards, stockRepository, clock);
     }
 
     @Bean
@@ -99,11 +100,11 @@ class StockConfiguration {
     RewardStockService stockService(
             RewardStockService.Locks locks,
             RewardStockTransactionService transactions,
-            Ledger ledger,
+            StockRepository stockRepository,
             Database database,
             StockMetrics metrics,
             List<CommitListener> listeners) {
-        return new RewardStockService(locks, transactions, ledger, database, metrics, listeners);
+        return new RewardStockService(locks, transactions, stockRepository, database, metrics, listeners);
     }
 
     @Bean
@@ -159,7 +160,7 @@ class StockConfiguration {
             RedisWatch redis,
             SeatClaims claims,
             FormCheck form,
-            Reads reads,
+            ReadExecutor reads,
             RewardQueries rewards,
             ReservationQueries reservations,
             MicrometerStockMetrics metrics) {
@@ -189,13 +190,13 @@ class StockConfiguration {
     }
 
     @Bean
-    Forgetting forgetting(Forgetting.Traces traces, StockCommands stock) {
-        return new Forgetting(traces, stock);
+    DataRemoval removal(DataRemoval.Queries queries, StockCommands stock) {
+        return new DataRemoval(queries, stock);
     }
 
     @Bean
-    Usher usher(Backlog backlog, RewardStockService service, Turns turns, Clock clock) {
-        return new Usher(backlog, service, turns, clock);
+    AdmissionJob admissions(Backlog backlog, RewardStockService service, TurnQueries turns, Clock clock) {
+        return new AdmissionJob(backlog, service, turns, clock);
     }
 
     private static boolean gateOn(Profile profile, Settings settings, RedisWatch redis) {

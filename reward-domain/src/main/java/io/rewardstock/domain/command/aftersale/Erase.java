@@ -33,7 +33,7 @@ public record Erase(UUID userId, Set<UUID> fundingIds) implements Command<Intege
                 fundingIds,
                 Set.of(Needs.Extra.REWARDS, Needs.Extra.EVEN_IF_DELETED),
                 Set.of(),
-                Needs.ForCrowds.NONE,
+                Needs.ForRoomsAndPages.NONE,
                 Needs.ForEdits.NONE);
     }
 

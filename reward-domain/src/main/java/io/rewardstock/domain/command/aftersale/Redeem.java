@@ -3,8 +3,8 @@ package io.rewardstock.domain.command.aftersale;
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.projects.Endings;
+import io.rewardstock.domain.command.sales.ReservationChecks;
 import io.rewardstock.domain.command.sales.ReservationCommand;
-import io.rewardstock.domain.command.sales.Standing;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
@@ -12,10 +12,10 @@ import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Items;
 import io.rewardstock.domain.reservation.Note;
-import io.rewardstock.domain.reservation.Portion;
 import io.rewardstock.domain.reservation.Redemption;
 import io.rewardstock.domain.reservation.Redemptions;
 import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.UnitSelection;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import io.rewardstock.domain.text.Fingerprints;
@@ -37,7 +37,7 @@ public record Redeem(
 
     public Redeem {
         items = Items.checkedAsPortion(items);
-        Standing.requireReason(reason);
+        ReservationChecks.requireReason(reason);
     }
 
     @Override
@@ -68,7 +68,7 @@ public record Redeem(
                                 .allMatch(own)
                         ? Optional.empty()
                         : ProjectScope.outside().found(),
-                () -> Standing.checkMayAlter(stored, caller),
+                () -> ReservationChecks.checkMayAlter(stored, caller),
                 () -> earlier == null ? checkFresh(stored) : checkRepeat(earlier));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
@@ -93,7 +93,7 @@ public record Redeem(
 
     private static Optional<Refusal> checkFresh(Reservation stored) {
         return Refusal.first(
-                () -> Standing.checkConfirmed(stored),
+                () -> ReservationChecks.checkConfirmed(stored),
                 () -> stored.redemptions().all().size() < Redemptions.MAX
                         ? Optional.empty()
                         : Refusal.invalid(
@@ -113,18 +113,18 @@ public record Redeem(
                         .found();
     }
 
-    private Outcome<Portion> portion(WorkingSet set, Reservation stored) {
-        return (items.isEmpty() ? rest(set, stored) : Portion.named(stored, items))
+    private Outcome<UnitSelection> portion(WorkingSet set, Reservation stored) {
+        return (items.isEmpty() ? rest(set, stored) : UnitSelection.named(stored, items))
                 .then(portion -> Endings.checkUsable(set.catalog(), stored, portion.apart())
-                        .map(Refusal::<Portion>outcome)
+                        .map(Refusal::<UnitSelection>outcome)
                         .orElseGet(() -> Outcome.of(portion)));
     }
 
     /** A cancelled reward or a failed project does not stand in the way of the others. */
-    private static Outcome<Portion> rest(WorkingSet set, Reservation stored) {
-        Portion usable = Portion.rest(
+    private static Outcome<UnitSelection> rest(WorkingSet set, Reservation stored) {
+        UnitSelection usable = UnitSelection.rest(
                 stored, item -> !Endings.cancelled(set.catalog(), item) && !Endings.failed(set.catalog(), item));
-        Portion rest = usable.isEmpty() ? Portion.rest(stored, item -> true) : usable;
+        UnitSelection rest = usable.isEmpty() ? UnitSelection.rest(stored, item -> true) : usable;
         return rest.isEmpty()
                 ? stored.redemptions().latest(any -> true).orElseThrow().outcome()
                 : Outcome.of(rest);

@@ -2,8 +2,8 @@ package io.rewardstock.domain.command.aftersale;
 
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.projects.Endings;
+import io.rewardstock.domain.command.sales.ReservationChecks;
 import io.rewardstock.domain.command.sales.ReservationCommand;
-import io.rewardstock.domain.command.sales.Standing;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** Gives a reservation to another user. It keeps its id, and no unit is free for a moment. */
-public record Transfer(UUID fundingId, Caller caller, Gift gift) implements ReservationCommand {
+public record Transfer(UUID fundingId, Caller caller, TransferTerms gift) implements ReservationCommand {
     public Transfer {
         if (gift.toUserId().equals(caller.userId())) {
             throw new RefusalException(Refusal.invalid("toUserId", "is the user who gives it"));
@@ -38,9 +38,9 @@ public record Transfer(UUID fundingId, Caller caller, Gift gift) implements Rese
         Reservation given = stored.givenTo(gift.toUserId());
         Optional<Refusal> refusal = Refusal.first(
                 () -> caller.checkMayActFor(stored.origin().owner(), fundingId),
-                () -> stored.status().undecided() ? Standing.checkOwnsStock(stored) : Optional.empty(),
-                () -> Standing.checkRevision(stored, gift.expectedRevision()),
-                () -> Standing.checkHistoryHasRoom(stored),
+                () -> stored.status().undecided() ? ReservationChecks.checkOwnsStock(stored) : Optional.empty(),
+                () -> ReservationChecks.checkRevision(stored, gift.expectedRevision()),
+                () -> ReservationChecks.checkHistoryHasRoom(stored),
                 () -> Endings.checkNotCancelled(set.catalog(), stored.ownedItems()),
                 () -> gift.checkLimits(set, given, now));
         if (refusal.isPresent()) {

@@ -3,8 +3,8 @@ package io.rewardstock.domain.command.aftersale;
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.cart.Cart;
 import io.rewardstock.domain.command.projects.Endings;
+import io.rewardstock.domain.command.sales.ReservationChecks;
 import io.rewardstock.domain.command.sales.ReservationCommand;
-import io.rewardstock.domain.command.sales.Standing;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
@@ -12,9 +12,9 @@ import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Items;
 import io.rewardstock.domain.reservation.Note;
-import io.rewardstock.domain.reservation.Portion;
 import io.rewardstock.domain.reservation.Reservation;
-import io.rewardstock.domain.rule.Occasion;
+import io.rewardstock.domain.reservation.UnitSelection;
+import io.rewardstock.domain.rule.CartOperation;
 import io.rewardstock.domain.rule.Rules;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
@@ -26,7 +26,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 
 /** Moves some sold units, with their seats and prices, to a new reservation. Both steps are one decision. */
-public record TransferPart(UUID fundingId, Caller caller, Gift gift, UUID newFundingId, List<Item> items)
+public record TransferPart(UUID fundingId, Caller caller, TransferTerms gift, UUID newFundingId, List<Item> items)
         implements ReservationCommand {
     public TransferPart {
         items = Items.checkedAsPortion(Items.checked(items));
@@ -49,21 +49,21 @@ public record TransferPart(UUID fundingId, Caller caller, Gift gift, UUID newFun
             return Outcome.of(Endings.settle(set, earlier, now));
         }
         Optional<Refusal> refusal = Refusal.first(
-                () -> Standing.checkMayAlter(stored, caller),
+                () -> ReservationChecks.checkMayAlter(stored, caller),
                 () -> earlier == null
                         ? Optional.empty()
                         : Code.FUNDING_CONFLICT
                                 .because("Funding " + newFundingId + " is in use")
                                 .found(),
-                () -> Standing.checkConfirmed(stored),
-                () -> Standing.checkRevision(stored, gift.expectedRevision()),
-                () -> Standing.checkHistoryHasRoom(stored));
+                () -> ReservationChecks.checkConfirmed(stored),
+                () -> ReservationChecks.checkRevision(stored, gift.expectedRevision()),
+                () -> ReservationChecks.checkHistoryHasRoom(stored));
         return refusal.isPresent()
                 ? refusal.get().outcome()
-                : Portion.named(stored, items).then(portion -> split(set, stored, portion, now));
+                : UnitSelection.named(stored, items).then(portion -> split(set, stored, portion, now));
     }
 
-    private Outcome<Reservation> split(WorkingSet set, Reservation stored, Portion portion, Instant now) {
+    private Outcome<Reservation> split(WorkingSet set, Reservation stored, UnitSelection portion, Instant now) {
         Reservation rest = stored.changed(portion.others(), null);
         Reservation part =
                 stored.part(stored.origin().ofPart(newFundingId, gift.toUserId(), fingerprint(), now), portion.apart());
@@ -73,8 +73,8 @@ public record TransferPart(UUID fundingId, Caller caller, Gift gift, UUID newFun
                                 .found()
                         : Optional.empty(),
                 () -> Endings.checkUsable(set.catalog(), stored, part.items()),
-                () -> Rules.check(Occasion.SPLITTING, Cart.replacing(set, stored, rest.asRequest(), now)),
-                () -> Rules.check(Occasion.SPLITTING, Cart.starting(set, part.origin(), part.asRequest(), now)),
+                () -> Rules.check(CartOperation.SPLITTING, Cart.replacing(set, stored, rest.asRequest(), now)),
+                () -> Rules.check(CartOperation.SPLITTING, Cart.starting(set, part.origin(), part.asRequest(), now)),
                 () -> gift.toUserId().equals(caller.userId()) ? Optional.empty() : gift.checkLimits(set, part, now));
         if (refusal.isPresent()) {
             return refusal.get().outcome();

@@ -2,8 +2,8 @@ package io.rewardstock.domain.command.aftersale;
 
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.projects.Endings;
+import io.rewardstock.domain.command.sales.ReservationChecks;
 import io.rewardstock.domain.command.sales.ReservationCommand;
-import io.rewardstock.domain.command.sales.Standing;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
@@ -25,7 +25,7 @@ public record Unredeem(
         @Nullable String reason) implements ReservationCommand {
 
     public Unredeem {
-        Standing.requireReason(reason);
+        ReservationChecks.requireReason(reason);
     }
 
     @Override
@@ -40,7 +40,7 @@ public record Unredeem(
 
     @Override
     public Outcome<Reservation> decideOn(Reservation stored, WorkingSet set, Instant now) {
-        Optional<Refusal> refusal = Standing.checkMayAlter(stored, caller);
+        Optional<Refusal> refusal = ReservationChecks.checkMayAlter(stored, caller);
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }

@@ -18,14 +18,14 @@ import java.util.UUID;
 /**
  * Marks a project that is over, and each of its rewards, as deleted. A background job then removes the rows.
  *
- * @param survey what a search of its reservations found. That takes too long for a transaction, so the rewards' versions vouch for it
+ * @param findings what a search of its reservations found. That takes too long for a transaction, so the rewards' versions vouch for it
  */
-public record DeleteProject(UUID projectId, Survey survey) implements Command<UUID> {
+public record DeleteProject(UUID projectId, Findings findings) implements Command<UUID> {
     /**
      * @param shared those with stock that have another project's items too
      * @param unsettled those that an ending of the project or of a reward has yet to reach
      */
-    public record Survey(Map<UUID, Long> rewardVersions, long queued, long shared, long unsettled) {}
+    public record Findings(Map<UUID, Long> rewardVersions, long queued, long shared, long unsettled) {}
 
     @Override
     public Needs needs() {
@@ -50,17 +50,17 @@ public record DeleteProject(UUID projectId, Survey survey) implements Command<UU
         Optional<Refusal> refusal = Refusal.first(
                 () -> Refusal.firstOf(rewards, reward -> checkOver(reward, now)),
                 () -> inUse(
-                        survey.unsettled() > 0,
-                        "an ending has yet to reach " + survey.unsettled()
+                        findings.unsettled() > 0,
+                        "an ending has yet to reach " + findings.unsettled()
                                 + " of its reservations; wait until its remaining is 0"),
-                () -> inUse(survey.queued() > 0, survey.queued() + " of its reservations are still queued"),
+                () -> inUse(findings.queued() > 0, findings.queued() + " of its reservations are still queued"),
                 () -> inUse(
-                        survey.shared() > 0,
-                        survey.shared() + " of its reservations have stock of another project too"),
+                        findings.shared() > 0,
+                        findings.shared() + " of its reservations have stock of another project too"),
                 () -> rewards.stream()
                                 .allMatch(reward -> Objects.equals(
                                         reward.version(),
-                                        survey.rewardVersions().get(reward.id())))
+                                        findings.rewardVersions().get(reward.id())))
                         ? Optional.empty()
                         : Code.OVERLOADED
                                 .because("The project changed while its reservations were being checked")

@@ -43,9 +43,9 @@ public final class Endings {
     }
 
     /** What {@link #settle} would make of it. */
-    public static Reservation foreseen(Catalog catalog, Reservation stored, Instant now) {
+    public static Reservation preview(Catalog catalog, Reservation stored, Instant now) {
         Step owed = next(catalog, stored, now);
-        return owed == null ? stored : foreseen(catalog, owed.after(), now);
+        return owed == null ? stored : preview(catalog, owed.after(), now);
     }
 
     private static @Nullable Step next(Catalog catalog, Reservation stored, Instant now) {
@@ -109,19 +109,21 @@ public final class Endings {
     }
 
     private static UUID projectOf(Catalog catalog, ReservedItem item) {
-        return catalog.knownOrGlimpsed(item.rewardId()).projectId();
+        return catalog.knownEvenIfUnlocked(item.rewardId()).projectId();
     }
 
     public static boolean failed(Catalog catalog, ReservedItem item) {
-        return Ending.failed(catalog.knownOrGlimpsed(item.rewardId()).ending());
+        return Ending.failed(catalog.knownEvenIfUnlocked(item.rewardId()).ending());
     }
 
     private static List<ReservedItem> without(Catalog catalog, List<ReservedItem> items, UUID rewardId) {
         List<ReservedItem> rest =
                 items.stream().filter(item -> !item.rewardId().equals(rewardId)).toList();
         for (ReservedItem item : rest) {
-            List<UUID> mains =
-                    catalog.knownOrGlimpsed(item.rewardId()).terms().addOnTo().ids();
+            List<UUID> mains = catalog.knownEvenIfUnlocked(item.rewardId())
+                    .terms()
+                    .addOnTo()
+                    .ids();
             if (rest.size() < items.size()
                     && mains.contains(rewardId)
                     && rest.stream().noneMatch(other -> mains.contains(other.rewardId()))) {
@@ -136,7 +138,7 @@ public final class Endings {
     }
 
     public static boolean cancelled(Catalog catalog, ReservedItem item) {
-        return catalog.knownOrGlimpsed(item.rewardId()).cancelledAt() != null;
+        return catalog.knownEvenIfUnlocked(item.rewardId()).cancelledAt() != null;
     }
 
     /** For units that are to be given away or redeemed, of a reservation that an ending may have skipped. */
@@ -156,7 +158,7 @@ public final class Endings {
     /** Whether it is closed already, or will be once the sweep comes. */
     public static Optional<Refusal> checkNotEnded(Catalog catalog, Reservation stored, Instant now) {
         boolean closing = stored.status().ownsStock()
-                ? !foreseen(catalog, stored, now).status().ownsStock()
+                ? !preview(catalog, stored, now).status().ownsStock()
                 : Ending.failed(of(catalog, stored)) || next(catalog, stored, now) != null;
         return closing
                 ? Code.RESERVATION_CLOSED
@@ -171,10 +173,10 @@ public final class Endings {
         if (stored.items().isEmpty()) {
             return null;
         }
-        Reward first = catalog.knownOrGlimpsed(stored.items().get(0).rewardId());
+        Reward first = catalog.knownEvenIfUnlocked(stored.items().get(0).rewardId());
         return first.ending() == null
                         || stored.items().stream()
-                                .anyMatch(item -> !catalog.knownOrGlimpsed(item.rewardId())
+                                .anyMatch(item -> !catalog.knownEvenIfUnlocked(item.rewardId())
                                         .projectId()
                                         .equals(first.projectId()))
                 ? null

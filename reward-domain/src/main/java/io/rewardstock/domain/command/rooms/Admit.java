@@ -11,7 +11,7 @@ import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.reward.Reward;
-import io.rewardstock.domain.rule.Occasion;
+import io.rewardstock.domain.rule.CartOperation;
 import io.rewardstock.domain.rule.Rules;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;
@@ -53,7 +53,7 @@ public record Admit(UUID rewardId) implements Command<Integer> {
         Optional<Refusal> refusal = Refusal.first(
                 () -> checkNotEnded(reward, now),
                 () -> waiter.checkPresent(reward.room().graceSeconds(), now),
-                () -> Rules.check(Occasion.TURN, cart));
+                () -> Rules.check(CartOperation.TURN, cart));
         if (refusal.isPresent()) {
             set.apply(EventType.REJECTED, stored.rejected(refusal.get()), now);
         } else {

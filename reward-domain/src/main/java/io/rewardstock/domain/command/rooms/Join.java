@@ -14,7 +14,7 @@ import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.reward.Room;
-import io.rewardstock.domain.rule.Occasion;
+import io.rewardstock.domain.rule.CartOperation;
 import io.rewardstock.domain.rule.Rules;
 import io.rewardstock.domain.stock.Buyer;
 import io.rewardstock.domain.stock.Needs;
@@ -53,7 +53,7 @@ public record Join(UUID fundingId, Caller caller, List<Item> items) implements N
         if (reward == null || !reward.room().exists()) {
             return new Reserve(fundingId, caller, items).start(set, cart, now);
         }
-        Optional<Refusal> refusal = Rules.check(Occasion.JOINING, cart);
+        Optional<Refusal> refusal = Rules.check(CartOperation.JOINING, cart);
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
@@ -62,7 +62,7 @@ public record Join(UUID fundingId, Caller caller, List<Item> items) implements N
         if (!early
                 && room.waiting() == 0
                 && room.vacancies() > 0
-                && Rules.check(Occasion.TURN, cart).isEmpty()) {
+                && Rules.check(CartOperation.TURN, cart).isEmpty()) {
             return Outcome.of(set.apply(EventType.RESERVED, cart.take(reward.id()), now));
         }
         set.places().give(fundingId, early ? room.drawEarlyPlace() : room.nextPlace());

@@ -12,7 +12,7 @@ import io.rewardstock.domain.reservation.Items;
 import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
-import io.rewardstock.domain.rule.Occasion;
+import io.rewardstock.domain.rule.CartOperation;
 import io.rewardstock.domain.rule.Rules;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
@@ -48,7 +48,7 @@ public record Change(
 
     public Change {
         items = Items.checked(items);
-        Standing.requireReason(reason);
+        ReservationChecks.requireReason(reason);
     }
 
     @Override
@@ -68,19 +68,19 @@ public record Change(
                 .askedBy(caller)
                 .keepingPrices(pricing.keepPriceOf());
         Optional<Refusal> refusal = Refusal.first(
-                () -> Standing.checkMayAlter(stored, caller),
-                () -> Standing.checkHeld(stored, now),
-                () -> Standing.checkRevision(stored, expectedRevision),
-                () -> Standing.checkHistoryHasRoom(stored),
-                () -> Rules.check(Occasion.PURCHASE, cart),
-                () -> Standing.checkAmount(ReservedItem.total(cart.quote()), pricing.expectedAmount()));
+                () -> ReservationChecks.checkMayAlter(stored, caller),
+                () -> ReservationChecks.checkHeld(stored, now),
+                () -> ReservationChecks.checkRevision(stored, expectedRevision),
+                () -> ReservationChecks.checkHistoryHasRoom(stored),
+                () -> Rules.check(CartOperation.PURCHASE, cart),
+                () -> ReservationChecks.checkAmount(ReservedItem.total(cart.quote()), pricing.expectedAmount()));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
         // Dropping its other project's items may leave it to a project that has failed.
         return Outcome.of(
                 pricing.dryRun()
-                        ? Endings.foreseen(set.catalog(), cart.preview(), now)
+                        ? Endings.preview(set.catalog(), cart.preview(), now)
                         : Endings.settle(
                                 set, set.apply(EventType.CHANGED, cart.take(null), now, Note.because(reason)), now));
     }

@@ -10,7 +10,7 @@ import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
-import io.rewardstock.domain.rule.Occasion;
+import io.rewardstock.domain.rule.CartOperation;
 import io.rewardstock.domain.rule.Rules;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
@@ -33,7 +33,7 @@ public record Confirm(UUID fundingId, UUID userId, @Nullable Long expectedAmount
 
     /** Where the owner is named, their purchases are read along with the reservation and not after it. */
     static Needs needs(UUID fundingId, Set<UUID> owner) {
-        return new Needs(Set.of(), Set.of(fundingId), EXTRAS, owner, Needs.ForCrowds.NONE, Needs.ForEdits.NONE);
+        return new Needs(Set.of(), Set.of(fundingId), EXTRAS, owner, Needs.ForRoomsAndPages.NONE, Needs.ForEdits.NONE);
     }
 
     @Override
@@ -45,8 +45,8 @@ public record Confirm(UUID fundingId, UUID userId, @Nullable Long expectedAmount
     public Outcome<Reservation> decideOn(Reservation stored, WorkingSet set, Instant now) {
         boolean late = stored.status() == Status.EXPIRED && !Ending.failed(Endings.of(set.catalog(), stored));
         Optional<Refusal> refusal = Refusal.first(
-                () -> Standing.checkMayAlter(stored, Caller.service(userId)),
-                () -> late ? Optional.empty() : Standing.checkOwnsStock(stored),
+                () -> ReservationChecks.checkMayAlter(stored, Caller.service(userId)),
+                () -> late ? Optional.empty() : ReservationChecks.checkOwnsStock(stored),
                 () -> checkAmount(set, stored),
                 () -> late ? checkStillFree(set, stored, now) : Optional.empty());
         if (refusal.isPresent()) {
@@ -66,13 +66,13 @@ public record Confirm(UUID fundingId, UUID userId, @Nullable Long expectedAmount
                             "is required, because the backer can change this reservation while paying")
                     .found();
         }
-        return Standing.checkAmount(stored.totalAmount(), expectedAmount)
+        return ReservationChecks.checkAmount(stored.totalAmount(), expectedAmount)
                 .filter(other -> stored.status() != Status.CONFIRMED
                         || !Objects.equals(expectedAmount, set.confirmedAmount(fundingId)));
     }
 
     private static Optional<Refusal> checkStillFree(WorkingSet set, Reservation expired, Instant now) {
-        return Rules.check(Occasion.LATE_CONFIRM, Cart.replacing(set, expired, expired.asRequest(), now))
+        return Rules.check(CartOperation.LATE_CONFIRM, Cart.replacing(set, expired, expired.asRequest(), now))
                 .map(why -> Code.RESERVATION_EXPIRED.because(
                         "The hold expired and cannot be taken again, so refund the funding. " + why.detail()));
     }

@@ -6,7 +6,7 @@ import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
-import io.rewardstock.domain.rule.Occasion;
+import io.rewardstock.domain.rule.CartOperation;
 import io.rewardstock.domain.rule.Rules;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;
@@ -35,7 +35,7 @@ public record DecideQueued(UUID fundingId) implements Command<Boolean> {
             return Outcome.of(false);
         }
         Cart cart = Cart.replacing(set, stored, stored.queuedItems(), now);
-        Optional<Refusal> refusal = Rules.check(Occasion.PURCHASE, cart);
+        Optional<Refusal> refusal = Rules.check(CartOperation.PURCHASE, cart);
         if (refusal.isPresent()) {
             set.apply(EventType.REJECTED, stored.rejected(refusal.get()), now);
         } else {

@@ -8,7 +8,7 @@ import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Items;
 import io.rewardstock.domain.reservation.Reservation;
-import io.rewardstock.domain.rule.Occasion;
+import io.rewardstock.domain.rule.CartOperation;
 import io.rewardstock.domain.rule.Rules;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
@@ -29,7 +29,7 @@ public record Enqueue(UUID fundingId, Caller caller, List<Item> items) implement
 
     @Override
     public Outcome<Reservation> start(WorkingSet set, Cart cart, Instant now) {
-        Optional<Refusal> refusal = Rules.check(Occasion.QUEUEING, cart);
+        Optional<Refusal> refusal = Rules.check(CartOperation.QUEUEING, cart);
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }

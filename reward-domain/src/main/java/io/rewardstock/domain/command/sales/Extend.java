@@ -35,10 +35,10 @@ public record Extend(
     public Outcome<Reservation> decideOn(Reservation stored, WorkingSet set, Instant now) {
         Optional<Refusal> refusal = Refusal.first(
                 () -> expiresAt == null ? Optional.empty() : Hold.checkDeadline("expiresAt", expiresAt, now),
-                () -> Standing.checkMayAlter(stored, caller),
-                () -> Standing.checkPending(stored),
-                () -> Standing.checkHeld(stored, now),
-                () -> Standing.checkHistoryHasRoom(stored));
+                () -> ReservationChecks.checkMayAlter(stored, caller),
+                () -> ReservationChecks.checkPending(stored),
+                () -> ReservationChecks.checkHeld(stored, now),
+                () -> ReservationChecks.checkHistoryHasRoom(stored));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }

@@ -31,7 +31,8 @@ public interface NewReservation extends Command<Reservation> {
     /** By default a repeat is accepted only while the stock is the caller's. */
     default Optional<Refusal> checkRepeat(WorkingSet set, Reservation stored, Instant now) {
         return Refusal.first(
-                () -> Endings.checkNotEnded(set.catalog(), stored, now), () -> Standing.checkOwnsStock(stored));
+                () -> Endings.checkNotEnded(set.catalog(), stored, now),
+                () -> ReservationChecks.checkOwnsStock(stored));
     }
 
     @Override

@@ -10,7 +10,7 @@ import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Items;
 import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.Reservation;
-import io.rewardstock.domain.rule.Occasion;
+import io.rewardstock.domain.rule.CartOperation;
 import io.rewardstock.domain.rule.Rules;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
@@ -32,12 +32,12 @@ public record Reserve(
 
     public Reserve {
         items = Items.checked(items);
-        Standing.requireReason(reason);
+        ReservationChecks.requireReason(reason);
     }
 
     @Override
     public Outcome<Reservation> start(WorkingSet set, Cart cart, Instant now) {
-        Optional<Refusal> refusal = Rules.check(Occasion.PURCHASE, cart.bypassing(bypass));
+        Optional<Refusal> refusal = Rules.check(CartOperation.PURCHASE, cart.bypassing(bypass));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }

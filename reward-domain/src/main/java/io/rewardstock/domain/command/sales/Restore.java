@@ -23,7 +23,7 @@ public record Restore(
         @Nullable Integer expectedRevision) implements Command<Reservation> {
 
     public Restore {
-        Standing.requireReason(reason);
+        ReservationChecks.requireReason(reason);
     }
 
     public Restore(UUID fundingId, Caller caller) {
@@ -55,10 +55,10 @@ public record Restore(
             return Outcome.of(set.apply(EventType.RESTORED, Reservation.cancelled(origin), now, Note.because(reason)));
         }
         Optional<Refusal> refusal = Refusal.first(
-                () -> Standing.checkMayAlter(stored, caller),
+                () -> ReservationChecks.checkMayAlter(stored, caller),
                 () -> stored.status() == Status.RESTORED
                         ? Optional.empty()
-                        : Standing.checkRevision(stored, expectedRevision),
+                        : ReservationChecks.checkRevision(stored, expectedRevision),
                 () -> stored.redemptions().latest(any -> true));
         if (refusal.isPresent()) {
             return refusal.get().outcome();

@@ -1,7 +1,7 @@
 package io.rewardstock.domain.command.terms;
 
 import io.rewardstock.domain.catalog.Catalog;
-import io.rewardstock.domain.pool.Redraw;
+import io.rewardstock.domain.pool.DrawChange;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reward.Draws;
@@ -34,12 +34,12 @@ public record AddOption(UUID rewardId, OptionTerms terms) implements RewardEdit 
         return Refusal.first(
                 () -> terms.checkName("name", reward.options().termsBeside(null)),
                 () -> terms.checkCategory("category", reward.options().termsBeside(null), catalog.plan(reward)),
-                () -> Redraw.unused(true, Draws.NONE, terms.draws()).check(reward.projectId(), catalog::pool));
+                () -> DrawChange.unused(true, Draws.NONE, terms.draws()).check(reward.projectId(), catalog::pool));
     }
 
     @Override
     public void apply(WorkingSet set, Reward reward, Instant now) {
-        Redraw.unused(true, Draws.NONE, terms.draws()).apply(set.catalog()::pool);
+        DrawChange.unused(true, Draws.NONE, terms.draws()).apply(set.catalog()::pool);
         reward.addOption(terms);
     }
 }

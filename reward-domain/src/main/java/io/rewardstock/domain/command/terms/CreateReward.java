@@ -3,7 +3,7 @@ package io.rewardstock.domain.command.terms;
 import static java.util.stream.Collectors.toSet;
 
 import io.rewardstock.domain.catalog.RewardView;
-import io.rewardstock.domain.pool.Redraw;
+import io.rewardstock.domain.pool.DrawChange;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
@@ -104,10 +104,10 @@ public record CreateReward(UUID rewardId, UUID projectId, RewardTerms terms, Lis
                         .found();
     }
 
-    private List<Redraw> draws() {
+    private List<DrawChange> draws() {
         return Stream.concat(
-                        Stream.of(Redraw.unused(false, Draws.NONE, terms.draws())),
-                        options.stream().map(option -> Redraw.unused(true, Draws.NONE, option.draws())))
+                        Stream.of(DrawChange.unused(false, Draws.NONE, terms.draws())),
+                        options.stream().map(option -> DrawChange.unused(true, Draws.NONE, option.draws())))
                 .toList();
     }
 

@@ -3,7 +3,7 @@ package io.rewardstock.domain.command.terms;
 import static java.util.Objects.requireNonNull;
 
 import io.rewardstock.domain.catalog.Catalog;
-import io.rewardstock.domain.pool.Redraw;
+import io.rewardstock.domain.pool.DrawChange;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reward.Draws;
 import io.rewardstock.domain.reward.Reward;
@@ -25,7 +25,7 @@ public record DeleteOption(UUID rewardId, UUID optionId) implements RewardEdit {
     @Override
     public void apply(WorkingSet set, Reward reward, Instant now) {
         RewardOption option = requireNonNull(reward.options().find(optionId));
-        Redraw.unused(true, option.terms().draws(), Draws.NONE).apply(set.catalog()::pool);
+        DrawChange.unused(true, option.terms().draws(), Draws.NONE).apply(set.catalog()::pool);
         reward.options().delete(option);
     }
 }

@@ -1,7 +1,7 @@
 package io.rewardstock.domain.command.terms;
 
 import io.rewardstock.domain.catalog.Catalog;
-import io.rewardstock.domain.pool.Redraw;
+import io.rewardstock.domain.pool.DrawChange;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reward.Draws;
@@ -48,11 +48,11 @@ public record DeleteReward(UUID rewardId) implements RewardEdit {
 
     @Override
     public void apply(WorkingSet set, Reward reward, Instant now) {
-        Redraw.unused(false, reward.terms().draws(), Draws.NONE).apply(set.catalog()::pool);
+        DrawChange.unused(false, reward.terms().draws(), Draws.NONE).apply(set.catalog()::pool);
         reward.options()
                 .list()
-                .forEach(option ->
-                        Redraw.unused(true, option.terms().draws(), Draws.NONE).apply(set.catalog()::pool));
+                .forEach(option -> DrawChange.unused(true, option.terms().draws(), Draws.NONE)
+                        .apply(set.catalog()::pool));
         for (Reward addOn : set.catalog().addOnsOf(rewardId)) {
             RewardTerms terms = addOn.terms().withAddOnTo(new MainRewards(otherMainRewards(set.catalog(), addOn)));
             set.editOwnRow(addOn, now, () -> addOn.edit(terms, now));

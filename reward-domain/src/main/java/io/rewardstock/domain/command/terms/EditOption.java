@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.catalog.Lookup;
-import io.rewardstock.domain.pool.Redraw;
+import io.rewardstock.domain.pool.DrawChange;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reward.Draws;
@@ -57,19 +57,19 @@ public record EditOption(UUID rewardId, UUID optionId, Function<OptionTerms, Out
                         : terms.checkName("name", alike ? List.of() : others),
                 () -> terms.checkCategory("category", others, catalog.plan(reward)),
                 () -> option.counters().checkTotal(terms.totalQuantity()),
-                () -> redraw(option, terms).check(reward.projectId(), catalog::pool),
-                () -> redraw(option, terms).checkRedeemedStayOut(() -> catalog.answer(redeemedUnits())));
+                () -> drawChange(option, terms).check(reward.projectId(), catalog::pool),
+                () -> drawChange(option, terms).checkRedeemedStayOut(() -> catalog.answer(redeemedUnits())));
     }
 
     @Override
     public void apply(WorkingSet set, Reward reward, Instant now) {
         RewardOption option = requireNonNull(reward.options().find(optionId));
         OptionTerms terms = patch.apply(option.terms()).value();
-        redraw(option, terms).apply(set.catalog()::pool);
+        drawChange(option, terms).apply(set.catalog()::pool);
         option.edit(terms);
     }
 
-    private static Redraw redraw(RewardOption option, OptionTerms terms) {
-        return new Redraw(true, option.counters(), option.terms().draws(), terms.draws());
+    private static DrawChange drawChange(RewardOption option, OptionTerms terms) {
+        return new DrawChange(true, option.counters(), option.terms().draws(), terms.draws());
     }
 }

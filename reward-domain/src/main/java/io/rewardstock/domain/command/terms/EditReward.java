@@ -2,7 +2,7 @@ package io.rewardstock.domain.command.terms;
 
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.catalog.Lookup;
-import io.rewardstock.domain.pool.Redraw;
+import io.rewardstock.domain.pool.DrawChange;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reward.Draws;
@@ -67,19 +67,19 @@ public record EditReward(UUID rewardId, Function<RewardTerms, Outcome<RewardTerm
                 () -> AddOns.check(
                         catalog, rewardId, reward.projectId(), reward.terms().addOnTo(), terms.addOnTo()),
                 () -> reward.counters().checkTotal(terms.totalQuantity()),
-                () -> redraw(reward, terms).check(reward.projectId(), catalog::pool),
-                () -> redraw(reward, terms).checkRedeemedStayOut(() -> catalog.answer(redeemedUnits())));
+                () -> drawChange(reward, terms).check(reward.projectId(), catalog::pool),
+                () -> drawChange(reward, terms).checkRedeemedStayOut(() -> catalog.answer(redeemedUnits())));
     }
 
     @Override
     public void apply(WorkingSet set, Reward reward, Instant now) {
         RewardTerms terms = patch.apply(reward.terms()).value();
-        redraw(reward, terms).apply(set.catalog()::pool);
+        drawChange(reward, terms).apply(set.catalog()::pool);
         reward.edit(terms, now);
     }
 
-    private static Redraw redraw(Reward reward, RewardTerms terms) {
-        return new Redraw(false, reward.counters(), reward.terms().draws(), terms.draws());
+    private static DrawChange drawChange(Reward reward, RewardTerms terms) {
+        return new DrawChange(false, reward.counters(), reward.terms().draws(), terms.draws());
     }
 
     private static Optional<Refusal> checkNoRoomForAddOn(Reward reward, RewardTerms terms) {

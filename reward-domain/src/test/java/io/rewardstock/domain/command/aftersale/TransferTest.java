@@ -80,7 +80,7 @@ class TransferTest extends Sale {
     @Test
     void aStaleOrMalformedGiftIsRefused() {
         Backer giver = backer().holding(units(record, 2)).paid();
-        Gift stale = new Gift(randomUUID(), 1, Set.of(), null);
+        TransferTerms stale = new TransferTerms(randomUUID(), 1, Set.of(), null);
 
         assertThat(together(
                         new Transfer(giver.fundingId(), giver.caller(), stale),
@@ -89,7 +89,8 @@ class TransferTest extends Sale {
                 .containsOnly("RESERVATION_CHANGED");
         assertThatThrownBy(() -> giver.gives(giver)).hasMessageContaining("toUserId");
         assertThatThrownBy(() -> giver.gives(friend, Bypass.SALE_WINDOW)).hasMessageContaining("bypass");
-        assertThatThrownBy(() -> new Gift(new UUID(0, 0), null, Set.of(), null)).hasMessageContaining("zeros");
+        assertThatThrownBy(() -> new TransferTerms(new UUID(0, 0), null, Set.of(), null))
+                .hasMessageContaining("zeros");
     }
 
     @Test
@@ -173,7 +174,7 @@ class TransferTest extends Sale {
                         new Transfer(
                                 giver.fundingId(),
                                 giver.caller(),
-                                new Gift(friend.caller().userId(), null, Set.of(), null))))
+                                new TransferTerms(friend.caller().userId(), null, Set.of(), null))))
                 .containsExactly("PENDING", "PURCHASE_LIMIT");
     }
 }

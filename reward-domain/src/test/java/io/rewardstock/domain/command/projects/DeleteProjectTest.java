@@ -27,7 +27,7 @@ class DeleteProjectTest extends Sale {
         assertThat(whyNot(0, 4)).contains("4 of its reservations have stock of another project");
         assertThat(run(new DeleteProject(
                         projectId,
-                        new DeleteProject.Survey(deletion(0, 0).survey().rewardVersions(), 0, 0, 5))))
+                        new DeleteProject.Findings(deletion(0, 0).findings().rewardVersions(), 0, 0, 5))))
                 .isEqualTo("STOCK_IN_USE");
         assertThat(refusal.detail()).contains("an ending has yet to reach 5");
         assertThat(stock(record)).isEqualTo("7/0/2");
@@ -62,7 +62,7 @@ class DeleteProjectTest extends Sale {
         reward(1, terms -> terms.closesAt = now);
 
         assertThat(run(stale)).isEqualTo("OVERLOADED");
-        assertThat(run(new DeleteProject(randomUUID(), stale.survey()))).isEqualTo("PROJECT_NOT_FOUND");
+        assertThat(run(new DeleteProject(randomUUID(), stale.findings()))).isEqualTo("PROJECT_NOT_FOUND");
     }
 
     private String whyNot(long queued, long shared) {
@@ -73,7 +73,7 @@ class DeleteProjectTest extends Sale {
     private DeleteProject deletion(long queued, long shared) {
         return new DeleteProject(
                 projectId,
-                new DeleteProject.Survey(
+                new DeleteProject.Findings(
                         Map.of(record, memory.catalog().knownReward(record).version()), queued, shared, 0));
     }
 }

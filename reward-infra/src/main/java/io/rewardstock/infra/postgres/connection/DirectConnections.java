@@ -84,9 +84,9 @@ public class DirectConnections {
         }
     }
 
-    private void awaitDatabase(Duration patience) throws InterruptedException {
+    private void awaitDatabase(Duration timeout) throws InterruptedException {
         Availability database = new Availability("PostgreSQL");
-        long deadline = System.nanoTime() + patience.toNanos();
+        long deadline = System.nanoTime() + timeout.toNanos();
         while (true) {
             try {
                 // With no settings, which a pooler that is about to be refused would pass on to its other clients.
@@ -99,7 +99,7 @@ public class DirectConnections {
                         .contains(String.valueOf(failure.getSQLState()));
                 if (!mayPass || System.nanoTime() - deadline > 0) {
                     throw new CannotStartException("Cannot connect with spring.datasource.url, .username and .password"
-                            + (mayPass ? " within reward.database-wait (" + patience.toSeconds() + " s): " : ": ")
+                            + (mayPass ? " within reward.database-wait (" + timeout.toSeconds() + " s): " : ": ")
                             + failure.getMessage());
                 }
                 database.failed(failure);

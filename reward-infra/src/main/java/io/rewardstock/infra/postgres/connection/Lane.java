@@ -9,7 +9,7 @@ import io.rewardstock.domain.execution.Database;
 import io.rewardstock.domain.execution.KeyShares;
 import io.rewardstock.domain.execution.LockTimeoutException;
 import io.rewardstock.domain.execution.LostRaceException;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
@@ -27,7 +27,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** A few threads for one kind of work, with a bounded queue, so that no crowd of one kind can hold up another. */
-public final class Lane implements Reads, AutoCloseable {
+public final class Lane implements ReadExecutor, AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Lane.class);
 
     /** What has to happen within the deadline. */

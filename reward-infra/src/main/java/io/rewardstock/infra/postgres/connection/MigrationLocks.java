@@ -52,14 +52,14 @@ final class MigrationLocks implements Callback {
     /** A lock that did not come free, and a deadlock. */
     private static final Set<String> BUSY = Set.of("55P03", "40P01");
 
-    private final Duration patience;
+    private final Duration timeout;
     private final Availability tables = new Availability("Locking the tables for a migration");
 
     private final BlockerWatch blockers;
 
-    MigrationLocks(Duration patience, BlockerWatch blockers) {
+    MigrationLocks(Duration timeout, BlockerWatch blockers) {
         this.blockers = blockers;
-        this.patience = patience;
+        this.timeout = timeout;
     }
 
     @Override
@@ -97,21 +97,21 @@ final class MigrationLocks implements Callback {
     /** A migration outside a transaction builds an index concurrently. It stops nobody, but waits for all older transactions. */
     private void limitWaits(Connection connection) {
         JdbcTemplate jdbc = new JdbcTemplate(new SingleConnectionDataSource(connection, true));
-        jdbc.execute("set lock_timeout = " + Math.max(1, patience.toMillis()));
+        jdbc.execute("set lock_timeout = " + Math.max(1, timeout.toMillis()));
         blockers.watch(requireNonNull(jdbc.queryForObject("select pg_backend_pid()", Integer.class)));
     }
 
     private void lock(Connection connection) throws SQLException, InterruptedException {
         JdbcTemplate jdbc = new JdbcTemplate(new SingleConnectionDataSource(connection, true));
         String names = jdbc.queryForObject(TABLES, String.class);
-        long deadline = System.nanoTime() + patience.toNanos();
+        long deadline = System.nanoTime() + timeout.toNanos();
         while (names != null && !tryLock(connection, names)) {
             String holder = jdbc.queryForList(OLDEST_HOLDER, String.class, names).stream()
                     .findFirst()
                     .orElse("none any more");
             if (System.nanoTime() - deadline > 0) {
                 throw new CannotStartException("A migration could not lock the tables within reward.database-wait ("
-                        + patience.toSeconds() + " s), and has changed nothing. The oldest holder is " + holder
+                        + timeout.toSeconds() + " s), and has changed nothing. The oldest holder is " + holder
                         + ". End it or let it finish, and start again.");
             }
             tables.failed("the oldest holder is " + holder + "; trying again each second");

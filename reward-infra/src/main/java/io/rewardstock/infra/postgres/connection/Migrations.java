@@ -30,10 +30,10 @@ class Migrations implements FlywayConfigurationCustomizer, FlywayMigrationStrate
 
     private final DirectConnections connections;
     private final BlockerWatch blockers;
-    private final Duration patience;
+    private final Duration timeout;
 
     Migrations(DirectConnections connections, Settings settings) {
-        this.patience = settings.databaseWait();
+        this.timeout = settings.databaseWait();
         this.connections = connections;
         this.blockers = new BlockerWatch(connections.withTimeout(Duration.ofSeconds(5)));
     }
@@ -48,7 +48,7 @@ class Migrations implements FlywayConfigurationCustomizer, FlywayMigrationStrate
         configuration
                 .dataSource(connections.withTimeout(Duration.ZERO))
                 .lockRetryCount(-1)
-                .callbacks(new MigrationLocks(patience, blockers));
+                .callbacks(new MigrationLocks(timeout, blockers));
     }
 
     @Override
@@ -59,7 +59,7 @@ class Migrations implements FlywayConfigurationCustomizer, FlywayMigrationStrate
             Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
             if (timedOut(failure)) {
                 throw new CannotStartException("A migration could not build its index within reward.database-wait ("
-                        + patience.toSeconds() + " s). It waited for " + blockers.lastBlocker()
+                        + timeout.toSeconds() + " s). It waited for " + blockers.lastBlocker()
                         + ". End that or let it finish, and start again.");
             }
             if ((cause instanceof SQLException refused && NO_RIGHTS.contains(String.valueOf(refused.getSQLState())))

@@ -48,12 +48,12 @@ public class PostgresEndings implements EndingSweep.Backlog {
     private final NamedParameterJdbcTemplate pooled;
 
     /** The sweep's own searches may outlast a pooled statement. */
-    private final NamedParameterJdbcTemplate patient;
+    private final NamedParameterJdbcTemplate longRunning;
 
     PostgresEndings(JdbcTemplate jdbc, DirectConnections connections) {
         this.jdbc = jdbc;
         this.pooled = new NamedParameterJdbcTemplate(jdbc);
-        this.patient = new NamedParameterJdbcTemplate(connections.onIndexes(Duration.ofMinutes(5)));
+        this.longRunning = new NamedParameterJdbcTemplate(connections.onIndexes(Duration.ofMinutes(5)));
     }
 
     @Override
@@ -71,7 +71,7 @@ public class PostgresEndings implements EndingSweep.Backlog {
     public Found unsettled(Unfinished ending, int limit) {
         List<UUID> fundingIds = new ArrayList<>();
         long[] total = {0};
-        patient.query(
+        longRunning.query(
                 "select funding_id, count(*) over () " + REACHED + " where owed limit :limit",
                 scope(ending, Long.MAX_VALUE).addValue("limit", limit),
                 row -> {
@@ -91,7 +91,7 @@ public class PostgresEndings implements EndingSweep.Backlog {
         MapSqlParameterSource values = scope(ending, Long.MAX_VALUE);
         values.addValue(
                 "skipped",
-                patient.queryForObject("select count(*) filter (where kept) " + REACHED, values, Long.class));
+                longRunning.queryForObject("select count(*) filter (where kept) " + REACHED, values, Long.class));
         pooled.update(
                 ending.kind() == Kind.CANCELLED
                         ? "update reward set settled_outcome = :kind, remaining = null, skipped = :skipped where id = :id"

@@ -62,7 +62,7 @@ public class Purge {
 
     private final JdbcTemplate jdbc;
     private final NamedParameterJdbcTemplate pooled;
-    private final NamedParameterJdbcTemplate patient;
+    private final NamedParameterJdbcTemplate longRunning;
     private final TransactionTemplate transactions;
 
     /** For each project, the reservations that were found and are still to go. It is empty once a search has found none. */
@@ -71,7 +71,7 @@ public class Purge {
     Purge(JdbcTemplate jdbc, DirectConnections connections, TransactionTemplate transactions) {
         this.jdbc = jdbc;
         this.pooled = new NamedParameterJdbcTemplate(jdbc);
-        this.patient = new NamedParameterJdbcTemplate(connections.onIndexes(Duration.ofMinutes(5)));
+        this.longRunning = new NamedParameterJdbcTemplate(connections.onIndexes(Duration.ofMinutes(5)));
         this.transactions = transactions;
     }
 
@@ -93,7 +93,7 @@ public class Purge {
     private void step(UUID projectId, MapSqlParameterSource values) {
         Deque<UUID> left = found.computeIfAbsent(
                 projectId,
-                same -> new ArrayDeque<>(patient.query(
+                same -> new ArrayDeque<>(longRunning.query(
                         "select funding_id from reservation where reward_ids && cast(:rewards as uuid[]) limit "
                                 + FOUND_AT_ONCE,
                         values,

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.rewardstock.domain.access.ProjectScope;
-import io.rewardstock.domain.command.sales.Standing;
 import io.rewardstock.domain.query.Reports;
 import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.refusal.Outcome;
@@ -114,7 +113,7 @@ class PostgresReports implements Reports {
     }
 
     @Override
-    public Standing standing(ProjectScope projectScope, UUID projectId) {
+    public StatusCounts statusCounts(ProjectScope projectScope, UUID projectId) {
         return snapshots.ofPrimary(true, jdbc -> {
             Object rewardIds = ProjectRows.rewardIds(jdbc, projectScope.narrowedTo(projectId));
             return jdbc.queryForObject(
@@ -122,14 +121,14 @@ class PostgresReports implements Reports {
                     select count(*) filter (where own and status = 'PENDING'), count(*) filter (where own and status = 'CONFIRMED'),
                            count(*) filter (where status in ('WAITING', 'QUEUED')), count(*) filter (where not own and status in ('PENDING', 'CONFIRMED'))
                     from (select status, reward_ids <@ ?::uuid[] as own from reservation where reward_ids && ?::uuid[]) r""",
-                    (row, n) -> new Standing(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4)),
+                    (row, n) -> new StatusCounts(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4)),
                     rewardIds,
                     rewardIds);
         });
     }
 
     @Override
-    public Stake stake(ProjectScope projectScope, UUID rewardId) {
+    public CancellationPreview cancellationPreview(ProjectScope projectScope, UUID rewardId) {
         return snapshots.ofPrimary(
                 true,
                 jdbc -> jdbc.queryForObject(
@@ -142,7 +141,7 @@ class PostgresReports implements Reports {
                     select sum("itemAmount") as amount, count(redeemed) > 0 as used
                     from json_to_recordset(items) i ("rewardId" uuid, "itemAmount" bigint, redeemed integer) where "rewardId" = ?) own
                 where reward_ids && ?::uuid[]""",
-                        (row, n) -> new Stake(
+                        (row, n) -> new CancellationPreview(
                                 new Pledged(row.getLong(1), row.getBigDecimal(2).toBigInteger()),
                                 new Pledged(row.getLong(3), row.getBigDecimal(4).toBigInteger()),
                                 row.getLong(5),

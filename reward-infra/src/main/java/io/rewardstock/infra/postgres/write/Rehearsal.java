@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariDataSource;
 import io.rewardstock.domain.execution.Database;
-import io.rewardstock.domain.execution.Ledger;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.RewardStockTransactionService;
 import io.rewardstock.domain.execution.StockLock;
 import io.rewardstock.domain.execution.StockMetrics;
+import io.rewardstock.domain.execution.StockRepository;
 import io.rewardstock.domain.pool.Pool;
 import io.rewardstock.domain.project.Project;
 import io.rewardstock.domain.reward.Reward;
@@ -99,14 +99,15 @@ public final class Rehearsal implements AutoCloseable {
         factory = requireNonNull(bean.getObject());
         EntityManager entities = SharedEntityManagerCreator.createSharedEntityManager(factory);
         JdbcTemplate jdbc = new JdbcTemplate(pool);
-        Ledger ledger = new PostgresLedger(jdbc, new SeatPlans(jdbc), service);
+        StockRepository stockRepository = new PostgresStockRepository(jdbc, new SeatPlans(jdbc), service);
         TransactionTemplate transactions = new TransactionTemplate(new JpaTransactionManager(factory));
         StockLock lock =
                 new RowLocks(transactions, entities, jdbc, database, new StalledRewards(jdbc), profile).forRequests();
         return new RewardStockService(
                 new RewardStockService.Locks(lock, lock, lock),
-                new RewardStockTransactionService(new JpaRewardRepository(entities, jdbc, database), ledger, clock),
-                ledger,
+                new RewardStockTransactionService(
+                        new JpaRewardRepository(entities, jdbc, database), stockRepository, clock),
+                stockRepository,
                 database,
                 metrics,
                 List.of());

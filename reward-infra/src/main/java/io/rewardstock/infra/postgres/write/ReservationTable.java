@@ -2,7 +2,7 @@ package io.rewardstock.infra.postgres.write;
 
 import static java.util.Objects.requireNonNull;
 
-import io.rewardstock.domain.execution.Ledger;
+import io.rewardstock.domain.execution.StockRepository;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Transition;
 import io.rewardstock.infra.postgres.rows.ReservationRow;
@@ -52,7 +52,7 @@ final class ReservationTable {
     private static final String BY_IDS = " from reservation where funding_id = any((select ?::uuid[])::uuid[])";
 
     /** Only long lists of items are worth opening to count their seats. */
-    private static final String FOOTPRINTS = """
+    private static final String OUTLINES = """
             select funding_id, reward_ids,
                    case when pg_column_size(items) > 300 then
                        (select sum(json_array_length(item -> 'seats')) from json_array_elements(items) item) end as seats""" + BY_IDS;
@@ -63,14 +63,14 @@ final class ReservationTable {
         this.jdbc = jdbc;
     }
 
-    Map<UUID, Ledger.Footprint> footprints(Collection<UUID> fundingIds) {
-        Map<UUID, Ledger.Footprint> found = new HashMap<>();
+    Map<UUID, StockRepository.ReservationOutline> outlines(Collection<UUID> fundingIds) {
+        Map<UUID, StockRepository.ReservationOutline> found = new HashMap<>();
         jdbc.query(
-                FOOTPRINTS,
+                OUTLINES,
                 row -> {
                     found.put(
                             Sql.id(row, "funding_id"),
-                            new Ledger.Footprint(
+                            new StockRepository.ReservationOutline(
                                     Set.of((UUID[]) row.getArray("reward_ids").getArray()), row.getInt("seats")));
                 },
                 Sql.ids(fundingIds));

@@ -2,7 +2,7 @@ package io.rewardstock.domain.stock;
 
 import static java.util.Objects.requireNonNull;
 
-import io.rewardstock.domain.catalog.Loaded;
+import io.rewardstock.domain.catalog.LoadedValues;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
 import java.util.Collection;
@@ -14,8 +14,8 @@ import java.util.Set;
 import java.util.UUID;
 
 /** The holds that backers have made through their pages. Only those of backers who are asking for more are loaded. */
-public final class Unpaid {
-    private final Loaded<UUID, Map<UUID, Reservation>> byUser = new Loaded<>("The unpaid holds of");
+public final class UnpaidHolds {
+    private final LoadedValues<UUID, Map<UUID, Reservation>> byUser = new LoadedValues<>("The unpaid holds of");
     private final Set<UUID> loaded = new HashSet<>();
 
     public void load(Collection<UUID> userIds, List<Reservation> found) {

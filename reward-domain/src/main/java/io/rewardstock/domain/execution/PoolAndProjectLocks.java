@@ -22,14 +22,14 @@ import java.util.UUID;
  * Locks what rewards share, in every profile. Draws are known only once the rewards are read, so the order is rewards,
  * then pools, then projects, each by id. A batch of plain sales has none of them.
  */
-final class SharedRows {
+final class PoolAndProjectLocks {
     private final RewardRepository repository;
-    private final Ledger ledger;
+    private final StockRepository stockRepository;
     private final WorkingSet set;
 
-    SharedRows(RewardRepository repository, Ledger ledger, WorkingSet set) {
+    PoolAndProjectLocks(RewardRepository repository, StockRepository stockRepository, WorkingSet set) {
         this.repository = repository;
-        this.ledger = ledger;
+        this.stockRepository = stockRepository;
         this.set = set;
     }
 
@@ -83,7 +83,7 @@ final class SharedRows {
     }
 
     private void loadRewardIds(UUID projectId, Needs needs) {
-        Set<UUID> rewardIds = ledger.rewardIdsOfProject(projectId);
+        Set<UUID> rewardIds = stockRepository.rewardIdsOfProject(projectId);
         if (!needs.rewards().containsAll(rewardIds)) {
             throw new LostRaceException("project " + projectId + " gained a reward before it was locked");
         }

@@ -1,6 +1,6 @@
 package io.rewardstock.infra.postgres.feed;
 
-import io.rewardstock.domain.relay.Bookmarks;
+import io.rewardstock.domain.relay.RelayPositions;
 import io.rewardstock.infra.postgres.rows.Sql;
 import java.time.Instant;
 import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitialization;
@@ -9,10 +9,10 @@ import org.springframework.stereotype.Component;
 
 @Component
 @DependsOnDatabaseInitialization
-class PostgresBookmarks implements Bookmarks {
+class PostgresRelayPositions implements RelayPositions {
     private final JdbcTemplate jdbc;
 
-    PostgresBookmarks(JdbcTemplate jdbc) {
+    PostgresRelayPositions(JdbcTemplate jdbc) {
         this.jdbc = jdbc;
     }
 
@@ -22,10 +22,10 @@ class PostgresBookmarks implements Bookmarks {
     }
 
     @Override
-    public Bookmark read(String name) {
+    public RelayPosition read(String name) {
         return jdbc.queryForObject(
                 "select position, delivery_size, not_before, failures, last_delivered_at, last_error, rewinds from relay where name = ?",
-                (row, n) -> new Bookmark(
+                (row, n) -> new RelayPosition(
                         row.getLong("position"),
                         row.getInt("delivery_size"),
                         Sql.instant(row, "not_before"),
@@ -37,7 +37,7 @@ class PostgresBookmarks implements Bookmarks {
     }
 
     @Override
-    public boolean replace(String name, Bookmark read, Bookmark next) {
+    public boolean replace(String name, RelayPosition read, RelayPosition next) {
         Instant deliveredAt = next.lastDeliveredAt();
         return jdbc.update(
                         """

@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
  * Prices a change. Units that stay keep their price, and those added last go first. Added units cost what was paid for
  * the units that come off the item they name, as far as those go, and otherwise today's price.
  */
-final class Repricing {
+final class ChangePricing {
     private final Cart cart;
     private final List<ReservedItem> before;
 
     /** The prices that each old item has left to lend. */
     private final Map<UUID, PrimitiveIterator.OfLong> lent = new HashMap<>();
 
-    Repricing(Cart cart, List<ReservedItem> before) {
+    ChangePricing(Cart cart, List<ReservedItem> before) {
         this.cart = cart;
         this.before = before;
     }

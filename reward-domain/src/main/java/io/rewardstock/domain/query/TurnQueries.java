@@ -8,7 +8,7 @@ import java.time.Instant;
 import java.util.UUID;
 
 /** Asking for one's turn, which takes no lock. */
-public interface Turns {
+public interface TurnQueries {
 
     /** Also counts as a sign that the waiter is still there. */
     Outcome<Turn> ask(ProjectScope projectScope, UUID fundingId, Caller caller);

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.toMap;
 
 import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.catalog.Lookup;
-import io.rewardstock.domain.execution.Ledger;
 import io.rewardstock.domain.execution.StockLock;
+import io.rewardstock.domain.execution.StockRepository;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Transition;
 import io.rewardstock.domain.seat.PlanSource;
@@ -33,7 +33,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 
 @Component
-class PostgresLedger implements Ledger {
+class PostgresStockRepository implements StockRepository {
     private final JdbcTemplate jdbc;
     private final ReservationTable reservations;
     private final PurchaseCountTable purchases;
@@ -43,7 +43,7 @@ class PostgresLedger implements Ledger {
     private final SeatPlans plans;
     private final String defaultCurrency;
 
-    PostgresLedger(JdbcTemplate jdbc, SeatPlans plans, Settings settings) {
+    PostgresStockRepository(JdbcTemplate jdbc, SeatPlans plans, Settings settings) {
         this.defaultCurrency = settings.pages().currency();
         this.jdbc = jdbc;
         this.reservations = new ReservationTable(jdbc);
@@ -55,13 +55,13 @@ class PostgresLedger implements Ledger {
     }
 
     @Override
-    public Map<UUID, Footprint> footprints(Collection<UUID> fundingIds) {
-        return fundingIds.isEmpty() ? Map.of() : reservations.footprints(fundingIds);
+    public Map<UUID, ReservationOutline> outlines(Collection<UUID> fundingIds) {
+        return fundingIds.isEmpty() ? Map.of() : reservations.outlines(fundingIds);
     }
 
     @Override
-    public void limitStatements(Duration patience) {
-        Trip.next(jdbc).add("set local statement_timeout = " + patience.toMillis());
+    public void limitStatements(Duration timeout) {
+        Trip.next(jdbc).add("set local statement_timeout = " + timeout.toMillis());
     }
 
     @Override

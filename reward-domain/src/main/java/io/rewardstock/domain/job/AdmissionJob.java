@@ -2,8 +2,8 @@ package io.rewardstock.domain.job;
 
 import io.rewardstock.domain.command.rooms.Admit;
 import io.rewardstock.domain.execution.RewardStockService;
-import io.rewardstock.domain.execution.Ticket;
-import io.rewardstock.domain.query.Turns;
+import io.rewardstock.domain.execution.Submission;
+import io.rewardstock.domain.query.TurnQueries;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import java.time.Clock;
@@ -15,18 +15,18 @@ import java.util.Set;
 import java.util.UUID;
 
 /** Turns waiters into holds. Safe to run on all nodes at once. */
-public class Usher {
+public class AdmissionJob {
     private static final int ROOMS_A_TRANSACTION = 20;
     private static final int PAGES_BEFORE_ANSWERING = 2;
 
     private final Backlog backlog;
     private final RewardStockService service;
-    private final Turns turns;
+    private final TurnQueries turns;
     private final Clock clock;
     /** Rooms in which nobody fitted. They are not locked again until their reward changes. */
     private final Set<Backlog.RoomState> stuck = new HashSet<>();
 
-    public Usher(Backlog backlog, RewardStockService service, Turns turns, Clock clock) {
+    public AdmissionJob(Backlog backlog, RewardStockService service, TurnQueries turns, Clock clock) {
         this.backlog = backlog;
         this.service = service;
         this.turns = turns;
@@ -63,11 +63,11 @@ public class Usher {
     }
 
     private boolean admit(List<Backlog.RoomState> rooms, List<Refusal> failures) {
-        List<Ticket<Integer>> tickets = service.executeJob(
+        List<Submission<Integer>> submissions = service.executeJob(
                 rooms.stream().map(room -> new Admit(room.rewardId())).toList());
         boolean progress = false;
         for (int i = 0; i < rooms.size(); i++) {
-            Outcome<Integer> outcome = tickets.get(i).answer().join();
+            Outcome<Integer> outcome = submissions.get(i).answer().join();
             outcome.refused().ifPresent(failures::add);
             if (outcome instanceof Outcome.Accepted<Integer> served) {
                 progress |= served.value() > 0;

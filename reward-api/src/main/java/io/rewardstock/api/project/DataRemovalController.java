@@ -4,8 +4,8 @@ import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.exchange.Reply;
 import io.rewardstock.domain.access.Actor;
-import io.rewardstock.domain.job.Forgetting;
-import io.rewardstock.domain.query.Reads;
+import io.rewardstock.domain.job.DataRemoval;
+import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.infra.settings.Scope;
@@ -23,15 +23,16 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Old data")
-class ForgettingController {
-    private final Reads lane;
-    private final Forgetting forgetting;
-    private final Forgetting.Traces traces;
+class DataRemovalController {
+    private final ReadExecutor lane;
+    private final DataRemoval removal;
+    private final DataRemoval.Queries queries;
 
-    ForgettingController(@Qualifier("forgettingLane") Reads lane, Forgetting forgetting, Forgetting.Traces traces) {
+    DataRemovalController(
+            @Qualifier("removalLane") ReadExecutor lane, DataRemoval removal, DataRemoval.Queries queries) {
         this.lane = lane;
-        this.forgetting = forgetting;
-        this.traces = traces;
+        this.removal = removal;
+        this.queries = queries;
     }
 
     @Operation(
@@ -41,15 +42,15 @@ class ForgettingController {
     @Refuses(Code.STOCK_IN_USE)
     @RequiresScope(value = Scope.MANAGE, allProjects = true)
     @DeleteMapping("/internal/users/{userId}")
-    Reply<Forgetting.Erased> eraseUser(@RequestAttribute Actor actor, @PathVariable UUID userId) {
-        return Reply.ok(lane.submit(() -> forgetting.erase(userId, actor)));
+    Reply<DataRemoval.Erased> eraseUser(@RequestAttribute Actor actor, @PathVariable UUID userId) {
+        return Reply.ok(lane.submit(() -> removal.erase(userId, actor)));
     }
 
     /** What the console shows first. */
     @RequiresScope(value = Scope.MANAGE, allProjects = true)
     @GetMapping("/console/users/{userId}")
-    Reply<Forgetting.Traces.Person> previewErasure(@PathVariable UUID userId) {
-        return Reply.ok(lane.submit(() -> Outcome.of(traces.ofPerson(userId))));
+    Reply<DataRemoval.Queries.Person> previewErasure(@PathVariable UUID userId) {
+        return Reply.ok(lane.submit(() -> Outcome.of(queries.ofPerson(userId))));
     }
 
     @Operation(
@@ -62,7 +63,7 @@ class ForgettingController {
     @DeleteMapping("/internal/projects/{projectId}")
     Reply<Void> deleteProject(@RequestAttribute Actor actor, @PathVariable UUID projectId) {
         return Reply.of(
-                lane.submit(() -> forgetting.delete(projectId, actor)),
+                lane.submit(() -> removal.delete(projectId, actor)),
                 deleted -> new Reply.Content(HttpStatus.ACCEPTED, null, null));
     }
 }

@@ -3,14 +3,14 @@ package io.rewardstock.api.data;
 import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
-import io.rewardstock.domain.execution.Ledger;
 import io.rewardstock.domain.execution.RewardStockService;
-import io.rewardstock.domain.support.LedgerContract;
+import io.rewardstock.domain.execution.StockRepository;
+import io.rewardstock.domain.support.StockRepositoryContract;
 import java.time.Instant;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 
-class PostgresLedgerTest extends LedgerContract {
+class PostgresStockRepositoryTest extends StockRepositoryContract {
     private static final MovableClock CLOCK = new MovableClock();
     private static Node node;
 
@@ -31,8 +31,8 @@ class PostgresLedgerTest extends LedgerContract {
     }
 
     @Override
-    protected Ledger ledger() {
-        return node.bean(Ledger.class);
+    protected StockRepository stockRepository() {
+        return node.bean(StockRepository.class);
     }
 
     @Override

@@ -12,59 +12,60 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Gets a batch through its failures: a lost race is run again, and anything else is narrowed down to its cause. */
-final class Recovery {
+final class BatchRetry {
     private static final int ATTEMPTS_UNDER_OWN_LOCK = 2;
     private static final int MAX_ATTEMPTS = 6;
 
     /** Short enough that the search for a slow command ends within its neighbours' deadline. */
-    private static final Duration PATIENCE = Duration.ofSeconds(1);
+    private static final Duration TIMEOUT = Duration.ofSeconds(1);
 
-    private static final Duration PATIENCE_WHILE_SEARCHING = Duration.ofMillis(200);
+    private static final Duration TIMEOUT_WHILE_SEARCHING = Duration.ofMillis(200);
 
     /** One transaction, which answers its tickets or throws. */
     interface Attempt {
         /**
          * @param keepsLosing whether only the row lock will end its run of lost races
-         * @param patience the longest that a statement may take, or null for the connection's own limit
+         * @param timeout the longest that a statement may take, or null for the connection's own limit
          */
-        void commit(List<Ticket<?>> batch, boolean keepsLosing, @Nullable Duration patience);
+        void commit(List<Submission<?>> batch, boolean keepsLosing, @Nullable Duration timeout);
     }
 
-    private record Part(List<Ticket<?>> tickets, @Nullable Duration patience) {}
+    private record Part(
+            List<Submission<?>> submissions, @Nullable Duration timeout) {}
 
     private final Database database;
     private final StockMetrics metrics;
     private final Attempt attempt;
     private final Deque<Part> parts = new ArrayDeque<>();
-    private final List<Ticket<?>> blocked = new ArrayList<>();
+    private final List<Submission<?>> blocked = new ArrayList<>();
 
-    Recovery(Database database, StockMetrics metrics, Attempt attempt) {
+    BatchRetry(Database database, StockMetrics metrics, Attempt attempt) {
         this.database = database;
         this.metrics = metrics;
         this.attempt = attempt;
     }
 
     /** Answers each ticket, except those that it returns, which could not get their locks. */
-    List<Ticket<?>> run(List<List<Ticket<?>>> batches) {
+    List<Submission<?>> run(List<List<Submission<?>>> batches) {
         batches.forEach(batch -> parts.add(new Part(
                 batch,
-                batch.size() > 1 && !batch.get(0).editsTerms() && !batch.get(0).large() ? PATIENCE : null)));
+                batch.size() > 1 && !batch.get(0).editsTerms() && !batch.get(0).large() ? TIMEOUT : null)));
         for (Part part = parts.poll(); part != null; part = parts.poll()) {
-            List<Ticket<?>> open = part.tickets().stream()
-                    .filter(ticket -> !ticket.answer().isDone())
+            List<Submission<?>> open = part.submissions().stream()
+                    .filter(submission -> !submission.answer().isDone())
                     .toList();
-            RuntimeException failure = open.isEmpty() ? null : commit(open, part.patience());
+            RuntimeException failure = open.isEmpty() ? null : commit(open, part.timeout());
             if (failure != null) {
-                narrow(new Part(open, part.patience()), failure);
+                narrow(new Part(open, part.timeout()), failure);
             }
         }
         return blocked;
     }
 
-    private @Nullable RuntimeException commit(List<Ticket<?>> batch, @Nullable Duration patience) {
+    private @Nullable RuntimeException commit(List<Submission<?>> batch, @Nullable Duration timeout) {
         for (int count = 1; ; count++) {
             try {
-                attempt.commit(batch, count > ATTEMPTS_UNDER_OWN_LOCK, patience);
+                attempt.commit(batch, count > ATTEMPTS_UNDER_OWN_LOCK, timeout);
                 return null;
             } catch (RuntimeException thrown) {
                 RuntimeException failure = database.classify(thrown);
@@ -77,12 +78,12 @@ final class Recovery {
     }
 
     private void narrow(Part part, RuntimeException failure) {
-        List<Ticket<?>> batch = part.tickets();
+        List<Submission<?>> batch = part.submissions();
         boolean alone = batch.size() == 1;
         if (failure instanceof LockTimeoutException timeout && (alone || waitsFor(batch, timeout.busyRewardIds()))) {
             setAside(part, timeout.busyRewardIds());
         } else if (failure instanceof RefusalException refused && !(failure instanceof TooSlowException)) {
-            batch.forEach(ticket -> ticket.refuse(refused.refusal()));
+            batch.forEach(submission -> submission.refuse(refused.refusal()));
         } else if (alone) {
             batch.get(0).fail(failure);
         } else {
@@ -90,27 +91,27 @@ final class Recovery {
         }
     }
 
-    private static boolean waitsFor(List<Ticket<?>> batch, Set<UUID> busyRewardIds) {
+    private static boolean waitsFor(List<Submission<?>> batch, Set<UUID> busyRewardIds) {
         return batch.stream()
-                .anyMatch(ticket -> !Collections.disjoint(ticket.needs().rewards(), busyRewardIds));
+                .anyMatch(submission -> !Collections.disjoint(submission.needs().rewards(), busyRewardIds));
     }
 
     private void setAside(Part part, Set<UUID> busyRewardIds) {
-        List<Ticket<?>> free = new ArrayList<>();
-        for (Ticket<?> ticket : part.tickets()) {
-            ticket.block(busyRewardIds);
-            (part.tickets().size() == 1 || !ticket.blockedBy().isEmpty() ? blocked : free).add(ticket);
+        List<Submission<?>> free = new ArrayList<>();
+        for (Submission<?> submission : part.submissions()) {
+            submission.block(busyRewardIds);
+            (part.submissions().size() == 1 || !submission.blockedBy().isEmpty() ? blocked : free).add(submission);
         }
-        parts.addFirst(new Part(free, part.patience()));
+        parts.addFirst(new Part(free, part.timeout()));
     }
 
     private void halve(Part part, RuntimeException failure) {
-        List<Ticket<?>> batch = part.tickets();
+        List<Submission<?>> batch = part.submissions();
         metrics.batchSplit(batch.size(), failure);
         int middle = batch.size() / 2;
-        boolean searching = failure instanceof TooSlowException && part.patience() != null;
-        Duration patience = searching ? PATIENCE_WHILE_SEARCHING : part.patience();
-        parts.addFirst(new Part(batch.subList(middle, batch.size()), patience));
-        parts.addFirst(new Part(batch.subList(0, middle), patience));
+        boolean searching = failure instanceof TooSlowException && part.timeout() != null;
+        Duration timeout = searching ? TIMEOUT_WHILE_SEARCHING : part.timeout();
+        parts.addFirst(new Part(batch.subList(middle, batch.size()), timeout));
+        parts.addFirst(new Part(batch.subList(0, middle), timeout));
     }
 }

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class RecoveryTest extends Sale {
+class BatchRetryTest extends Sale {
     private final UUID record = reward(99);
     private final List<Reserve> crowd =
             Stream.generate(() -> backer().reserve(units(record, 1))).limit(8).toList();
@@ -129,10 +129,12 @@ class RecoveryTest extends Sale {
     }
 
     private List<String> execute(List<Reserve> commands) {
-        List<Ticket<Reservation>> tickets = commands.stream()
-                .map(command -> service.ticket(command, Actor.SERVICE))
+        List<Submission<Reservation>> submissions = commands.stream()
+                .map(command -> service.submission(command, Actor.SERVICE))
                 .toList();
-        service.execute(List.copyOf(tickets), Runnable::run);
-        return tickets.stream().map(ticket -> describe(ticket.answer())).toList();
+        service.execute(List.copyOf(submissions), Runnable::run);
+        return submissions.stream()
+                .map(submission -> describe(submission.answer()))
+                .toList();
     }
 }

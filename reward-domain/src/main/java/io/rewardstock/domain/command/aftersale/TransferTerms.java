@@ -2,12 +2,12 @@ package io.rewardstock.domain.command.aftersale;
 
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.cart.Cart;
-import io.rewardstock.domain.command.sales.Standing;
+import io.rewardstock.domain.command.sales.ReservationChecks;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Bypass;
 import io.rewardstock.domain.reservation.Reservation;
-import io.rewardstock.domain.rule.Occasion;
+import io.rewardstock.domain.rule.CartOperation;
 import io.rewardstock.domain.rule.Rules;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
@@ -17,13 +17,13 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** What a transfer takes, whether of a whole reservation or of a part. */
-public record Gift(
+public record TransferTerms(
         UUID toUserId,
         @Nullable Integer expectedRevision,
         Set<Bypass> bypass,
         @Nullable String reason) {
-    public Gift {
-        Standing.requireReason(reason);
+    public TransferTerms {
+        ReservationChecks.requireReason(reason);
         if (toUserId.equals(Caller.NOBODY.userId())) {
             throw new RefusalException(
                     Refusal.invalid("toUserId", "must not be the id of zeros, which stands for nobody"));
@@ -36,7 +36,7 @@ public record Gift(
     Optional<Refusal> checkLimits(WorkingSet set, Reservation received, Instant now) {
         return received.status().ownsStock()
                 ? Rules.check(
-                        Occasion.RECEIVING,
+                        CartOperation.RECEIVING,
                         Cart.starting(set, received.origin(), received.asRequest(), now)
                                 .bypassing(bypass))
                 : Optional.empty();

@@ -16,31 +16,31 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Some of a reservation's units that are not redeemed, as a caller names them. An item's units are in the order of its seats and its prices. */
-public final class Portion {
+public final class UnitSelection {
     private final Reservation whole;
 
     /** For each item. */
     private final List<BitSet> taken;
 
-    private Portion(Reservation whole) {
+    private UnitSelection(Reservation whole) {
         this.whole = whole;
         this.taken = whole.items().stream().map(item -> new BitSet()).toList();
     }
 
     /** All that is left of the items that pass the test. */
-    public static Portion rest(Reservation whole, Predicate<ReservedItem> which) {
-        Portion portion = new Portion(whole);
+    public static UnitSelection rest(Reservation whole, Predicate<ReservedItem> which) {
+        UnitSelection portion = new UnitSelection(whole);
         portion.take(which, (item, unit) -> true, Integer.MAX_VALUE);
         return portion;
     }
 
     /** Named seats are taken first, so that an item that names none cannot get in their way. */
-    public static Outcome<Portion> named(Reservation whole, List<Item> names) {
+    public static Outcome<UnitSelection> named(Reservation whole, List<Item> names) {
         Optional<Refusal> missing = Refusal.firstOf(names, name -> checkHas(whole, names, name));
         if (missing.isPresent()) {
             return missing.get().outcome();
         }
-        Portion portion = new Portion(whole);
+        UnitSelection portion = new UnitSelection(whole);
         List<Item> inShort = new ArrayList<>();
         for (Item name : names.stream()
                 .sorted(Comparator.comparing(each -> each.seats().isEmpty()))

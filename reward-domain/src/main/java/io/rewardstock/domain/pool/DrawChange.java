@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param out the drawer's own counts
  */
-public record Redraw(boolean ofOption, Counters out, Draws before, Draws after) {
+public record DrawChange(boolean ofOption, Counters out, Draws before, Draws after) {
     /** For a reward or an option that is being created or deleted, and so has nothing out. */
-    public static Redraw unused(boolean ofOption, Draws before, Draws after) {
-        return new Redraw(ofOption, new Counters(null, 0, 0), before, after);
+    public static DrawChange unused(boolean ofOption, Draws before, Draws after) {
+        return new DrawChange(ofOption, new Counters(null, 0, 0), before, after);
     }
 
     public Optional<Refusal> check(UUID projectId, Function<UUID, @Nullable Pool> pools) {

@@ -22,7 +22,7 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** A command on its way, and the answer that its caller waits for. */
-public final class Ticket<R> {
+public final class Submission<R> {
     private static final int REWARDS_OF_A_LARGE_COMMAND = 150;
     private final Command<R> command;
     private final Actor actor;
@@ -36,7 +36,7 @@ public final class Ticket<R> {
     private @Nullable Outcome<R> decision;
     private volatile Set<UUID> blockedBy = Set.of();
 
-    Ticket(Command<R> command, Actor actor, StockMetrics metrics) {
+    Submission(Command<R> command, Actor actor, StockMetrics metrics) {
         this.actor = actor;
         this.command = command;
         this.metrics = metrics;
@@ -71,18 +71,18 @@ public final class Ticket<R> {
         return work;
     }
 
-    void learn(Map<UUID, Ledger.Footprint> stored, Ledger ledger) {
+    void learn(Map<UUID, StockRepository.ReservationOutline> stored, StockRepository stockRepository) {
         for (UUID projectId : needs.edits().rewardsOfProjects()) {
-            needs = needs.andRewards(ledger.rewardIdsOfProject(projectId));
+            needs = needs.andRewards(stockRepository.rewardIdsOfProject(projectId));
         }
         for (UUID rewardId : needs.edits().addOnsOf()) {
-            needs = needs.andRewards(ledger.addOnsAndTheirMainRewards(rewardId));
+            needs = needs.andRewards(stockRepository.addOnsAndTheirMainRewards(rewardId));
         }
         for (UUID fundingId : needs.wanting(Needs.Extra.REWARDS)) {
-            Ledger.Footprint footprint = stored.get(fundingId);
-            if (footprint != null) {
-                needs = needs.andRewards(footprint.rewardIds());
-                work = command.work() + footprint.work();
+            StockRepository.ReservationOutline outline = stored.get(fundingId);
+            if (outline != null) {
+                needs = needs.andRewards(outline.rewardIds());
+                work = command.work() + outline.work();
             }
         }
         large |= needs.rewards().size() > REWARDS_OF_A_LARGE_COMMAND;

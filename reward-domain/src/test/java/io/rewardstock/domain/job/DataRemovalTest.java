@@ -21,8 +21,8 @@ import java.util.UUID;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class ForgettingTest extends Sale implements Forgetting.Traces {
-    private final Forgetting forgetting = new Forgetting(this, new OneAtATime(service, Runnable::run, 1));
+class DataRemovalTest extends Sale implements DataRemoval.Queries {
+    private final DataRemoval removal = new DataRemoval(this, new OneAtATime(service, Runnable::run, 1));
     private final UUID record = reward(999);
     private final Backer person = backer();
     private final UUID userId = person.caller().userId();
@@ -44,8 +44,8 @@ class ForgettingTest extends Sale implements Forgetting.Traces {
             naming.add(person.again().holding(units(record, 1)).paid().fundingId());
         }
 
-        assertThat(erase(userId).value()).isEqualTo(new Forgetting.Erased(200, 1));
-        assertThat(erase(userId).value()).isEqualTo(new Forgetting.Erased(1, 0));
+        assertThat(erase(userId).value()).isEqualTo(new DataRemoval.Erased(200, 1));
+        assertThat(erase(userId).value()).isEqualTo(new DataRemoval.Erased(1, 0));
         assertThat(countsDropped).containsOnly(userId);
     }
 
@@ -75,15 +75,15 @@ class ForgettingTest extends Sale implements Forgetting.Traces {
     void whatTheSearchFindsDecidesADeletion() {
         fail();
         queued = 1;
-        assertThat(forgetting.delete(projectId, Actor.SYSTEM).refused().map(Refusal::code))
+        assertThat(removal.delete(projectId, Actor.SYSTEM).refused().map(Refusal::code))
                 .contains(Code.STOCK_IN_USE);
 
         queued = 0;
-        assertThat(forgetting.delete(projectId, Actor.SYSTEM).value()).isEqualTo(projectId);
+        assertThat(removal.delete(projectId, Actor.SYSTEM).value()).isEqualTo(projectId);
     }
 
-    private Outcome<Forgetting.Erased> erase(UUID who) {
-        return forgetting.erase(who, Actor.SYSTEM);
+    private Outcome<DataRemoval.Erased> erase(UUID who) {
+        return removal.erase(who, Actor.SYSTEM);
     }
 
     @Override
@@ -102,8 +102,8 @@ class ForgettingTest extends Sale implements Forgetting.Traces {
     }
 
     @Override
-    public DeleteProject.Survey ofProject(UUID project) {
-        return new DeleteProject.Survey(
+    public DeleteProject.Findings ofProject(UUID project) {
+        return new DeleteProject.Findings(
                 Map.of(record, memory.catalog().knownReward(record).version()), queued, 0, 0);
     }
 }

@@ -6,11 +6,12 @@ import io.rewardstock.domain.reward.Reward;
 import java.util.Optional;
 
 /** A rule that only a rise in a reward's units meets, so that a size or a seat can always be swapped for a free one. */
-interface RiseRule extends Rule {
-    Optional<Refusal> check(Cart cart, Reward reward, long rise);
+interface IncreaseRule extends Rule {
+    Optional<Refusal> check(Cart cart, Reward reward, long increase);
 
     @Override
     default Optional<Refusal> check(Cart cart) {
-        return Refusal.firstOf(cart.rises().entrySet(), rise -> check(cart, rise.getKey(), rise.getValue()));
+        return Refusal.firstOf(
+                cart.increases().entrySet(), increase -> check(cart, increase.getKey(), increase.getValue()));
     }
 }

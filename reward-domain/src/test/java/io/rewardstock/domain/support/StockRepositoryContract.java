@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.catalog.RewardView;
-import io.rewardstock.domain.command.aftersale.Gift;
 import io.rewardstock.domain.command.aftersale.Redeem;
 import io.rewardstock.domain.command.aftersale.Transfer;
 import io.rewardstock.domain.command.aftersale.TransferPart;
+import io.rewardstock.domain.command.aftersale.TransferTerms;
 import io.rewardstock.domain.command.projects.DescribeProject;
 import io.rewardstock.domain.command.rooms.Join;
 import io.rewardstock.domain.command.rooms.OpenRoom;
@@ -23,8 +23,8 @@ import io.rewardstock.domain.command.terms.CreatePool;
 import io.rewardstock.domain.command.terms.CreateReward;
 import io.rewardstock.domain.command.terms.DeleteReward;
 import io.rewardstock.domain.command.terms.LoadSeatPlan;
-import io.rewardstock.domain.execution.Ledger;
 import io.rewardstock.domain.execution.RewardStockService;
+import io.rewardstock.domain.execution.StockRepository;
 import io.rewardstock.domain.pool.PoolTerms;
 import io.rewardstock.domain.reservation.Bypass;
 import io.rewardstock.domain.reservation.Item;
@@ -45,15 +45,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** What the rules rely on a {@link Ledger} for. It runs on the one in memory, which their tests use, and on PostgreSQL. */
-public abstract class LedgerContract {
+/** What the rules rely on a {@link StockRepository} for. It runs on the one in memory, which their tests use, and on PostgreSQL. */
+public abstract class StockRepositoryContract {
     private final UUID projectId = randomUUID();
     private final Caller buyer = Caller.service(randomUUID());
 
-    /** Writes to {@link #ledger}, with no background job running. */
+    /** Writes to {@link #stockRepository}, with no background job running. */
     protected abstract RewardStockService service();
 
-    protected abstract Ledger ledger();
+    protected abstract StockRepository stockRepository();
 
     protected abstract Instant now();
 
@@ -79,17 +79,18 @@ public abstract class LedgerContract {
                 run(new Restore(rejected, buyer)),
                 run(new Restore(randomUUID(), buyer)));
 
-        assertThat(ledger().reservations(Stream.concat(
+        assertThat(stockRepository()
+                        .reservations(Stream.concat(
                                         Stream.of(randomUUID()),
                                         written.stream().map(Reservation::fundingId))
                                 .toList())
                         .get()
                         .values())
                 .containsExactlyInAnyOrderElementsOf(written);
-        assertThat(ledger().footprints(List.of(changed, randomUUID())))
+        assertThat(stockRepository().outlines(List.of(changed, randomUUID())))
                 .hasSize(1)
                 .extractingByKey(changed)
-                .returns(Set.of(hall), Ledger.Footprint::rewardIds);
+                .returns(Set.of(hall), StockRepository.ReservationOutline::rewardIds);
     }
 
     @Test
@@ -97,15 +98,18 @@ public abstract class LedgerContract {
         UUID hall = hall();
         UUID paid = run(new Confirm(hold(buyer, Sale.seats(hall, "A-1", "A-2", "A-3")), buyer.userId(), null))
                 .fundingId();
-        Gift gift = new Gift(randomUUID(), null, Set.of(), null);
+        TransferTerms gift = new TransferTerms(randomUUID(), null, Set.of(), null);
         run(new Redeem(paid, buyer, randomUUID(), List.of(Sale.seats(hall, "A-2")), null));
         Reservation part = run(new TransferPart(paid, buyer, gift, randomUUID(), List.of(Sale.seats(hall, "A-1"))));
         Reservation rest = run(new Transfer(paid, buyer, gift));
         Buyer recipient = new Buyer(hall, gift.toUserId());
 
-        assertThat(ledger().reservations(List.of(paid, part.fundingId())).get().values())
+        assertThat(stockRepository()
+                        .reservations(List.of(paid, part.fundingId()))
+                        .get()
+                        .values())
                 .containsExactlyInAnyOrder(part, rest);
-        assertThat(ledger().purchases(List.of(recipient)).get()).isEqualTo(Map.of(recipient, 3L));
+        assertThat(stockRepository().purchases(List.of(recipient)).get()).isEqualTo(Map.of(recipient, 3L));
     }
 
     @Test
@@ -115,7 +119,7 @@ public abstract class LedgerContract {
         run(new Confirm(paid, buyer.userId(), null));
         run(new Change(paid, buyer, List.of(Sale.units(reward, 1)), null));
 
-        assertThat(ledger().confirmedAmounts(List.of(paid, hold(buyer, Sale.units(reward, 1)))))
+        assertThat(stockRepository().confirmedAmounts(List.of(paid, hold(buyer, Sale.units(reward, 1)))))
                 .isEqualTo(Map.of(paid, 200L));
     }
 
@@ -133,9 +137,10 @@ public abstract class LedgerContract {
         Buyer stranger = new Buyer(box, randomUUID());
         PoolBuyer ofPool = new PoolBuyer(pool, buyer.userId());
 
-        Map<Buyer, Long> units = ledger().purchases(List.of(own, stranger)).get();
+        Map<Buyer, Long> units =
+                stockRepository().purchases(List.of(own, stranger)).get();
         assertThat(List.of(units.get(own), units.getOrDefault(stranger, 0L))).containsExactly(2L, 0L);
-        assertThat(ledger().poolPurchases(List.of(ofPool)).get()).isEqualTo(Map.of(ofPool, 8L));
+        assertThat(stockRepository().poolPurchases(List.of(ofPool)).get()).isEqualTo(Map.of(ofPool, 8L));
     }
 
     @Test
@@ -147,7 +152,7 @@ public abstract class LedgerContract {
         hold(new Caller(randomUUID(), projectId), one);
         run(new Confirm(hold(page, one), buyer.userId(), 100L));
 
-        assertThat(ledger().pageHolds(List.of(buyer.userId())).get())
+        assertThat(stockRepository().pageHolds(List.of(buyer.userId())).get())
                 .extracting(Reservation::fundingId)
                 .containsExactly(pending);
     }
@@ -166,10 +171,10 @@ public abstract class LedgerContract {
                 .map(waiter -> new Buyer(reward, waiter.userId()))
                 .toList();
 
-        assertThat(ledger().frontOfRoom(reward, party -> party.quantity() < 3, 3, now()))
+        assertThat(stockRepository().frontOfRoom(reward, party -> party.quantity() < 3, 3, now()))
                 .extracting(Waiter::fundingId)
                 .isEqualTo(Stream.of(1, 3, 4).map(i -> line.get(i).fundingId()).toList());
-        assertThat(ledger().waitingFundings(buyers).get())
+        assertThat(stockRepository().waitingFundings(buyers).get())
                 .isEqualTo(Map.of(buyers.get(1), line.get(1).fundingId()));
     }
 
@@ -179,9 +184,10 @@ public abstract class LedgerContract {
         UUID deleted = run(new DeleteReward(reward(terms -> {}))).rewardId();
         UUID other = run(new DescribeProject(randomUUID(), "Abroad", "USD", null));
 
-        assertThat(ledger().rewardIdsOfProject(projectId)).containsExactlyInAnyOrder(hall.rewardId(), deleted);
-        assertThat(ledger().plans().plan(hall.seatPlanId()).size()).isEqualTo(6);
-        assertThat(ledger().currencies(List.of(projectId, other))).isEqualTo(Map.of(projectId, "KRW", other, "USD"));
+        assertThat(stockRepository().rewardIdsOfProject(projectId)).containsExactlyInAnyOrder(hall.rewardId(), deleted);
+        assertThat(stockRepository().plans().plan(hall.seatPlanId()).size()).isEqualTo(6);
+        assertThat(stockRepository().currencies(List.of(projectId, other)))
+                .isEqualTo(Map.of(projectId, "KRW", other, "USD"));
     }
 
     private UUID reward(Consumer<Terms> more) {

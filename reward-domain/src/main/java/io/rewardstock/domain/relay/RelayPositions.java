@@ -4,13 +4,13 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** How far each relay has got. All nodes share them, and each write takes effect only over the state that was read. */
-public interface Bookmarks {
+public interface RelayPositions {
     /**
      * @param position of the last event that the receiver has
      * @param sending how many positions the delivery in hand covers, or 0
      * @param notBefore the end of a node's lease, or of the wait after a failure
      */
-    record Bookmark(
+    record RelayPosition(
             long position,
             int sending,
             Instant notBefore,
@@ -18,29 +18,30 @@ public interface Bookmarks {
             @Nullable Instant lastDeliveredAt,
             @Nullable String lastError,
             int rewinds) {
-        Bookmark leased(int events, Instant until) {
-            return new Bookmark(position, events, until, failures, lastDeliveredAt, lastError, rewinds);
+        RelayPosition leased(int events, Instant until) {
+            return new RelayPosition(position, events, until, failures, lastDeliveredAt, lastError, rewinds);
         }
 
-        Bookmark failed(String error, Instant retryAt) {
-            return new Bookmark(position, sending, retryAt, failures + 1, lastDeliveredAt, error, rewinds);
+        RelayPosition failed(String error, Instant retryAt) {
+            return new RelayPosition(position, sending, retryAt, failures + 1, lastDeliveredAt, error, rewinds);
         }
 
-        Bookmark passed(@Nullable Instant deliveredAt) {
-            return new Bookmark(position + sending, 0, Instant.EPOCH, 0, deliveredAt, null, rewinds);
+        RelayPosition passed(@Nullable Instant deliveredAt) {
+            return new RelayPosition(position + sending, 0, Instant.EPOCH, 0, deliveredAt, null, rewinds);
         }
 
         /** It never moves on, so nothing is skipped. */
-        Bookmark rewound(long to) {
-            return new Bookmark(Math.min(position, to), 0, Instant.EPOCH, 0, lastDeliveredAt, lastError, rewinds + 1);
+        RelayPosition rewound(long to) {
+            return new RelayPosition(
+                    Math.min(position, to), 0, Instant.EPOCH, 0, lastDeliveredAt, lastError, rewinds + 1);
         }
     }
 
     /** A name that is known keeps its place. */
     void begin(String name, long position);
 
-    Bookmark read(String name);
+    RelayPosition read(String name);
 
     /** False if another node has written since {@code read} was. */
-    boolean replace(String name, Bookmark read, Bookmark next);
+    boolean replace(String name, RelayPosition read, RelayPosition next);
 }

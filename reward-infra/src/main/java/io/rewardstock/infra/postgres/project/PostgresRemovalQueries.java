@@ -3,7 +3,7 @@ package io.rewardstock.infra.postgres.project;
 import static java.util.stream.Collectors.toMap;
 
 import io.rewardstock.domain.command.projects.DeleteProject;
-import io.rewardstock.domain.job.Forgetting;
+import io.rewardstock.domain.job.DataRemoval;
 import io.rewardstock.infra.postgres.connection.DirectConnections;
 import io.rewardstock.infra.postgres.rows.Sql;
 import java.time.Duration;
@@ -15,21 +15,21 @@ import org.springframework.jdbc.core.namedparam.NamedParameterJdbcTemplate;
 import org.springframework.stereotype.Component;
 
 @Component
-class PostgresTraces implements Forgetting.Traces {
+class PostgresRemovalQueries implements DataRemoval.Queries {
     /** Whoever had a reservation before is the giver in one of its events. */
     private static final String NAMING =
             "(select funding_id from reservation where user_id = :user union select funding_id from event_row where from_user_id = :user) naming";
 
     private final JdbcTemplate jdbc;
     private final NamedParameterJdbcTemplate named;
-    private final JdbcTemplate patient;
+    private final JdbcTemplate longRunning;
     private final PostgresEndings endings;
 
-    PostgresTraces(JdbcTemplate jdbc, DirectConnections connections, PostgresEndings endings) {
+    PostgresRemovalQueries(JdbcTemplate jdbc, DirectConnections connections, PostgresEndings endings) {
         this.endings = endings;
         this.jdbc = jdbc;
         this.named = new NamedParameterJdbcTemplate(jdbc);
-        this.patient = new JdbcTemplate(connections.onIndexes(Duration.ofMinutes(5)));
+        this.longRunning = new JdbcTemplate(connections.onIndexes(Duration.ofMinutes(5)));
     }
 
     @Override
@@ -58,7 +58,7 @@ class PostgresTraces implements Forgetting.Traces {
 
     /** The versions are read first, so whatever the search misses has raised one. */
     @Override
-    public DeleteProject.Survey ofProject(UUID projectId) {
+    public DeleteProject.Findings ofProject(UUID projectId) {
         Map<UUID, Long> versions = jdbc
                 .query(
                         "select id, version from reward where project_id = ?",
@@ -68,11 +68,11 @@ class PostgresTraces implements Forgetting.Traces {
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
         long unsettled = endings.remainingIn(projectId);
         Object rewardIds = Sql.ids(versions.keySet());
-        return patient.queryForObject(
+        return longRunning.queryForObject(
                 """
                 select count(*) filter (where status = 'QUEUED'), count(*) filter (where status in ('PENDING', 'CONFIRMED') and not reward_ids <@ ?::uuid[])
                 from reservation where reward_ids && ?::uuid[]""",
-                (row, n) -> new DeleteProject.Survey(versions, row.getLong(1), row.getLong(2), unsettled),
+                (row, n) -> new DeleteProject.Findings(versions, row.getLong(1), row.getLong(2), unsettled),
                 rewardIds,
                 rewardIds);
     }

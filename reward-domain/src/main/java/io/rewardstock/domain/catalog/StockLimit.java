@@ -11,7 +11,7 @@ import java.util.UUID;
  *
  * @param perUnit how much of it one unit takes
  */
-public record Cap(Kind kind, UUID id, Counters counters, long perUnit) {
+public record StockLimit(Kind kind, UUID id, Counters counters, long perUnit) {
     public enum Kind {
         REWARD,
         OPTION,
@@ -24,8 +24,8 @@ public record Cap(Kind kind, UUID id, Counters counters, long perUnit) {
     }
 
     /** The count itself, which items of different weight have in common. */
-    public Cap shared() {
-        return perUnit == 1 ? this : new Cap(kind, id, counters, 1);
+    public StockLimit shared() {
+        return perUnit == 1 ? this : new StockLimit(kind, id, counters, 1);
     }
 
     public Optional<Refusal> checkFits(long amount) {

@@ -2,7 +2,7 @@ package io.rewardstock.domain.stock;
 
 import static java.util.Objects.requireNonNull;
 
-import io.rewardstock.domain.catalog.Loaded;
+import io.rewardstock.domain.catalog.LoadedValues;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.waitingroom.Waiter;
@@ -14,9 +14,9 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Who waits in which room. */
-public final class Places {
-    private final Loaded<Buyer, UUID> fundings = new Loaded<>("The place of");
-    private final Loaded<UUID, List<Waiter>> fronts = new Loaded<>("The front of room");
+public final class WaitingRoomPlaces {
+    private final LoadedValues<Buyer, UUID> fundings = new LoadedValues<>("The place of");
+    private final LoadedValues<UUID, List<Waiter>> fronts = new LoadedValues<>("The front of room");
     private final Map<UUID, Long> drawn = new HashMap<>();
 
     public void load(Collection<Buyer> asked, Map<Buyer, UUID> found) {

@@ -8,11 +8,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Values read for known keys. Asking for another key throws, so that a forgotten need cannot pass for "none". */
-public final class Loaded<K, V> {
+public final class LoadedValues<K, V> {
     private final String what;
     private final Map<K, @Nullable V> values = new HashMap<>();
 
-    public Loaded(String what) {
+    public LoadedValues(String what) {
         this.what = what;
     }
 

@@ -8,7 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
 /** Runs reads on a few threads of their own, so that no crowd of readers can take the connections that writers need. */
-public interface Reads {
+public interface ReadExecutor {
 
     /** The future completes within the service's deadline, if only with a refusal; it never fails. A bound key has a share of the threads. */
     <T> CompletableFuture<Outcome<T>> submit(ProjectScope projectScope, Supplier<Outcome<T>> read);

@@ -8,9 +8,9 @@ import io.rewardstock.domain.reward.Reward;
 import java.util.Optional;
 
 /** No bypass passes a failed project or a cancelled reward. */
-final class NotCalledOff implements RiseRule {
+final class NotCancelledOrFailed implements IncreaseRule {
     @Override
-    public Optional<Refusal> check(Cart cart, Reward reward, long rise) {
+    public Optional<Refusal> check(Cart cart, Reward reward, long increase) {
         return Ending.failed(reward.ending())
                 ? Code.SALE_CLOSED
                         .because("Project " + reward.projectId() + " has failed")

@@ -14,11 +14,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that follow from whose a reservation is and where it stands. */
-public final class Standing {
+public final class ReservationChecks {
     private static final int MAX_REASON = 200;
     private static final int MAX_STEPS = 1_000;
 
-    private Standing() {}
+    private ReservationChecks() {}
 
     public static Optional<Refusal> checkMayAlter(Reservation stored, Caller caller) {
         Optional<Refusal> stranger = caller.checkMayActFor(stored.origin().ownerFor(caller), stored.fundingId());

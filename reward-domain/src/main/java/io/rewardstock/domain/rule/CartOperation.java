@@ -1,7 +1,7 @@
 package io.rewardstock.domain.rule;
 
 /** The moments at which a cart meets the rules. */
-public enum Occasion {
+public enum CartOperation {
     /** A reserve, a change, or the decision on a queued request. */
     PURCHASE,
     QUEUEING,

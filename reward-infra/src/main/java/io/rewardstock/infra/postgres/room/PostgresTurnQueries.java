@@ -4,7 +4,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.catalog.Catalog;
-import io.rewardstock.domain.query.Turns;
+import io.rewardstock.domain.query.TurnQueries;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Status;
@@ -31,7 +31,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 
 @Component
-class PostgresTurns implements Turns {
+class PostgresTurnQueries implements TurnQueries {
     /** A room this small is counted on the spot. Larger ones share a snapshot of their places. */
     private static final int COUNTED_ROOM = 100;
 
@@ -73,7 +73,7 @@ class PostgresTurns implements Turns {
             .<UUID, Seen>build()
             .asMap();
 
-    PostgresTurns(JdbcTemplate jdbc, CatalogReader catalogs, Clock clock) {
+    PostgresTurnQueries(JdbcTemplate jdbc, CatalogReader catalogs, Clock clock) {
         this.jdbc = jdbc;
         this.catalogs = catalogs;
         this.clock = clock;

@@ -12,10 +12,10 @@ import java.util.Set;
 import java.util.UUID;
 
 /** Erases people and deletes projects. Each begins with a search that takes no lock, and waits for its command on the caller's thread. */
-public class Forgetting {
+public class DataRemoval {
     private static final int PAGE = 200;
 
-    public interface Traces {
+    public interface Queries {
         /**
          * @param reservations how many name the person, as their owner now or before
          * @param open how many of their own are pending, waiting or queued
@@ -29,16 +29,16 @@ public class Forgetting {
         /** A count that has fallen to nothing still has the id, under a reward that no reservation need name any more. */
         void dropEmptyCounts(UUID userId);
 
-        DeleteProject.Survey ofProject(UUID projectId);
+        DeleteProject.Findings ofProject(UUID projectId);
     }
 
     public record Erased(int erased, long remaining) {}
 
-    private final Traces traces;
+    private final Queries queries;
     private final StockCommands stock;
 
-    public Forgetting(Traces traces, StockCommands stock) {
-        this.traces = traces;
+    public DataRemoval(Queries queries, StockCommands stock) {
+        this.queries = queries;
         this.stock = stock;
     }
 
@@ -47,20 +47,20 @@ public class Forgetting {
         Optional<Refusal> refusal = userId.equals(Caller.NOBODY.userId())
                 ? Refusal.invalid("userId", "must not be the id of zeros, which stands for nobody")
                         .found()
-                : Erase.checkNoneOpen(traces.ofPerson(userId).open());
+                : Erase.checkNoneOpen(queries.ofPerson(userId).open());
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
-        return stock.submit(new Erase(userId, traces.fundingsOf(userId, PAGE)), actor)
+        return stock.submit(new Erase(userId, queries.fundingsOf(userId, PAGE)), actor)
                 .join()
                 .map(erased -> {
-                    traces.dropEmptyCounts(userId);
-                    return new Erased(erased, traces.ofPerson(userId).reservations());
+                    queries.dropEmptyCounts(userId);
+                    return new Erased(erased, queries.ofPerson(userId).reservations());
                 });
     }
 
     public Outcome<UUID> delete(UUID projectId, Actor actor) {
-        return stock.submit(new DeleteProject(projectId, traces.ofProject(projectId)), actor)
+        return stock.submit(new DeleteProject(projectId, queries.ofProject(projectId)), actor)
                 .join();
     }
 }

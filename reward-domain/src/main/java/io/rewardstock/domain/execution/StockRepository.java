@@ -20,15 +20,15 @@ import java.util.function.Supplier;
 
 /** Everything but the rewards, pools and projects that a transaction reads and writes. Each read is one query, and none for no keys. Those that answer a
  * {@link Supplier} are sent together when the first answer is asked for. */
-public interface Ledger {
+public interface StockRepository {
 
     /** A stored reservation's rewards, and roughly how many seats it has. */
-    record Footprint(Set<UUID> rewardIds, int work) {}
+    record ReservationOutline(Set<UUID> rewardIds, int work) {}
 
-    Map<UUID, Footprint> footprints(Collection<UUID> fundingIds);
+    Map<UUID, ReservationOutline> outlines(Collection<UUID> fundingIds);
 
     /** From here to the end of the transaction, a statement that takes longer fails. */
-    void limitStatements(Duration patience);
+    void limitStatements(Duration timeout);
 
     Supplier<Map<UUID, Reservation>> reservations(Collection<UUID> fundingIds);
 
