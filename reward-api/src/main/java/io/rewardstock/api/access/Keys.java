@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.toMap;
 
 import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.access.ProjectScope;
-import io.rewardstock.infra.health.Tasks;
+import io.rewardstock.infra.health.JobRunner;
 import io.rewardstock.infra.postgres.access.StoredKeys;
 import io.rewardstock.infra.settings.Scope;
 import io.rewardstock.infra.settings.Settings;
@@ -48,14 +48,14 @@ public class Keys {
     private final String ownToken = UUID.randomUUID().toString();
     private final StoredKeys stored;
     private final Tokens tokens;
-    private final Tasks tasks;
+    private final JobRunner tasks;
     private final Clock clock;
     private String stamp = "";
     private volatile Map<String, Entry> byDigest = Map.of();
     private volatile Map<String, Entry> byId = Map.of();
     private volatile CompletableFuture<Boolean> nextRefresh = new CompletableFuture<>();
 
-    Keys(Settings settings, StoredKeys stored, Tokens tokens, Tasks tasks, Clock clock) {
+    Keys(Settings settings, StoredKeys stored, Tokens tokens, JobRunner tasks, Clock clock) {
         this.tokens = tokens;
         this.stored = stored;
         this.tasks = tasks;

@@ -10,7 +10,7 @@ import io.rewardstock.domain.query.ProjectQueries;
 import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.RefusalException;
-import io.rewardstock.infra.health.Tasks;
+import io.rewardstock.infra.health.JobRunner;
 import io.rewardstock.infra.settings.Settings;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -35,7 +35,7 @@ class LiveUpdates implements SmartLifecycle {
     private final Map<Caller, Integer> streamsByBacker = new ConcurrentHashMap<>();
     private final Broadcast broadcast;
     private final BackerSessions links;
-    private final Tasks tasks;
+    private final JobRunner tasks;
     private final int maxViewers;
     private volatile boolean running;
 
@@ -45,7 +45,7 @@ class LiveUpdates implements SmartLifecycle {
             RewardQueries rewards,
             ProjectQueries projects,
             Clock clock,
-            Tasks tasks,
+            JobRunner tasks,
             JsonMapper json,
             Settings settings,
             MeterRegistry registry) {

@@ -51,8 +51,8 @@ class ConsoleController {
 
     private final Settings settings;
     private final boolean kafka;
-    private final ReadExecutor listLane;
-    private final ReadExecutor reportLane;
+    private final ReadExecutor listBulkhead;
+    private final ReadExecutor reportBulkhead;
     private final Reports reports;
     private final ReservationQueries reservations;
     private final ReservationExport export;
@@ -61,8 +61,8 @@ class ConsoleController {
     ConsoleController(
             Settings settings,
             BeanFactory beans,
-            @Qualifier("listLane") ReadExecutor listLane,
-            @Qualifier("reportLane") ReadExecutor reportLane,
+            @Qualifier("listBulkhead") ReadExecutor listBulkhead,
+            @Qualifier("reportBulkhead") ReadExecutor reportBulkhead,
             Reports reports,
             ReservationQueries reservations,
             ReservationExport export,
@@ -70,8 +70,8 @@ class ConsoleController {
         this.summaries = summaries;
         this.settings = settings;
         this.kafka = beans.containsBean("kafkaController");
-        this.listLane = listLane;
-        this.reportLane = reportLane;
+        this.listBulkhead = listBulkhead;
+        this.reportBulkhead = reportBulkhead;
         this.reports = reports;
         this.reservations = reservations;
         this.export = export;
@@ -98,15 +98,15 @@ class ConsoleController {
     Reply<Reports.StatusCounts> statusCounts(
             @RequestAttribute ProjectScope projectScope, @PathVariable UUID projectId) {
         return Reply.ok(
-                reportLane.submit(projectScope, () -> Outcome.of(reports.statusCounts(projectScope, projectId))));
+                reportBulkhead.submit(projectScope, () -> Outcome.of(reports.statusCounts(projectScope, projectId))));
     }
 
     @RequiresScope(Scope.READ)
     @GetMapping("/rewards/{rewardId}/stake")
     Reply<Reports.CancellationPreview> cancellationPreview(
             @RequestAttribute ProjectScope projectScope, @PathVariable UUID rewardId) {
-        return Reply.ok(
-                reportLane.submit(projectScope, () -> Outcome.of(reports.cancellationPreview(projectScope, rewardId))));
+        return Reply.ok(reportBulkhead.submit(
+                projectScope, () -> Outcome.of(reports.cancellationPreview(projectScope, rewardId))));
     }
 
     @RequiresScope(Scope.READ)
@@ -115,8 +115,8 @@ class ConsoleController {
             @RequestAttribute ProjectScope projectScope,
             @PathVariable UUID projectId,
             @RequestParam(required = false) @Nullable UUID rewardId) {
-        return Reply.ok(
-                reportLane.submit(projectScope, () -> Outcome.of(reports.sales(projectScope, projectId, rewardId))));
+        return Reply.ok(reportBulkhead.submit(
+                projectScope, () -> Outcome.of(reports.sales(projectScope, projectId, rewardId))));
     }
 
     @RequiresScope(Scope.READ)
@@ -126,7 +126,7 @@ class ConsoleController {
         if (!digits.matches("\\p{XDigit}{4,32}")) {
             throw new RefusalException(Refusal.invalid("id", "must be at least the first four characters of an id"));
         }
-        return Reply.ok(listLane.submit(
+        return Reply.ok(listBulkhead.submit(
                         projectScope,
                         () -> Outcome.of(new Page<>(reservations.withIdStarting(projectScope, digits, MOST_FOUND), null)
                                 .map(ReservationResponse::of))))

@@ -7,7 +7,7 @@ import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.relay.Relay;
 import io.rewardstock.infra.kafka.EventsTopic;
-import io.rewardstock.infra.kafka.KafkaIsSet;
+import io.rewardstock.infra.kafka.KafkaEnabledCondition;
 import io.rewardstock.infra.kafka.KafkaStatus;
 import io.rewardstock.infra.relay.Relays;
 import io.rewardstock.infra.settings.Scope;
@@ -19,7 +19,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-@Conditional(KafkaIsSet.class)
+@Conditional(KafkaEnabledCondition.class)
 class KafkaController {
     record KafkaView(@JsonUnwrapped KafkaStatus status, String eventsTopic, Relay.@Nullable Progress events) {}
 

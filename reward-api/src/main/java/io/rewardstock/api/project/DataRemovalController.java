@@ -24,13 +24,13 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Tag(name = "Old data")
 class DataRemovalController {
-    private final ReadExecutor lane;
+    private final ReadExecutor bulkhead;
     private final DataRemoval removal;
     private final DataRemoval.Queries queries;
 
     DataRemovalController(
-            @Qualifier("removalLane") ReadExecutor lane, DataRemoval removal, DataRemoval.Queries queries) {
-        this.lane = lane;
+            @Qualifier("removalBulkhead") ReadExecutor bulkhead, DataRemoval removal, DataRemoval.Queries queries) {
+        this.bulkhead = bulkhead;
         this.removal = removal;
         this.queries = queries;
     }
@@ -43,14 +43,14 @@ class DataRemovalController {
     @RequiresScope(value = Scope.MANAGE, allProjects = true)
     @DeleteMapping("/internal/users/{userId}")
     Reply<DataRemoval.Erased> eraseUser(@RequestAttribute Actor actor, @PathVariable UUID userId) {
-        return Reply.ok(lane.submit(() -> removal.erase(userId, actor)));
+        return Reply.ok(bulkhead.submit(() -> removal.erase(userId, actor)));
     }
 
     /** What the console shows first. */
     @RequiresScope(value = Scope.MANAGE, allProjects = true)
     @GetMapping("/console/users/{userId}")
     Reply<DataRemoval.Queries.Person> previewErasure(@PathVariable UUID userId) {
-        return Reply.ok(lane.submit(() -> Outcome.of(queries.ofPerson(userId))));
+        return Reply.ok(bulkhead.submit(() -> Outcome.of(queries.ofPerson(userId))));
     }
 
     @Operation(
@@ -63,7 +63,7 @@ class DataRemovalController {
     @DeleteMapping("/internal/projects/{projectId}")
     Reply<Void> deleteProject(@RequestAttribute Actor actor, @PathVariable UUID projectId) {
         return Reply.of(
-                lane.submit(() -> removal.delete(projectId, actor)),
+                bulkhead.submit(() -> removal.delete(projectId, actor)),
                 deleted -> new Reply.Content(HttpStatus.ACCEPTED, null, null));
     }
 }

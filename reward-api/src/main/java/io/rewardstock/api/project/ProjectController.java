@@ -62,15 +62,15 @@ class ProjectController {
 
     private final StockCommands stock;
     private final ReadExecutor reads;
-    private final ReadExecutor listLane;
+    private final ReadExecutor listBulkhead;
     private final ProjectQueries projects;
 
     ProjectController(
             StockCommands stock,
             ReadExecutor reads,
-            @Qualifier("listLane") ReadExecutor listLane,
+            @Qualifier("listBulkhead") ReadExecutor listBulkhead,
             ProjectQueries projects) {
-        this.listLane = listLane;
+        this.listBulkhead = listBulkhead;
         this.stock = stock;
         this.reads = reads;
         this.projects = projects;
@@ -114,7 +114,7 @@ class ProjectController {
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(listLane.submit(projectScope, () -> Outcome.of(projects.list(projectScope, after, size))))
+        return Reply.ok(listBulkhead.submit(projectScope, () -> Outcome.of(projects.list(projectScope, after, size))))
                 .large();
     }
 

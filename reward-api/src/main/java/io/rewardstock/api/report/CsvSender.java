@@ -36,13 +36,13 @@ class CsvSender {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    private final ReadExecutor lane;
+    private final ReadExecutor bulkhead;
     private final Keys keys;
     private final Problems problems;
 
-    CsvSender(@Qualifier("exportLane") ReadExecutor lane, Keys keys, Problems problems) {
+    CsvSender(@Qualifier("exportBulkhead") ReadExecutor bulkhead, Keys keys, Problems problems) {
         this.keys = keys;
-        this.lane = lane;
+        this.bulkhead = bulkhead;
         this.problems = problems;
     }
 
@@ -54,7 +54,7 @@ class CsvSender {
         AsyncContext exchange = request.startAsync();
         exchange.setTimeout(0);
         HttpServletResponse response = (HttpServletResponse) exchange.getResponse();
-        lane.submit(projectScope, () -> write(fileName, rows, needsLength, keyIsValid, response))
+        bulkhead.submit(projectScope, () -> write(fileName, rows, needsLength, keyIsValid, response))
                 .thenAccept(outcome -> end(exchange, outcome.refused()));
     }
 

@@ -32,20 +32,20 @@ import org.springframework.web.bind.annotation.RestController;
 class ReportController {
     private final Reports reports;
 
-    private final ReadExecutor lane;
-    private final ReadExecutor auditLane;
+    private final ReadExecutor bulkhead;
+    private final ReadExecutor auditBulkhead;
     private final SummaryExport summaries;
     private final ReservationExport export;
 
     ReportController(
             Reports reports,
-            @Qualifier("reportLane") ReadExecutor lane,
-            @Qualifier("auditLane") ReadExecutor auditLane,
+            @Qualifier("reportBulkhead") ReadExecutor bulkhead,
+            @Qualifier("auditBulkhead") ReadExecutor auditBulkhead,
             SummaryExport summaries,
             ReservationExport export) {
-        this.auditLane = auditLane;
+        this.auditBulkhead = auditBulkhead;
         this.export = export;
-        this.lane = lane;
+        this.bulkhead = bulkhead;
         this.summaries = summaries;
         this.reports = reports;
     }
@@ -57,8 +57,8 @@ class ReportController {
     @GetMapping("/audit")
     Reply<Reports.Audit> audit(
             @RequestAttribute ProjectScope projectScope, @RequestParam(required = false) @Nullable UUID projectId) {
-        return Reply.ok(
-                auditLane.submit(projectScope, () -> Outcome.of(reports.audit(projectScope.narrowedTo(projectId)))));
+        return Reply.ok(auditBulkhead.submit(
+                projectScope, () -> Outcome.of(reports.audit(projectScope.narrowedTo(projectId)))));
     }
 
     @Operation(summary = "Export one row an item")
@@ -81,7 +81,7 @@ class ReportController {
     @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/summary")
     Reply<Reports.Summary> readSummary(@RequestAttribute ProjectScope projectScope, @PathVariable UUID projectId) {
-        return Reply.ok(lane.submit(projectScope, () -> reports.summary(projectScope, projectId)))
+        return Reply.ok(bulkhead.submit(projectScope, () -> reports.summary(projectScope, projectId)))
                 .large();
     }
 

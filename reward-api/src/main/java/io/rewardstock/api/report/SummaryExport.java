@@ -22,17 +22,17 @@ public class SummaryExport {
 
     private final Reports reports;
     private final ProjectQueries projects;
-    private final ReadExecutor lane;
+    private final ReadExecutor bulkhead;
 
-    SummaryExport(Reports reports, ProjectQueries projects, @Qualifier("reportLane") ReadExecutor lane) {
+    SummaryExport(Reports reports, ProjectQueries projects, @Qualifier("reportBulkhead") ReadExecutor bulkhead) {
         this.reports = reports;
         this.projects = projects;
-        this.lane = lane;
+        this.bulkhead = bulkhead;
     }
 
     /** It is small enough to be made in memory, so a slow reader holds no thread. */
     public Reply<String> reply(ProjectScope projectScope, UUID projectId, boolean forPeople) {
-        return Reply.packed(lane.submit(
+        return Reply.packed(bulkhead.submit(
                 projectScope,
                 () -> reports.summary(projectScope, projectId)
                         .map(summary -> Packed.csv(

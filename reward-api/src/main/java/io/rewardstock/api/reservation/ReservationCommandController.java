@@ -32,7 +32,7 @@ import io.rewardstock.domain.command.sales.Extend;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.RefusalException;
-import io.rewardstock.infra.rabbitmq.Broker;
+import io.rewardstock.infra.rabbitmq.RabbitStatus;
 import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -63,10 +63,10 @@ public class ReservationCommandController {
     public static final String USER = "X-User-Id";
 
     private final StockCommands stock;
-    private final Broker broker;
+    private final RabbitStatus broker;
     private final Inputs inputs;
 
-    ReservationCommandController(StockCommands stock, Broker broker, Inputs inputs) {
+    ReservationCommandController(StockCommands stock, RabbitStatus broker, Inputs inputs) {
         this.inputs = inputs;
         this.stock = stock;
         this.broker = broker;

@@ -40,22 +40,22 @@ class ReservationQueryController {
     private static final int SHORT_HISTORY = 200;
 
     private final ReadExecutor reads;
-    private final ReadExecutor historyLane;
-    private final ReadExecutor listLane;
-    private final ReadExecutor feedLane;
+    private final ReadExecutor historyBulkhead;
+    private final ReadExecutor listBulkhead;
+    private final ReadExecutor feedBulkhead;
     private final ReservationQueries reservations;
     private final EventFeed feed;
 
     ReservationQueryController(
             ReadExecutor reads,
-            @Qualifier("historyLane") ReadExecutor historyLane,
-            @Qualifier("listLane") ReadExecutor listLane,
-            @Qualifier("feedLane") ReadExecutor feedLane,
+            @Qualifier("historyBulkhead") ReadExecutor historyBulkhead,
+            @Qualifier("listBulkhead") ReadExecutor listBulkhead,
+            @Qualifier("feedBulkhead") ReadExecutor feedBulkhead,
             ReservationQueries reservations,
             EventFeed feed) {
-        this.historyLane = historyLane;
-        this.listLane = listLane;
-        this.feedLane = feedLane;
+        this.historyBulkhead = historyBulkhead;
+        this.listBulkhead = listBulkhead;
+        this.feedBulkhead = feedBulkhead;
         this.reads = reads;
         this.reservations = reservations;
         this.feed = feed;
@@ -69,7 +69,7 @@ class ReservationQueryController {
             @RequestAttribute ProjectScope projectScope, @PathVariable UUID fundingId) {
         return Reply.ok(reads.submit(projectScope, () -> reservations.find(projectScope, fundingId))
                         .thenCompose(found -> found.either(
-                                reservation -> (hasShortHistory(reservation) ? reads : historyLane)
+                                reservation -> (hasShortHistory(reservation) ? reads : historyBulkhead)
                                         .submit(
                                                 projectScope,
                                                 () -> Outcome.of(ReservationResponse.of(
@@ -95,7 +95,7 @@ class ReservationQueryController {
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(listLane.submit(
+        return Reply.ok(listBulkhead.submit(
                         projectScope,
                         () -> Outcome.of(reservations
                                 .list(filter.toFilter(projectScope), after, size)
@@ -118,7 +118,7 @@ class ReservationQueryController {
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(feedLane.submit(
+        return Reply.ok(feedBulkhead.submit(
                         projectScope,
                         () -> Outcome.of(feed.read(
                                         projectScope,

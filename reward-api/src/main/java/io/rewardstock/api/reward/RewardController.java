@@ -69,17 +69,17 @@ class RewardController {
     private static final int MAX_PROJECTS = 100;
     private final StockCommands stock;
     private final ReadExecutor reads;
-    private final ReadExecutor listLane;
+    private final ReadExecutor listBulkhead;
     private final RewardQueries rewards;
     private final MergePatch mergePatch;
 
     RewardController(
             StockCommands stock,
             ReadExecutor reads,
-            @Qualifier("listLane") ReadExecutor listLane,
+            @Qualifier("listBulkhead") ReadExecutor listBulkhead,
             RewardQueries rewards,
             MergePatch mergePatch) {
-        this.listLane = listLane;
+        this.listBulkhead = listBulkhead;
         this.stock = stock;
         this.reads = reads;
         this.rewards = rewards;
@@ -144,7 +144,7 @@ class RewardController {
                 ? projectScope
                 : projectScope.narrowedToAnyOf(
                         projectId.stream().map(id -> Inputs.id("projectId", id)).toList());
-        return Reply.ok(listLane.submit(projectScope, () -> Outcome.of(rewards.list(wanted, after, size))))
+        return Reply.ok(listBulkhead.submit(projectScope, () -> Outcome.of(rewards.list(wanted, after, size))))
                 .large();
     }
 

@@ -16,7 +16,7 @@ import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.TurnQueries;
 import io.rewardstock.infra.health.Availability;
 import io.rewardstock.infra.metrics.MicrometerStockMetrics;
-import io.rewardstock.infra.postgres.write.Rehearsal;
+import io.rewardstock.infra.postgres.write.WarmUpDatabase;
 import io.rewardstock.infra.settings.Profile;
 import io.rewardstock.infra.settings.Settings;
 import java.io.IOException;
@@ -34,7 +34,7 @@ import org.springframework.stereotype.Component;
 
 /**
  * Plays a rush before the port opens, so that the JIT has compiled the path when the first real one comes. It runs the
- * same classes as other objects: a private server, private meters and a {@link Rehearsal}.
+ * same classes as other objects: a private server, private meters and a {@link WarmUpDatabase}.
  */
 @Component
 class WarmUp implements SmartInitializingSingleton {
@@ -44,7 +44,7 @@ class WarmUp implements SmartInitializingSingleton {
 
     private final Settings settings;
     private final Profile profile;
-    private final ObjectProvider<Rehearsal> rehearsals;
+    private final ObjectProvider<WarmUpDatabase> databases;
     private final BodyFilter bodies;
     private final LeanFilter lean;
     private final ReadExecutor reads;
@@ -55,7 +55,7 @@ class WarmUp implements SmartInitializingSingleton {
     WarmUp(
             Settings settings,
             Profile profile,
-            ObjectProvider<Rehearsal> rehearsals,
+            ObjectProvider<WarmUpDatabase> databases,
             BodyFilter bodies,
             LeanFilter lean,
             ReadExecutor reads,
@@ -64,7 +64,7 @@ class WarmUp implements SmartInitializingSingleton {
         this.keys = keys;
         this.settings = settings;
         this.profile = profile;
-        this.rehearsals = rehearsals;
+        this.databases = databases;
         this.bodies = bodies;
         this.lean = lean;
         this.reads = reads;
@@ -79,8 +79,8 @@ class WarmUp implements SmartInitializingSingleton {
         Duration length = requireNonNullElse(settings.warmUp().length(), defaultLength());
         long endsAtNanos = System.nanoTime() + length.toNanos();
         MeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
-        try (Rehearsal rehearsal = rehearsals.getObject()) {
-            RewardStockService service = rehearsal.open(new MicrometerStockMetrics(meters));
+        try (WarmUpDatabase database = databases.getObject()) {
+            RewardStockService service = database.open(new MicrometerStockMetrics(meters));
             try (BatcherThreads threads =
                     new BatcherThreads(service, settings.batch().maxSize(), PracticeCrowd.SIZE * 4)) {
                 StockCommands stock = profile == Profile.BATCHED

@@ -39,7 +39,7 @@ public class Halls {
     private record State(RewardView reward, long position) {}
 
     private final ReadExecutor reads;
-    private final ReadExecutor lane;
+    private final ReadExecutor bulkhead;
     private final RewardQueries rewards;
     private final SeatQueries seats;
     private final EventFeed feed;
@@ -51,13 +51,13 @@ public class Halls {
 
     Halls(
             ReadExecutor reads,
-            @Qualifier("hallLane") ReadExecutor lane,
+            @Qualifier("hallBulkhead") ReadExecutor bulkhead,
             RewardQueries rewards,
             SeatQueries seats,
             EventFeed feed,
             JsonMapper json) {
         this.reads = reads;
-        this.lane = lane;
+        this.bulkhead = bulkhead;
         this.rewards = rewards;
         this.seats = seats;
         this.feed = feed;
@@ -87,7 +87,7 @@ public class Halls {
 
     private CompletableFuture<Outcome<Packed>> pack(
             ProjectScope projectScope, UUID rewardId, Function<List<SeatQueries.SeatView>, Object> body) {
-        return lane.submit(
+        return bulkhead.submit(
                 projectScope, () -> seats.seats(projectScope, rewardId).map(all -> Packed.of(json, body.apply(all))));
     }
 }

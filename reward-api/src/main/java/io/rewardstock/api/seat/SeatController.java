@@ -51,12 +51,12 @@ class SeatController {
     record SeatLabels(@NotNull List<@NotNull @Text(max = Items.MAX_LABEL) String> seats) {}
 
     private final StockCommands stock;
-    private final ReadExecutor lane;
+    private final ReadExecutor bulkhead;
     private final Halls halls;
 
-    SeatController(StockCommands stock, @Qualifier("hallLane") ReadExecutor lane, Halls halls) {
+    SeatController(StockCommands stock, @Qualifier("hallBulkhead") ReadExecutor bulkhead, Halls halls) {
         this.stock = stock;
-        this.lane = lane;
+        this.bulkhead = bulkhead;
         this.halls = halls;
     }
 
@@ -103,7 +103,7 @@ class SeatController {
         byte[] body = ArrivedRequest.body(request);
         Map<Role, String> named = PlanParameters.columns(request);
         return Reply.of(
-                lane.<Object>submit(actor.projectScope(), () -> {
+                bulkhead.<Object>submit(actor.projectScope(), () -> {
                     PlanFile file = parameters.read(body, type, named);
                     LoadSeatPlan load =
                             new LoadSeatPlan(rewardId, new SeatPlan(UUID.randomUUID(), file.seats()), file.blocked());

@@ -18,7 +18,7 @@ import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Reservation;
-import io.rewardstock.infra.redis.RedisWatch;
+import io.rewardstock.infra.redis.RedisMonitor;
 import io.rewardstock.infra.settings.Profile;
 import java.io.IOException;
 import java.util.List;
@@ -65,7 +65,7 @@ class RedisProfileTest {
         UUID reward = shop.reward(9);
         RLock lock = redis.getLock("reward:stock:" + reward);
 
-        RedisWatch watch = node.bean(RedisWatch.class);
+        RedisMonitor watch = node.bean(RedisMonitor.class);
         watch.failed(new TimeoutException());
         await().until(watch::up);
         // The grant that the service never heard of: this thread's, since the service locks on the caller's thread.

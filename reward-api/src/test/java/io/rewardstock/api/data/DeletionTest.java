@@ -14,7 +14,7 @@ import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.relay.RelayPositions;
-import io.rewardstock.infra.postgres.project.Purge;
+import io.rewardstock.infra.postgres.project.ProjectPurgeJob;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -74,7 +74,7 @@ class DeletionTest {
         int runs = 0;
         for (; !purged(); runs++) {
             assertThat(api.get("/internal/audit").at("/discrepancies")).isEqualTo("[]");
-            node.bean(Purge.class).run(Set.of());
+            node.bean(ProjectPurgeJob.class).run(Set.of());
         }
 
         assertThat(runs).isGreaterThan(2);
@@ -100,7 +100,7 @@ class DeletionTest {
         mixed.restore().ok();
         shop.delete().expect(202);
         EventFeed feed = node.bean(EventFeed.class);
-        Purge purge = node.bean(Purge.class);
+        ProjectPurgeJob purge = node.bean(ProjectPurgeJob.class);
 
         purge.run(Set.of());
         feed.numberNewEvents();

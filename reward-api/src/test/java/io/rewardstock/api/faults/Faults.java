@@ -210,9 +210,9 @@ final class Faults {
                         String.class);
         assertThat(recent).isNotEmpty();
         rig.onBroker(channel -> {
-            for (String notice : recent) {
-                channel.basicPublish("", "reward.reserve", null, notice.getBytes(UTF_8));
-                channel.basicPublish("", "reward.expiry.due", null, notice.getBytes(UTF_8));
+            for (String reminder : recent) {
+                channel.basicPublish("", "reward.reserve", null, reminder.getBytes(UTF_8));
+                channel.basicPublish("", "reward.expiry.due", null, reminder.getBytes(UTF_8));
             }
         });
     }

@@ -20,7 +20,7 @@ import io.rewardstock.domain.execution.Submission;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Reservation;
-import io.rewardstock.infra.postgres.connection.DatabaseWatch;
+import io.rewardstock.infra.postgres.connection.DatabaseMonitor;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
@@ -125,7 +125,7 @@ class FailuresShowTest {
         funding.reserve().refused(503, "UNAVAILABLE");
         assertThat(health().expect(503).at(DETAILS + "postgres")).isEqualTo("DOWN");
         node.api().get("/actuator/health/liveness").ok();
-        node.bean(DatabaseWatch.class).tryWriting();
+        node.bean(DatabaseMonitor.class).tryWriting();
         node.api().get("/actuator/health/readiness").expect(503);
 
         database.sql().execute("drop function fault cascade");

@@ -17,7 +17,7 @@ import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.Topics;
-import io.rewardstock.infra.kafka.Subscription;
+import io.rewardstock.infra.kafka.ConsumerLifecycle;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
@@ -88,7 +88,7 @@ class KafkaOffsetsTest {
         ListAppender<ILoggingEvent> log = new ListAppender<>();
         log.start();
         ((Logger) LoggerFactory.getLogger("org.springframework.kafka")).addAppender(log);
-        TO_STOP.set(await().until(node.bean(Subscription.class)::container, Objects::nonNull));
+        TO_STOP.set(await().until(node.bean(ConsumerLifecycle.class)::container, Objects::nonNull));
 
         topics.report(PAID, funding);
 

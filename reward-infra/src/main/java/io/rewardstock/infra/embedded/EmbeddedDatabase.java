@@ -24,7 +24,7 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
 
     private final Path folder;
     private final Path data;
-    private final Daemon daemon;
+    private final ServerProcess daemon;
     private final int port;
     private final PostgresPassword password;
     private final Availability availability = new Availability("The embedded PostgreSQL");
@@ -37,9 +37,9 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
     public EmbeddedDatabase(Path folder) {
         this.folder = folder;
         data = folder.resolve("postgres");
-        daemon = new Daemon(data.resolve("postmaster.pid"), lines -> lines.contains(data.toString()));
+        daemon = new ServerProcess(data.resolve("postmaster.pid"), lines -> lines.contains(data.toString()));
         try {
-            port = Daemon.freePort();
+            port = ServerProcess.freePort();
             password = new PostgresPassword(folder);
             server = start();
         } catch (IOException | UncheckedIOException | InterruptedException | IllegalStateException failure) {
@@ -103,7 +103,7 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
 
     @Scheduled(fixedDelay = 1_000)
     public synchronized void restartIfDead() {
-        if (closed || daemon.running().isPresent() || !Daemon.isFree(port)) {
+        if (closed || daemon.running().isPresent() || !ServerProcess.isFree(port)) {
             return;
         }
         availability.failed("it has stopped and is being started again; its log is " + logFile());

@@ -21,7 +21,7 @@ public final class EmbeddedRedis implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(EmbeddedRedis.class);
 
     private final Path folder;
-    private final Daemon daemon;
+    private final ServerProcess daemon;
     private final int port;
     private final String password;
     private final Availability availability = new Availability("The embedded Redis");
@@ -32,8 +32,9 @@ public final class EmbeddedRedis implements AutoCloseable {
         this.password = password;
         folder = dataFolder.resolve("redis");
         // Named after the folder, so that a copy of the folder does not claim the original's server.
-        daemon = new Daemon(folder.resolve(Integer.toHexString(folder.toString().hashCode()) + ".pid"), lines -> true);
-        port = Daemon.freePort();
+        daemon = new ServerProcess(
+                folder.resolve(Integer.toHexString(folder.toString().hashCode()) + ".pid"), lines -> true);
+        port = ServerProcess.freePort();
         try {
             start();
             wanted = true;
@@ -107,7 +108,7 @@ public final class EmbeddedRedis implements AutoCloseable {
 
     @Scheduled(fixedDelay = 1_000)
     synchronized void restartIfDead() {
-        if (wanted && daemon.running().isEmpty() && Daemon.isFree(port)) {
+        if (wanted && daemon.running().isEmpty() && ServerProcess.isFree(port)) {
             availability.failed("it has stopped and is being started again");
             try {
                 start();

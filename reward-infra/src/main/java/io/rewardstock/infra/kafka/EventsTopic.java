@@ -22,13 +22,13 @@ public final class EventsTopic implements Receiver {
     private static final Logger log = LoggerFactory.getLogger(EventsTopic.class);
 
     private final String topic;
-    private final Outbox outbox;
+    private final MessageSender sender;
     private final JsonMapper json;
     private final Counter shortened;
 
-    EventsTopic(String topic, Outbox outbox, JsonMapper json, MeterRegistry registry) {
+    EventsTopic(String topic, MessageSender sender, JsonMapper json, MeterRegistry registry) {
         this.topic = topic;
-        this.outbox = outbox;
+        this.sender = sender;
         this.json = json;
         this.shortened = Counter.builder("reward.kafka.events.shortened")
                 .description("Events that were too large for the broker, and went without their items")
@@ -46,9 +46,10 @@ public final class EventsTopic implements Receiver {
 
     @Override
     public Optional<Failure> deliver(UUID deliveryId, List<EventFeed.Event> events) throws InterruptedException {
-        return outbox.send(events.stream()
+        return sender.send(events.stream()
                         .map(EventResponse::of)
-                        .map(event -> new Outbox.Message(message(event.fundingId(), event), () -> withoutItems(event)))
+                        .map(event ->
+                                new MessageSender.Message(message(event.fundingId(), event), () -> withoutItems(event)))
                         .toList())
                 .map(cause -> new Failure(Availability.describe(cause)));
     }

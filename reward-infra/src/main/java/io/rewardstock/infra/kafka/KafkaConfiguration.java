@@ -20,7 +20,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** The clients are Spring's, with whatever {@code spring.kafka} says of addresses, SASL and TLS. */
 @Configuration(proxyBeanMethods = false)
-@Conditional(KafkaIsSet.class)
+@Conditional(KafkaEnabledCondition.class)
 class KafkaConfiguration {
     @Bean
     LazyAdmin lazyAdmin(KafkaAdmin configured) {
@@ -28,67 +28,71 @@ class KafkaConfiguration {
     }
 
     @Bean
-    Outbox outbox(KafkaTemplate<byte[], byte[]> kafka, LazyAdmin admin) {
-        return new Outbox(kafka, admin);
+    MessageSender sender(KafkaTemplate<byte[], byte[]> kafka, LazyAdmin admin) {
+        return new MessageSender(kafka, admin);
     }
 
     @Bean
-    Strikes strikes() {
-        return new Strikes();
+    PoisonMessageCounter poisonMessages() {
+        return new PoisonMessageCounter();
     }
 
     @Bean
-    Inbox inbox(
+    IncomingMessageListener listener(
             JdbcTemplate jdbc,
-            Strikes strikes,
+            PoisonMessageCounter poisonMessages,
             Settings settings,
             JsonMapper json,
             Validator validator,
             StockCommands stock,
-            Outbox outbox,
+            MessageSender sender,
             Clock clock,
             MeterRegistry registry) {
         KafkaSettings.Topics topics = settings.kafka().topics();
-        return new Inbox(
+        return new IncomingMessageListener(
                 topics.incoming(),
-                new Meanings(settings.kafka(), new Payloads(json, validator), stock, new UnansweredCreations(jdbc)),
-                new Answers(topics.created(), json, clock),
-                outbox,
-                strikes,
+                new MessageMapper(
+                        settings.kafka(), new PayloadReader(json, validator), stock, new UnansweredCreations(jdbc)),
+                new ReplyMessages(topics.created(), json, clock),
+                sender,
+                poisonMessages,
                 registry);
     }
 
     @Bean
-    Subscription subscription(
-            ConsumerFactory<byte[], byte[]> consumers, Settings settings, Profile profile, Inbox inbox) {
+    ConsumerLifecycle subscription(
+            ConsumerFactory<byte[], byte[]> consumers,
+            Settings settings,
+            Profile profile,
+            IncomingMessageListener listener) {
         // A poll leaves most of the queue, or of the threads, to callers over HTTP.
-        return new Subscription(
+        return new ConsumerLifecycle(
                 consumers,
                 profile == Profile.BATCHED ? Math.min(1_000, settings.batch().queueCapacity() / 3) : 20,
-                inbox);
+                listener);
     }
 
     @Bean
-    KafkaStatus.Source kafkaStatus(KafkaWatch watch, Inbox inbox) {
+    KafkaStatus.Source kafkaStatus(KafkaMonitor watch, IncomingMessageListener listener) {
         return () -> new KafkaStatus(
                 watch.behind(),
                 watch.access(),
                 watch.strangers(),
-                watch.trouble().or(inbox::trouble).orElse(null),
-                inbox.lastDeadLetter());
+                watch.trouble().or(listener::trouble).orElse(null),
+                listener.lastDeadLetter());
     }
 
     /** Null, and so no bean, unless the topic is set. */
     @Bean
     @Nullable
-    EventsTopic eventsTopic(Settings settings, Outbox outbox, JsonMapper json, MeterRegistry registry) {
+    EventsTopic eventsTopic(Settings settings, MessageSender sender, JsonMapper json, MeterRegistry registry) {
         String topic = settings.kafka().topics().events();
-        return topic.isEmpty() ? null : new EventsTopic(topic, outbox, json, registry);
+        return topic.isEmpty() ? null : new EventsTopic(topic, sender, json, registry);
     }
 
     @Bean
-    KafkaWatch kafkaHealthIndicator(
-            Subscription consumer,
+    KafkaMonitor kafkaHealthIndicator(
+            ConsumerLifecycle consumer,
             LazyAdmin admin,
             Settings settings,
             JdbcTemplate jdbc,
@@ -96,7 +100,7 @@ class KafkaConfiguration {
             Clock clock,
             MeterRegistry registry) {
         KafkaSettings.Topics topics = settings.kafka().topics();
-        return new KafkaWatch(
+        return new KafkaMonitor(
                 consumer,
                 new GroupProgress(admin, consumer.group(), topics.incoming()),
                 new ConfirmsRead(settings.kafka(), grace, clock),

@@ -12,7 +12,7 @@ import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.infra.health.Availability;
-import io.rewardstock.infra.health.Throttle;
+import io.rewardstock.infra.health.LogThrottle;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
@@ -35,8 +35,8 @@ public class MicrometerStockMetrics implements StockMetrics {
     private final DistributionSummary batchSize;
     private final Counter fenceRetries;
     private final Counter batchSplits;
-    private final Throttle splitLines = new Throttle();
-    private final Throttle failureLines = new Throttle();
+    private final LogThrottle splitLines = new LogThrottle();
+    private final LogThrottle failureLines = new LogThrottle();
 
     public MicrometerStockMetrics(MeterRegistry registry) {
         this.registry = registry;

@@ -29,7 +29,7 @@ final class Publisher implements CommitListener {
     private static final int PAGE = 500;
     private static final long CONFIRM_MILLIS = 3_000;
 
-    private record Unsent(Notice notice, boolean timer) {}
+    private record Unsent(ReminderMessage reminder, boolean timer) {}
 
     private final RabbitTemplate rabbit;
     private final AmqpAdmin admin;
@@ -55,19 +55,19 @@ final class Publisher implements CommitListener {
             Reservation before = step.before();
             Hold hold = after.hold();
             if (after.status() == Status.QUEUED) {
-                unsent.offer(new Unsent(new Notice(after.fundingId(), step.at()), false));
+                unsent.offer(new Unsent(new ReminderMessage(after.fundingId(), step.at()), false));
             } else if (after.status() == Status.PENDING
                     && hold != null
                     && hold.expiresAt() != null
                     && hasSeats(after)
                     && !(before != null && hold.equals(before.hold()) && hasSeats(before))) {
-                setTimer(new Notice(after.fundingId(), hold.expiresAt()));
+                setTimer(new ReminderMessage(after.fundingId(), hold.expiresAt()));
             }
         }
     }
 
-    void setTimer(Notice notice) {
-        unsent.offer(new Unsent(notice, true));
+    void setTimer(ReminderMessage reminder) {
+        unsent.offer(new Unsent(reminder, true));
     }
 
     boolean up() {
@@ -96,9 +96,9 @@ final class Publisher implements CommitListener {
                 for (Unsent each : unconfirmed) {
                     String queue = each.timer()
                             ? Queues.timerFor(Duration.between(
-                                    clock.instant(), each.notice().dueAt()))
+                                    clock.instant(), each.reminder().dueAt()))
                             : Queues.RESERVE;
-                    channel.send("", queue, each.notice().toMessage());
+                    channel.send("", queue, each.reminder().toMessage());
                 }
                 channel.waitForConfirmsOrDie(CONFIRM_MILLIS);
                 return true;

@@ -36,8 +36,8 @@ final class QueuedRequestConsumer implements ChannelAwareMessageListener {
     public void onMessage(Message message, @Nullable Channel source) {
         Channel channel = requireNonNull(source);
         long tag = message.getMessageProperties().getDeliveryTag();
-        Notice.of(message)
-                .map(notice -> stock.submit(new DecideQueued(notice.fundingId())))
+        ReminderMessage.of(message)
+                .map(reminder -> stock.submit(new DecideQueued(reminder.fundingId())))
                 .orElseGet(() -> completedFuture(Outcome.of(false)))
                 .thenAccept(outcome -> {
                     // One that cannot be written is left to the sweep, or it would keep a consumer from the rest.

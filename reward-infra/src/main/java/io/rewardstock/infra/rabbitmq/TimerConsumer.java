@@ -28,11 +28,11 @@ final class TimerConsumer implements BatchMessageListener {
         Instant now = clock.instant();
         List<UUID> due = new ArrayList<>();
         for (Message message : messages) {
-            Notice.of(message).ifPresent(notice -> {
-                if (now.isBefore(notice.dueAt())) {
-                    publisher.setTimer(notice);
+            ReminderMessage.of(message).ifPresent(reminder -> {
+                if (now.isBefore(reminder.dueAt())) {
+                    publisher.setTimer(reminder);
                 } else {
-                    due.add(notice.fundingId());
+                    due.add(reminder.fundingId());
                 }
             });
         }
@@ -47,6 +47,6 @@ final class TimerConsumer implements BatchMessageListener {
         } catch (RuntimeException failure) {
             availability.failed(failure);
         }
-        again.forEach(fundingId -> publisher.setTimer(new Notice(fundingId, now.plusSeconds(1))));
+        again.forEach(fundingId -> publisher.setTimer(new ReminderMessage(fundingId, now.plusSeconds(1))));
     }
 }

@@ -25,9 +25,9 @@ public class RedissonStockLock implements StockLock {
     private static final long LEASE_SECONDS = 3;
 
     private final RedissonClient redisson;
-    private final RedisWatch redis;
+    private final RedisMonitor redis;
 
-    RedissonStockLock(RedissonClient redisson, RedisWatch redis) {
+    RedissonStockLock(RedissonClient redisson, RedisMonitor redis) {
         this.redisson = redisson;
         this.redis = redis;
     }

@@ -46,11 +46,11 @@ public class SeatClaims {
     record OverLimit(Wanted wanted, int claims) implements Verdict {}
 
     private final RedissonClient redisson;
-    private final RedisWatch redis;
+    private final RedisMonitor redis;
     private final String claim = script("claim");
     private final String release = script("release");
 
-    SeatClaims(RedissonClient redisson, RedisWatch redis) throws IOException {
+    SeatClaims(RedissonClient redisson, RedisMonitor redis) throws IOException {
         this.redisson = redisson;
         this.redis = redis;
     }

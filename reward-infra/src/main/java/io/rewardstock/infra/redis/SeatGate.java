@@ -35,7 +35,7 @@ import java.util.concurrent.CompletableFuture;
 public final class SeatGate implements StockCommands {
     private final StockCommands next;
     private final SeatClaims claims;
-    private final FormCheck form;
+    private final RequestPrecheck form;
     private final ReadExecutor reads;
     private final RewardQueries rewards;
     private final ReservationQueries reservations;
@@ -45,7 +45,7 @@ public final class SeatGate implements StockCommands {
     public SeatGate(
             StockCommands next,
             SeatClaims claims,
-            FormCheck form,
+            RequestPrecheck form,
             ReadExecutor reads,
             RewardQueries rewards,
             ReservationQueries reservations,

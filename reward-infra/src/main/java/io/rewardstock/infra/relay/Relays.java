@@ -8,7 +8,7 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.rewardstock.domain.relay.Relay;
 import io.rewardstock.infra.health.Availability;
-import io.rewardstock.infra.health.Tasks;
+import io.rewardstock.infra.health.JobRunner;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -24,15 +24,15 @@ import org.springframework.scheduling.annotation.Scheduled;
 /** Runs each relay on a thread of its own, so that one slow receiver delays no other. */
 public final class Relays implements SmartLifecycle {
     private static final long PAUSE_MILLIS = 100;
-    private static final Duration STINT = Duration.ofSeconds(1);
+    private static final Duration TURN = Duration.ofSeconds(1);
 
     private record Running(String name, Relay relay, AtomicLong behind, Availability receiver) {}
 
     private final Map<String, Running> all = new HashMap<>();
-    private final Tasks tasks;
+    private final JobRunner tasks;
     private volatile @Nullable ScheduledExecutorService threads;
 
-    public Relays(Map<String, Relay> byName, Tasks tasks, MeterRegistry registry) {
+    public Relays(Map<String, Relay> byName, JobRunner tasks, MeterRegistry registry) {
         this.tasks = tasks;
         byName.forEach((name, relay) -> all.put(name, measured(name, relay, registry)));
     }
@@ -83,7 +83,7 @@ public final class Relays implements SmartLifecycle {
     }
 
     private void deliver(Relay relay) {
-        long endsAtNanos = System.nanoTime() + STINT.toNanos();
+        long endsAtNanos = System.nanoTime() + TURN.toNanos();
         try {
             boolean more = true;
             while (more && isRunning() && System.nanoTime() - endsAtNanos < 0) {

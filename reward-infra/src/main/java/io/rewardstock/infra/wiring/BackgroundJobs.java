@@ -5,10 +5,10 @@ import io.rewardstock.domain.job.EndingSweep;
 import io.rewardstock.domain.job.Sweeps;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.TurnQueries;
-import io.rewardstock.infra.health.Tasks;
+import io.rewardstock.infra.health.JobRunner;
 import io.rewardstock.infra.metrics.BacklogGauges;
 import io.rewardstock.infra.postgres.connection.Replica;
-import io.rewardstock.infra.postgres.project.Purge;
+import io.rewardstock.infra.postgres.project.ProjectPurgeJob;
 import io.rewardstock.infra.relay.Relays;
 import io.rewardstock.infra.settings.Settings;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -17,7 +17,7 @@ import org.springframework.stereotype.Component;
 /** Every node runs every job. Spring starts them after the web server, and a waiter's grace runs only while that answers. */
 @Component
 class BackgroundJobs {
-    private final Tasks tasks;
+    private final JobRunner tasks;
     private final boolean sweepsExpiry;
     private final Sweeps sweeps;
     private final EndingSweep endings;
@@ -26,11 +26,11 @@ class BackgroundJobs {
     private final EventFeed feed;
     private final BacklogGauges gauges;
     private final Replica replica;
-    private final Purge purge;
+    private final ProjectPurgeJob purge;
     private final Relays relays;
 
     BackgroundJobs(
-            Tasks tasks,
+            JobRunner tasks,
             Settings settings,
             Sweeps sweeps,
             EndingSweep endings,
@@ -39,7 +39,7 @@ class BackgroundJobs {
             EventFeed feed,
             BacklogGauges gauges,
             Replica replica,
-            Purge purge,
+            ProjectPurgeJob purge,
             Relays relays) {
         this.purge = purge;
         this.relays = relays;

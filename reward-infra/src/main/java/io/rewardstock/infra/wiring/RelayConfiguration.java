@@ -5,7 +5,7 @@ import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.relay.Receiver;
 import io.rewardstock.domain.relay.Relay;
 import io.rewardstock.domain.relay.RelayPositions;
-import io.rewardstock.infra.health.Tasks;
+import io.rewardstock.infra.health.JobRunner;
 import io.rewardstock.infra.kafka.EventsTopic;
 import io.rewardstock.infra.relay.Relays;
 import io.rewardstock.infra.relay.WebhookReceiver;
@@ -34,7 +34,7 @@ class RelayConfiguration {
             EventFeed feed,
             RelayPositions positions,
             Clock clock,
-            Tasks tasks,
+            JobRunner tasks,
             MeterRegistry registry) {
         Map<String, Relay> relays = new HashMap<>();
         BiConsumer<String, Receiver> add =

@@ -1,12 +1,12 @@
 package io.rewardstock.infra.wiring;
 
-import io.rewardstock.infra.health.Tasks;
+import io.rewardstock.infra.health.JobRunner;
 import io.rewardstock.infra.metrics.BacklogGauges;
 import io.rewardstock.infra.metrics.MicrometerStockMetrics;
-import io.rewardstock.infra.postgres.connection.DatabaseWatch;
+import io.rewardstock.infra.postgres.connection.DatabaseMonitor;
 import io.rewardstock.infra.postgres.connection.Replica;
-import io.rewardstock.infra.rabbitmq.Broker;
-import io.rewardstock.infra.redis.RedisWatch;
+import io.rewardstock.infra.rabbitmq.RabbitStatus;
+import io.rewardstock.infra.redis.RedisMonitor;
 import io.rewardstock.infra.settings.Profile;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
@@ -16,20 +16,20 @@ import org.springframework.stereotype.Component;
 @Component
 class ReservingHealthIndicator implements HealthIndicator {
     private final Profile profile;
-    private final DatabaseWatch database;
-    private final RedisWatch redis;
-    private final Broker broker;
+    private final DatabaseMonitor database;
+    private final RedisMonitor redis;
+    private final RabbitStatus broker;
     private final Replica replica;
-    private final Tasks tasks;
+    private final JobRunner tasks;
     private final BacklogGauges gauges;
     private final MicrometerStockMetrics metrics;
 
     ReservingHealthIndicator(
             Profile profile,
-            DatabaseWatch database,
-            RedisWatch redis,
-            Broker broker,
-            Tasks tasks,
+            DatabaseMonitor database,
+            RedisMonitor redis,
+            RabbitStatus broker,
+            JobRunner tasks,
             BacklogGauges gauges,
             MicrometerStockMetrics metrics,
             Replica replica) {

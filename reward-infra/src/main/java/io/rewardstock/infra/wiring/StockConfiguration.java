@@ -35,9 +35,9 @@ import io.rewardstock.infra.metrics.MicrometerStockMetrics;
 import io.rewardstock.infra.postgres.rows.JsonColumns;
 import io.rewardstock.infra.postgres.write.RowLocks;
 import io.rewardstock.infra.redis.ClaimRelease;
-import io.rewardstock.infra.redis.FormCheck;
-import io.rewardstock.infra.redis.RedisWatch;
+import io.rewardstock.infra.redis.RedisMonitor;
 import io.rewardstock.infra.redis.RedissonStockLock;
+import io.rewardstock.infra.redis.RequestPrecheck;
 import io.rewardstock.infra.redis.SeatClaims;
 import io.rewardstock.infra.redis.SeatGate;
 import io.rewardstock.infra.settings.CannotStartException;
@@ -157,9 +157,9 @@ class StockConfiguration {
             @Qualifier("ungated") StockCommands ungated,
             Profile profile,
             Settings settings,
-            RedisWatch redis,
+            RedisMonitor redis,
             SeatClaims claims,
-            FormCheck form,
+            RequestPrecheck form,
             ReadExecutor reads,
             RewardQueries rewards,
             ReservationQueries reservations,
@@ -170,7 +170,7 @@ class StockConfiguration {
     }
 
     @Bean
-    ClaimRelease claimRelease(SeatClaims claims, Profile profile, Settings settings, RedisWatch redis) {
+    ClaimRelease claimRelease(SeatClaims claims, Profile profile, Settings settings, RedisMonitor redis) {
         return new ClaimRelease(claims, gateOn(profile, settings, redis));
     }
 
@@ -199,7 +199,7 @@ class StockConfiguration {
         return new AdmissionJob(backlog, service, turns, clock);
     }
 
-    private static boolean gateOn(Profile profile, Settings settings, RedisWatch redis) {
+    private static boolean gateOn(Profile profile, Settings settings, RedisMonitor redis) {
         Boolean gate = settings.seats().gate();
         if (Boolean.TRUE.equals(gate) && !redis.configured()) {
             throw new CannotStartException("reward.seats.gate=true needs a Redis; set spring.data.redis.host.");

@@ -95,11 +95,11 @@ public class DirectConnections {
                 return;
             } catch (SQLException failure) {
                 // 08P01 is how PgBouncer says that the server behind it is away.
-                boolean mayPass = Set.of("08001", "08006", "08P01", "57P03", "53300")
+                boolean mayBeTemporary = Set.of("08001", "08006", "08P01", "57P03", "53300")
                         .contains(String.valueOf(failure.getSQLState()));
-                if (!mayPass || System.nanoTime() - deadline > 0) {
+                if (!mayBeTemporary || System.nanoTime() - deadline > 0) {
                     throw new CannotStartException("Cannot connect with spring.datasource.url, .username and .password"
-                            + (mayPass ? " within reward.database-wait (" + timeout.toSeconds() + " s): " : ": ")
+                            + (mayBeTemporary ? " within reward.database-wait (" + timeout.toSeconds() + " s): " : ": ")
                             + failure.getMessage());
                 }
                 database.failed(failure);

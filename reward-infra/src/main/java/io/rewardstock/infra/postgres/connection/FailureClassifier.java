@@ -9,7 +9,7 @@ import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.infra.health.Availability;
-import io.rewardstock.infra.health.Throttle;
+import io.rewardstock.infra.health.LogThrottle;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
 import java.util.Set;
@@ -35,7 +35,7 @@ final class FailureClassifier {
     /** Connection, transaction state, login, resources, operator and system: nothing that one command brings about. */
     private static final Set<String> SERVER_CLASSES = Set.of("08", "25", "28", "53", "55", "57", "58");
 
-    private final Throttle lines = new Throttle();
+    private final LogThrottle lines = new LogThrottle();
     private final Consumer<SQLException> onNoStorage;
 
     FailureClassifier(Consumer<SQLException> onNoStorage) {

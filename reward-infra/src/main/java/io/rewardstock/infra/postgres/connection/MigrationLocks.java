@@ -55,9 +55,9 @@ final class MigrationLocks implements Callback {
     private final Duration timeout;
     private final Availability tables = new Availability("Locking the tables for a migration");
 
-    private final BlockerWatch blockers;
+    private final BlockerMonitor blockers;
 
-    MigrationLocks(Duration timeout, BlockerWatch blockers) {
+    MigrationLocks(Duration timeout, BlockerMonitor blockers) {
         this.blockers = blockers;
         this.timeout = timeout;
     }

@@ -29,13 +29,13 @@ class Migrations implements FlywayConfigurationCustomizer, FlywayMigrationStrate
     private static final Logger log = LoggerFactory.getLogger(Migrations.class);
 
     private final DirectConnections connections;
-    private final BlockerWatch blockers;
+    private final BlockerMonitor blockers;
     private final Duration timeout;
 
     Migrations(DirectConnections connections, Settings settings) {
         this.timeout = settings.databaseWait();
         this.connections = connections;
-        this.blockers = new BlockerWatch(connections.withTimeout(Duration.ofSeconds(5)));
+        this.blockers = new BlockerMonitor(connections.withTimeout(Duration.ofSeconds(5)));
     }
 
     @Override

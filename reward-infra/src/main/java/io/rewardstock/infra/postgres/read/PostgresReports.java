@@ -47,14 +47,14 @@ class PostgresReports implements Reports {
             where %1$s
             order by r.created_at %3$s %2$s, r.funding_id %2$s, i.n""";
 
-    private final Snapshots snapshots;
+    private final ReportTransactions snapshots;
     private final String defaultCurrency;
     private final String audit = script("audit");
     private final String summary = script("summary");
     private final String refunded = script("refunded");
     private final String sales = script("sales");
 
-    PostgresReports(Snapshots snapshots, Settings settings) throws IOException {
+    PostgresReports(ReportTransactions snapshots, Settings settings) throws IOException {
         this.snapshots = snapshots;
         this.defaultCurrency = settings.pages().currency();
     }

@@ -63,7 +63,7 @@ class PostgresTurnQueries implements TurnQueries {
     private final JdbcTemplate jdbc;
     private final CatalogReader catalogs;
     private final Clock clock;
-    private final Presence presence;
+    private final WaiterPresence presence;
     private final RoomSnapshots snapshots;
 
     /** A room's reward is read again when it has changed, and not for each of its waiters. */
@@ -77,7 +77,7 @@ class PostgresTurnQueries implements TurnQueries {
         this.jdbc = jdbc;
         this.catalogs = catalogs;
         this.clock = clock;
-        this.presence = new Presence(jdbc, clock);
+        this.presence = new WaiterPresence(jdbc, clock);
         this.snapshots = new RoomSnapshots(jdbc);
     }
 

@@ -48,12 +48,12 @@ final class ErasureTable {
 
     /** The first statement also makes two calls for one person take turns. */
     void write(Writes.Erasure erasure) {
-        Trip trip = Trip.next(jdbc);
-        trip.add(
+        Pipeline pipeline = Pipeline.next(jdbc);
+        pipeline.add(
                 "insert into erasure (user_id) values (?) on conflict (user_id) do update set alias = erasure.alias",
                 erasure.userId());
-        trip.add(OTHER_SIDES, Sql.ids(erasure.fundingIds()), erasure.userId());
-        trip.add(RENAME, erasure.userId(), Sql.ids(erasure.fundingIds()));
-        trip.add(FORGET_ALIAS, erasure.userId());
+        pipeline.add(OTHER_SIDES, Sql.ids(erasure.fundingIds()), erasure.userId());
+        pipeline.add(RENAME, erasure.userId(), Sql.ids(erasure.fundingIds()));
+        pipeline.add(FORGET_ALIAS, erasure.userId());
     }
 }

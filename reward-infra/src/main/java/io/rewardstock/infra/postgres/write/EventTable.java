@@ -107,7 +107,7 @@ final class EventTable {
                 rows.add(new Numbered(i + 1, step, hasFirstItems));
             }
         }
-        Trip.next(jdbc)
+        Pipeline.next(jdbc)
                 .add(
                         "insert into event_batch (size, at, project_ids) values (?, ?, ?::uuid[])",
                         steps.size(),
@@ -120,7 +120,7 @@ final class EventTable {
     }
 
     private void insert(List<Numbered> rows) {
-        Trip.next(jdbc)
+        Pipeline.next(jdbc)
                 .add(
                         """
                 insert into event_row (batch_id, n, type, at, funding_id, reservation_created_at, user_id, revision, items, seat_changes,

@@ -102,9 +102,9 @@ class JpaRewardRepository implements RewardRepository {
         // a commit.
         unlocked.entrySet().removeIf(entry -> entry.getKey().version() != entry.getValue());
         if (!unlocked.isEmpty()) {
-            Trip.next(jdbc)
+            Pipeline.next(jdbc)
                     .add(
-                            Trip.counted(
+                            Pipeline.counted(
                                     "select from unnest(?::uuid[], ?::bigint[]) seen (id, version) join reward using (id, version)"),
                             Sql.ids(unlocked.keySet(), Reward::id),
                             Sql.column(unlocked.keySet(), Reward::version),

@@ -61,7 +61,7 @@ class PostgresStockRepository implements StockRepository {
 
     @Override
     public void limitStatements(Duration timeout) {
-        Trip.next(jdbc).add("set local statement_timeout = " + timeout.toMillis());
+        Pipeline.next(jdbc).add("set local statement_timeout = " + timeout.toMillis());
     }
 
     @Override
@@ -152,7 +152,7 @@ class PostgresStockRepository implements StockRepository {
             seats.write(net, writes.plansInUse());
             waiters.write(net, writes.places());
         }
-        Trip.next(jdbc).commit();
+        Pipeline.next(jdbc).commit();
     }
 
     private void writeEdits(Map<UUID, List<Edit>> edits) {
@@ -160,7 +160,7 @@ class PostgresStockRepository implements StockRepository {
                 .flatMap(each -> each.getValue().stream().map(edit -> Map.entry(each.getKey(), edit)))
                 .toList();
         if (!rows.isEmpty()) {
-            Trip.next(jdbc)
+            Pipeline.next(jdbc)
                     .add(
                             "insert into reward_edit (reward_id, revision, at, actor, changes) select * from unnest(?::uuid[], ?::integer[], ?::timestamptz[], ?::text[], ?::json[])",
                             Sql.ids(rows, Map.Entry::getKey),

@@ -20,7 +20,7 @@ final class PurchaseCountTable {
     Supplier<Map<Buyer, Long>> find(Collection<Buyer> buyers) {
         Map<Buyer, Long> found = new HashMap<>();
         // A subquery for each buyer, because a join may be planned as a scan of all the reward's buyers.
-        return Trip.next(jdbc)
+        return Pipeline.next(jdbc)
                 .ask(
                         """
                 select b.reward_id, b.user_id, p.units from unnest(?::uuid[], ?::uuid[]) b (reward_id, user_id),
@@ -36,7 +36,7 @@ final class PurchaseCountTable {
 
     void add(Map<Buyer, Long> units) {
         if (!units.isEmpty()) {
-            Trip.next(jdbc)
+            Pipeline.next(jdbc)
                     .add(
                             """
                     insert into purchase_count as p (reward_id, user_id, units)
@@ -51,7 +51,7 @@ final class PurchaseCountTable {
     /** Read under the pools' locks, which every change to these counts takes too. */
     Supplier<Map<PoolBuyer, Long>> findOfPools(Collection<PoolBuyer> buyers) {
         Map<PoolBuyer, Long> found = new HashMap<>();
-        return Trip.next(jdbc)
+        return Pipeline.next(jdbc)
                 .ask(
                         """
             with drawer as materialized (

@@ -40,7 +40,7 @@ final class ReservationTable {
                  s (first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, %1$s)""".formatted(STATE_COLUMNS, STATE_VALUES, STATE_ARRAYS, EventTable.BATCH_ID);
 
     /** An owner and items that stay are not sent again.  */
-    private static final String UPDATE = Trip.counted("""
+    private static final String UPDATE = Pipeline.counted("""
             update reservation r set (%1$s) = (%2$s, coalesce(s.reward_ids::uuid[], r.reward_ids), coalesce(s.items::json, r.items)),
                 first_items = coalesce(r.first_items, case when s.items is not null then r.items end),
                 user_id = coalesce(s.user_id, r.user_id),
@@ -79,7 +79,7 @@ final class ReservationTable {
 
     Supplier<Map<UUID, Reservation>> find(Collection<UUID> fundingIds) {
         Map<UUID, Reservation> found = new HashMap<>();
-        return Trip.next(jdbc)
+        return Pipeline.next(jdbc)
                 .ask(
                         "select " + ReservationRow.COLUMNS + BY_IDS,
                         found,
@@ -89,7 +89,7 @@ final class ReservationTable {
 
     Supplier<List<Reservation>> pageHolds(Collection<UUID> userIds) {
         List<Reservation> found = new ArrayList<>();
-        return Trip.next(jdbc)
+        return Pipeline.next(jdbc)
                 .ask(
                         "select " + ReservationRow.COLUMNS
                                 + " from unnest(?::uuid[]) backer, lateral (select * from reservation"
@@ -104,7 +104,7 @@ final class ReservationTable {
         List<Transition> changed = new ArrayList<>();
         net.forEach(step -> (step.before() == null ? created : changed).add(step));
         if (!created.isEmpty()) {
-            Trip.next(jdbc)
+            Pipeline.next(jdbc)
                     .add(
                             INSERT,
                             withState(
@@ -144,7 +144,7 @@ final class ReservationTable {
                                             .equals(step.after().userId())
                                     ? null
                                     : step.after().userId()));
-            Trip.next(jdbc).add(UPDATE, ObjectUtils.addObjectToArray(columns, changed.size()));
+            Pipeline.next(jdbc).add(UPDATE, ObjectUtils.addObjectToArray(columns, changed.size()));
         }
     }
 

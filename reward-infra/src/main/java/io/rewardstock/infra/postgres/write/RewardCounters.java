@@ -16,7 +16,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 final class RewardCounters {
     private static final Set<String> FIELDS = Set.of("held", "sold", "touches");
 
-    private static final String UPDATE = Trip.counted("""
+    private static final String UPDATE = Pipeline.counted("""
             update reward r
             set held = s.held, sold = s.sold, version = r.version + 1
             from unnest(?::uuid[], ?::bigint[], ?::bigint[], ?::bigint[]) s (id, version, held, sold)
@@ -38,7 +38,7 @@ final class RewardCounters {
         if (counted.isEmpty()) {
             return counted;
         }
-        Trip.next(jdbc)
+        Pipeline.next(jdbc)
                 .add(
                         UPDATE,
                         Sql.ids(counted, Reward::id),

@@ -35,9 +35,9 @@ final class TakenSeatTable {
         net.forEach(step -> SeatChange.of(step)
                 .forEach(change -> (change.status() == SeatStatus.FREE ? freed : taken).add(change)));
         if (!freed.isEmpty()) {
-            Trip.next(jdbc)
+            Pipeline.next(jdbc)
                     .add(
-                            Trip.counted("""
+                            Pipeline.counted("""
                     delete from taken_seat t using unnest(?::uuid[], ?::text[], ?::uuid[]) f (reward_id, seat, funding_id)
                     where (t.reward_id, t.seat, t.funding_id) = (f.reward_id, f.seat, f.funding_id) returning 1"""),
                             Sql.ids(freed, SeatChange::rewardId),
@@ -46,9 +46,9 @@ final class TakenSeatTable {
                             freed.size());
         }
         if (!taken.isEmpty()) {
-            Trip.next(jdbc)
+            Pipeline.next(jdbc)
                     .add(
-                            Trip.counted("""
+                            Pipeline.counted("""
                     insert into taken_seat as t (reward_id, seat, funding_id, sold, rank)
                                     select * from unnest(?::uuid[], ?::text[], ?::uuid[], ?::boolean[], ?::integer[])
                     on conflict (reward_id, seat) do update set sold = excluded.sold where t.funding_id = excluded.funding_id returning 1"""),

@@ -30,7 +30,7 @@ final class WaiterTable {
 
     Supplier<Map<Buyer, UUID>> fundings(Collection<Buyer> buyers) {
         Map<Buyer, UUID> found = new HashMap<>();
-        return Trip.next(jdbc)
+        return Pipeline.next(jdbc)
                 .ask(
                         """
                 select b.reward_id, b.user_id, w.funding_id
@@ -90,9 +90,9 @@ final class WaiterTable {
                 .map(step -> step.after().fundingId())
                 .toList();
         if (!left.isEmpty()) {
-            Trip.next(jdbc)
+            Pipeline.next(jdbc)
                     .add(
-                            Trip.counted("delete from waiter where funding_id = any(?::uuid[]) returning 1"),
+                            Pipeline.counted("delete from waiter where funding_id = any(?::uuid[]) returning 1"),
                             Sql.ids(left),
                             left.size());
         }
@@ -101,7 +101,7 @@ final class WaiterTable {
                 .filter(after -> after.status() == Status.WAITING)
                 .toList();
         if (!joined.isEmpty()) {
-            Trip.next(jdbc)
+            Pipeline.next(jdbc)
                     .add(
                             """
                     insert into waiter (funding_id, reward_id, user_id, option_id, quantity, place, asked_at)

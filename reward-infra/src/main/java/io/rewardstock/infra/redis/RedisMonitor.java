@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
 
 /** Knows whether there is a Redis and whether it answers, so that no request has to wait to find out. */
 @Component
-public class RedisWatch {
+public class RedisMonitor {
     private static final Duration DOUBT = Duration.ofSeconds(30);
 
     private final RedissonClient redisson;
@@ -21,7 +21,7 @@ public class RedisWatch {
     private final boolean configured;
     private volatile long doubtfulUntilNanos = System.nanoTime();
 
-    RedisWatch(RedissonClient redisson, ObjectProvider<EmbeddedRedis> embedded, Environment environment) {
+    RedisMonitor(RedissonClient redisson, ObjectProvider<EmbeddedRedis> embedded, Environment environment) {
         this.redisson = redisson;
         configured = embedded.stream().anyMatch(EmbeddedRedis::running) || EmbeddedServers.ownRedis(environment);
         check();

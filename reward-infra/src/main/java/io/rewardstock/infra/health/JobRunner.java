@@ -11,14 +11,14 @@ import org.springframework.stereotype.Component;
 
 /** Shows how each background job fares: in the log when that changes, in a gauge, and in health's details. */
 @Component
-public class Tasks {
+public class JobRunner {
     private record Task(Availability availability, AtomicLong succeededAtNanos) {}
 
     private final MeterRegistry registry;
     private final Database database;
     private final Map<String, Task> tasks = new ConcurrentSkipListMap<>();
 
-    Tasks(MeterRegistry registry, Database database) {
+    JobRunner(MeterRegistry registry, Database database) {
         this.registry = registry;
         this.database = database;
     }

@@ -16,21 +16,21 @@ import org.springframework.kafka.listener.MessageListenerContainer;
 import org.springframework.util.backoff.FixedBackOff;
 
 /** The consumer. It is made again when its topics change, since one that it may not read would fail every poll. */
-public final class Subscription implements SmartLifecycle {
+public final class ConsumerLifecycle implements SmartLifecycle {
     /** What a node's consumer calls itself, unless a client id is set. */
     static final String CLIENT_ID = "reward-stock";
 
     private final ConsumerFactory<byte[], byte[]> consumers;
     private final int pollSize;
-    private final Inbox inbox;
+    private final IncomingMessageListener listener;
     private List<String> topics = List.of();
     private volatile @Nullable MessageListenerContainer container;
     private volatile boolean running;
 
-    Subscription(ConsumerFactory<byte[], byte[]> consumers, int pollSize, Inbox inbox) {
+    ConsumerLifecycle(ConsumerFactory<byte[], byte[]> consumers, int pollSize, IncomingMessageListener listener) {
         this.consumers = consumers;
         this.pollSize = pollSize;
-        this.inbox = inbox;
+        this.listener = listener;
     }
 
     String group() {
@@ -65,7 +65,7 @@ public final class Subscription implements SmartLifecycle {
 
     private MessageListenerContainer consumerOf(List<String> names) {
         ContainerProperties properties = new ContainerProperties(names.toArray(String[]::new));
-        properties.setMessageListener(inbox);
+        properties.setMessageListener(listener);
         properties.setAckMode(ContainerProperties.AckMode.MANUAL);
         properties.setIdleEventInterval(1_000L);
         properties.setPollTimeout(500);
@@ -80,7 +80,7 @@ public final class Subscription implements SmartLifecycle {
         });
         KafkaMessageListenerContainer<byte[], byte[]> made = new KafkaMessageListenerContainer<>(consumers, properties);
         made.setBeanName("kafkaConsumer");
-        made.setApplicationEventPublisher(Subscription::passTransactionMarkers);
+        made.setApplicationEventPublisher(ConsumerLifecycle::passTransactionMarkers);
         // By default a listener that throws has its messages dropped after ten tries.
         DefaultErrorHandler neverGiveUp =
                 new DefaultErrorHandler(new FixedBackOff(1_000, FixedBackOff.UNLIMITED_ATTEMPTS));

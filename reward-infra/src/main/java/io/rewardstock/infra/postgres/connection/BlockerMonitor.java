@@ -10,7 +10,7 @@ import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Notes who keeps a session waiting. PostgreSQL's own error for a lock timeout does not say. */
-final class BlockerWatch implements AutoCloseable {
+final class BlockerMonitor implements AutoCloseable {
     private static final String BLOCKER = """
             select concat_ws(' ', 'process', pid, nullif(application_name, ''), backend_type)
             from pg_stat_activity where pid = any(pg_blocking_pids(?)) order by xact_start limit 1""";
@@ -23,7 +23,7 @@ final class BlockerWatch implements AutoCloseable {
     private volatile String lastBlocker = "unknown";
 
     @SuppressWarnings("FutureReturnValueIgnored") // It runs until close.
-    BlockerWatch(DataSource source) {
+    BlockerMonitor(DataSource source) {
         jdbc = new JdbcTemplate(source);
         thread.scheduleWithFixedDelay(this::look, 500, 500, MILLISECONDS);
     }

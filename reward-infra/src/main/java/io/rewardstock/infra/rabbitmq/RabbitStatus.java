@@ -6,10 +6,10 @@ import org.springframework.stereotype.Component;
 
 /** Whether queued reserving and broker timers are on. */
 @Component
-public class Broker {
+public class RabbitStatus {
     private final @Nullable Publisher publisher;
 
-    Broker(ObjectProvider<Publisher> publisher) {
+    RabbitStatus(ObjectProvider<Publisher> publisher) {
         this.publisher = publisher.getIfAvailable();
     }
 

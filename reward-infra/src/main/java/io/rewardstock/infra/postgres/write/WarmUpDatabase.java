@@ -41,7 +41,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 @Scope(ConfigurableBeanFactory.SCOPE_PROTOTYPE)
 @DependsOnDatabaseInitialization
-public final class Rehearsal implements AutoCloseable {
+public final class WarmUpDatabase implements AutoCloseable {
     private static final String TEMPORARY_TABLES = """
             do $$
             declare
@@ -62,7 +62,7 @@ public final class Rehearsal implements AutoCloseable {
     private final Clock clock;
     private @Nullable EntityManagerFactory factory;
 
-    Rehearsal(
+    WarmUpDatabase(
             DataSource real,
             EntityManagerFactoryBuilder factories,
             Profile profile,

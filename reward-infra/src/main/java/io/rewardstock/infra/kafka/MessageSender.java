@@ -22,7 +22,7 @@ import org.springframework.kafka.KafkaException;
 import org.springframework.kafka.core.KafkaTemplate;
 
 /** Sends messages and waits until the broker has them. */
-final class Outbox {
+final class MessageSender {
     /** With the producer's max.block.ms and the making of a topic, this stays within a relay's lease. */
     private static final Duration TIMEOUT = Duration.ofSeconds(10);
 
@@ -40,7 +40,7 @@ final class Outbox {
     private final Supplier<Admin> admin;
     private final Set<String> knownTopics = ConcurrentHashMap.newKeySet();
 
-    Outbox(KafkaTemplate<byte[], byte[]> kafka, Supplier<Admin> admin) {
+    MessageSender(KafkaTemplate<byte[], byte[]> kafka, Supplier<Admin> admin) {
         this.kafka = kafka;
         this.admin = admin;
     }

@@ -11,7 +11,7 @@ import org.springframework.core.env.Environment;
 import org.springframework.core.type.AnnotatedTypeMetadata;
 
 /** Without {@code spring.kafka.bootstrap-servers}, neither the service's Kafka beans nor Spring's are made. */
-public final class KafkaIsSet implements Condition, AutoConfigurationImportFilter, EnvironmentAware {
+public final class KafkaEnabledCondition implements Condition, AutoConfigurationImportFilter, EnvironmentAware {
     private boolean set;
 
     @Override

@@ -20,7 +20,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Removes the rows of deleted projects, a page a transaction. Safe to run on all nodes at once, and to stop at any point. */
 @Component
-public class Purge {
+public class ProjectPurgeJob {
     private static final int PAGE = 1_000;
 
     /** Finding them costs about the same for one page as for many. */
@@ -68,7 +68,7 @@ public class Purge {
     /** For each project, the reservations that were found and are still to go. It is empty once a search has found none. */
     private final Map<UUID, Deque<UUID>> found = new HashMap<>();
 
-    Purge(JdbcTemplate jdbc, DirectConnections connections, TransactionTemplate transactions) {
+    ProjectPurgeJob(JdbcTemplate jdbc, DirectConnections connections, TransactionTemplate transactions) {
         this.jdbc = jdbc;
         this.pooled = new NamedParameterJdbcTemplate(jdbc);
         this.longRunning = new NamedParameterJdbcTemplate(connections.onIndexes(Duration.ofMinutes(5)));

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** A server that runs outside this process's group, so that Ctrl-C reaches the service first. It is known by its pid file. */
-record Daemon(Path pidFile, Predicate<List<String>> writtenHere) {
+record ServerProcess(Path pidFile, Predicate<List<String>> writtenHere) {
     private static final Duration TIMEOUT = Duration.ofSeconds(20);
 
     static int freePort() throws IOException {

@@ -21,7 +21,7 @@ import org.springframework.stereotype.Component;
 /** Asks the database the time on a connection of its own, and so knows whether it answers even when the pool is full. */
 @Component
 @DependsOnDatabaseInitialization
-public class DatabaseWatch implements Database, AutoCloseable {
+public class DatabaseMonitor implements Database, AutoCloseable {
     /** More than the free space in the table's pages is likely to take. It is always rolled back. */
     private static final String TRIAL_WRITE = """
         insert into reservation (funding_id, user_id, created_at, status, revision, reward_ids, items)
@@ -38,7 +38,7 @@ public class DatabaseWatch implements Database, AutoCloseable {
     private @Nullable Connection connection;
     private volatile boolean outdated;
 
-    DatabaseWatch(DirectConnections connections, DatabaseClock clock) {
+    DatabaseMonitor(DirectConnections connections, DatabaseClock clock) {
         this.connections = connections;
         this.clock = clock;
         check();

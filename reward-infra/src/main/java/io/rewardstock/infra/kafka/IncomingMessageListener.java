@@ -9,7 +9,7 @@ import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.infra.health.Availability;
-import io.rewardstock.infra.health.Throttle;
+import io.rewardstock.infra.health.LogThrottle;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -30,13 +30,13 @@ import org.springframework.kafka.support.Acknowledgment;
  * Submits a poll's commands together, and commits an offset only once its effect, dead letter and answer are stored. A
  * crash before that has the messages read again, which changes nothing.
  */
-final class Inbox implements BatchAcknowledgingMessageListener<byte[], byte[]> {
-    private static final Logger log = LoggerFactory.getLogger(Inbox.class);
+final class IncomingMessageListener implements BatchAcknowledgingMessageListener<byte[], byte[]> {
+    private static final Logger log = LoggerFactory.getLogger(IncomingMessageListener.class);
 
     /** The consumer goes on polling meanwhile, so an outage of any length costs it no partition. */
     private static final Duration RETRY = Duration.ofSeconds(1);
 
-    private enum Fate {
+    private enum MessageOutcome {
         OK,
         SKIPPED,
         DEAD_LETTER
@@ -44,34 +44,34 @@ final class Inbox implements BatchAcknowledgingMessageListener<byte[], byte[]> {
 
     private record Decided(ConsumerRecord<byte[], byte[]> message, Outcome<Boolean> outcome) {}
 
-    private final Meanings meanings;
-    private final Answers answers;
-    private final Outbox outbox;
-    private final Strikes strikes;
-    private final Map<String, Map<Fate, Counter>> counts = new HashMap<>();
+    private final MessageMapper mapper;
+    private final ReplyMessages answers;
+    private final MessageSender sender;
+    private final PoisonMessageCounter poisonMessages;
+    private final Map<String, Map<MessageOutcome, Counter>> counts = new HashMap<>();
     private final Availability progress = new Availability("Acting on Kafka's messages");
-    private final Throttle deadLetterLines = new Throttle();
+    private final LogThrottle deadLetterLines = new LogThrottle();
     private volatile @Nullable String lastDeadLetter;
 
-    Inbox(
+    IncomingMessageListener(
             List<String> topics,
-            Meanings meanings,
-            Answers answers,
-            Outbox outbox,
-            Strikes strikes,
+            MessageMapper mapper,
+            ReplyMessages answers,
+            MessageSender sender,
+            PoisonMessageCounter poisonMessages,
             MeterRegistry registry) {
-        this.strikes = strikes;
-        this.meanings = meanings;
+        this.poisonMessages = poisonMessages;
+        this.mapper = mapper;
         this.answers = answers;
-        this.outbox = outbox;
+        this.sender = sender;
         for (String topic : topics) {
             counts.put(
                     topic,
-                    Stream.of(Fate.values())
+                    Stream.of(MessageOutcome.values())
                             .collect(toMap(
-                                    fate -> fate,
-                                    fate -> Counter.builder("reward.kafka.messages")
-                                            .tags("topic", topic, "outcome", fate.name())
+                                    result -> result,
+                                    result -> Counter.builder("reward.kafka.messages")
+                                            .tags("topic", topic, "outcome", result.name())
                                             .description("Messages that this node has dealt with")
                                             .register(registry))));
         }
@@ -79,24 +79,26 @@ final class Inbox implements BatchAcknowledgingMessageListener<byte[], byte[]> {
 
     @Override
     public void onMessage(List<ConsumerRecord<byte[], byte[]>> messages, @Nullable Acknowledgment offsets) {
-        long writesBefore = strikes.writes();
+        long writesBefore = poisonMessages.writes();
         List<CompletableFuture<Decided>> submitted = messages.stream()
-                .map(message -> meanings.submit(message).thenApply(outcome -> new Decided(message, outcome)))
+                .map(message -> mapper.submit(message).thenApply(outcome -> new Decided(message, outcome)))
                 .toList();
         List<Decided> all = submitted.stream().map(CompletableFuture::join).toList();
-        Set<String> hopeless = strikes.count(
+        Set<String> givenUp = poisonMessages.count(
                 all.stream()
                         .filter(each -> each.outcome()
                                 .refused()
                                 .filter(Refusal::unwritable)
                                 .isPresent())
-                        .map(each -> Answers.source(each.message()))
+                        .map(each -> ReplyMessages.source(each.message()))
                         .toList(),
                 writesBefore);
         List<Decided> settled = all.stream()
-                .takeWhile(
-                        each -> each.outcome().refused().filter(Inbox::mayPass).isEmpty()
-                                || hopeless.contains(Answers.source(each.message())))
+                .takeWhile(each -> each.outcome()
+                                .refused()
+                                .filter(IncomingMessageListener::mayBeTemporary)
+                                .isEmpty()
+                        || givenUp.contains(ReplyMessages.source(each.message())))
                 .toList();
         Optional<Throwable> unsent = answer(settled);
         if (unsent.isPresent()) {
@@ -125,16 +127,16 @@ final class Inbox implements BatchAcknowledgingMessageListener<byte[], byte[]> {
         return lastDeadLetter;
     }
 
-    private static boolean mayPass(Refusal refusal) {
+    private static boolean mayBeTemporary(Refusal refusal) {
         return refusal.code().kind() == Code.Kind.UNDECIDED;
     }
 
     private Optional<Throwable> answer(List<Decided> settled) {
         try {
             Optional<Throwable> unsent =
-                    outbox.send(settled.stream().flatMap(this::answersTo).toList());
+                    sender.send(settled.stream().flatMap(this::answersTo).toList());
             if (unsent.isEmpty()) {
-                meanings.answered(settled.stream().map(Decided::message).toList());
+                mapper.answered(settled.stream().map(Decided::message).toList());
             }
             return unsent;
         } catch (DataAccessException away) {
@@ -146,28 +148,31 @@ final class Inbox implements BatchAcknowledgingMessageListener<byte[], byte[]> {
     }
 
     /** A message that only just fitted its topic is too large as a dead letter, and must not hold up the rest for ever. */
-    private Stream<Outbox.Message> answersTo(Decided each) {
+    private Stream<MessageSender.Message> answersTo(Decided each) {
         Optional<Refusal> refusal = each.outcome().refused();
         return Stream.concat(
                 refusal
-                        .map(why -> new Outbox.Message(
-                                Answers.deadLetter(each.message(), why, true),
-                                () -> Answers.deadLetter(each.message(), why, false)))
+                        .map(why -> new MessageSender.Message(
+                                ReplyMessages.deadLetter(each.message(), why, true),
+                                () -> ReplyMessages.deadLetter(each.message(), why, false)))
                         .stream(),
-                meanings
+                mapper
                         .projectAwaiting(each.message())
                         .filter(project -> !Outcome.of(false).equals(each.outcome()))
                         .map(project -> answers.creationResult(each.message(), project, refusal.isEmpty()))
-                        .map(result -> new Outbox.Message(result, () -> result))
+                        .map(result -> new MessageSender.Message(result, () -> result))
                         .stream());
     }
 
     private void count(Decided each) {
-        Fate fate = each.outcome().either(acted -> acted ? Fate.OK : Fate.SKIPPED, refusal -> Fate.DEAD_LETTER);
-        requireNonNull(requireNonNull(counts.get(each.message().topic())).get(fate))
+        MessageOutcome result = each.outcome()
+                .either(
+                        acted -> acted ? MessageOutcome.OK : MessageOutcome.SKIPPED,
+                        refusal -> MessageOutcome.DEAD_LETTER);
+        requireNonNull(requireNonNull(counts.get(each.message().topic())).get(result))
                 .increment();
         each.outcome().refused().ifPresent(refusal -> {
-            lastDeadLetter = Answers.source(each.message()) + " " + refusal.code() + ": " + refusal.detail();
+            lastDeadLetter = ReplyMessages.source(each.message()) + " " + refusal.code() + ": " + refusal.detail();
             if (deadLetterLines.due()) {
                 log.warn("A dead letter: {}", lastDeadLetter);
             }

@@ -15,7 +15,7 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import tools.jackson.databind.json.JsonMapper;
 
 /** What the service sends about a message that it has read. */
-final class Answers {
+final class ReplyMessages {
     private static final int MAX_DETAIL = 2_000;
 
     record CreationResult(UUID eventId, String eventType, Instant occurredAt, Result payload) {}
@@ -26,7 +26,7 @@ final class Answers {
     private final JsonMapper json;
     private final Clock clock;
 
-    Answers(String resultsTopic, JsonMapper json, Clock clock) {
+    ReplyMessages(String resultsTopic, JsonMapper json, Clock clock) {
         this.resultsTopic = resultsTopic;
         this.json = json;
         this.clock = clock;

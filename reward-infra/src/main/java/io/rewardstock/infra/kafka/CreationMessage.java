@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The payload that asks for a project's rewards. */
-record Creation(
+record CreationMessage(
         @NotNull UUID projectId,
         @NotNull @Size(max = MAX_REWARDS) List<@NotNull @Valid Tier> rewards) {
     private static final int MAX_REWARDS = 200;

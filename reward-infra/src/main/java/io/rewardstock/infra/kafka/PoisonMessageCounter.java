@@ -16,7 +16,7 @@ import java.util.concurrent.atomic.AtomicLong;
  * Tells a message whose command can never be written from an outage in which none can. The first is given up, once it
  * has failed a few times and other commands have been written meanwhile.
  */
-final class Strikes implements CommitListener {
+final class PoisonMessageCounter implements CommitListener {
     private static final int TRIES = 5;
 
     private record Tally(int tries, long writesBefore) {}

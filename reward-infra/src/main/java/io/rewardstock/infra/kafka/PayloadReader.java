@@ -12,11 +12,11 @@ import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.MissingNode;
 
 /** Reads a message's value: the payload or an envelope around it, and either may be encoded once more as a string. */
-final class Payloads {
+final class PayloadReader {
     private final JsonMapper json;
     private final Validator validator;
 
-    Payloads(JsonMapper json, Validator validator) {
+    PayloadReader(JsonMapper json, Validator validator) {
         this.json = json.rebuild()
                 .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
                 .build();

@@ -17,9 +17,9 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.scheduling.annotation.Scheduled;
 
 /** Keeps the consumer running, and knows how far behind it is. Start-up leaves both to this job, so it never waits for a broker. */
-final class KafkaWatch implements HealthIndicator {
+final class KafkaMonitor implements HealthIndicator {
 
-    private final Subscription consumer;
+    private final ConsumerLifecycle consumer;
     private final GroupProgress group;
 
     private final ConfirmsRead confirms;
@@ -32,8 +32,8 @@ final class KafkaWatch implements HealthIndicator {
     private volatile List<String> strangers = List.of();
     private volatile Map<String, Long> behind;
 
-    KafkaWatch(
-            Subscription consumer,
+    KafkaMonitor(
+            ConsumerLifecycle consumer,
             GroupProgress group,
             ConfirmsRead confirms,
             JdbcTemplate jdbc,

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
 
 /** Turns a message into the command that its topic stands for. */
-final class Meanings {
+final class MessageMapper {
     record Payment(@NotNull UUID fundingId, @Nullable Long expectedAmount) {}
 
     record Release(@NotNull UUID fundingId) {}
@@ -31,10 +31,10 @@ final class Meanings {
     private final UnansweredCreations unanswered;
 
     private final KafkaSettings settings;
-    private final Payloads payloads;
+    private final PayloadReader payloads;
     private final StockCommands stock;
 
-    Meanings(KafkaSettings settings, Payloads payloads, StockCommands stock, UnansweredCreations unanswered) {
+    MessageMapper(KafkaSettings settings, PayloadReader payloads, StockCommands stock, UnansweredCreations unanswered) {
         this.unanswered = unanswered;
         this.settings = settings;
         this.payloads = payloads;
@@ -51,9 +51,9 @@ final class Meanings {
             return submit(payloads.read(message.value(), Release.class)
                     .map(release -> new RestoreFunding(release.fundingId())));
         }
-        return payloads.read(message.value(), Creation.class)
+        return payloads.read(message.value(), CreationMessage.class)
                 .either(
-                        creation -> create(creation.command(settings.holdSeconds()), Answers.source(message)),
+                        creation -> create(creation.command(settings.holdSeconds()), ReplyMessages.source(message)),
                         malformed -> completedFuture(malformed.<Boolean>outcome()));
     }
 
@@ -73,7 +73,7 @@ final class Meanings {
     void answered(List<ConsumerRecord<byte[], byte[]>> messages) {
         unanswered.answered(messages.stream()
                 .filter(message -> settings.topics().create().contains(message.topic()))
-                .map(Answers::source)
+                .map(ReplyMessages::source)
                 .toList());
     }
 

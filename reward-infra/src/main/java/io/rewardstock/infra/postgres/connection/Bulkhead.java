@@ -27,8 +27,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** A few threads for one kind of work, with a bounded queue, so that no crowd of one kind can hold up another. */
-public final class Lane implements ReadExecutor, AutoCloseable {
-    private static final Logger log = LoggerFactory.getLogger(Lane.class);
+public final class Bulkhead implements ReadExecutor, AutoCloseable {
+    private static final Logger log = LoggerFactory.getLogger(Bulkhead.class);
 
     /** What has to happen within the deadline. */
     public enum Within {
@@ -44,7 +44,7 @@ public final class Lane implements ReadExecutor, AutoCloseable {
     private final ExecutorService threads;
     private final KeyShares shares;
 
-    public Lane(Database database, String work, int threads, int capacity, Within within, Duration deadline) {
+    public Bulkhead(Database database, String work, int threads, int capacity, Within within, Duration deadline) {
         int share = threads > 2 && within == Within.FINISH ? threads / 2 : 1;
         this.database = database;
         this.within = within;

@@ -18,7 +18,7 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
  * Statements that go to PostgreSQL together, in one round trip. The server runs them in order, each in a snapshot of its own,
  * and skips those after one that fails. Results are read only once all is sent, so a large one goes last.
  */
-final class Trip {
+final class Pipeline {
 
     /** PostgreSQL's serialization_failure, which says that the transaction is to be run again. */
     private static final String LOST_RACE = "40001";
@@ -30,26 +30,26 @@ final class Trip {
     private final JdbcTemplate jdbc;
     private List<Part> parts = new ArrayList<>();
 
-    private Trip(JdbcTemplate jdbc) {
+    private Pipeline(JdbcTemplate jdbc) {
         this.jdbc = jdbc;
     }
 
     /** The transaction's next one. */
-    static Trip next(JdbcTemplate jdbc) {
-        if (TransactionSynchronizationManager.getResource(Trip.class) instanceof Trip begun) {
+    static Pipeline next(JdbcTemplate jdbc) {
+        if (TransactionSynchronizationManager.getResource(Pipeline.class) instanceof Pipeline begun) {
             return begun;
         }
-        Trip trip = new Trip(jdbc);
+        Pipeline pipeline = new Pipeline(jdbc);
         if (TransactionSynchronizationManager.isSynchronizationActive()) {
-            TransactionSynchronizationManager.bindResource(Trip.class, trip);
+            TransactionSynchronizationManager.bindResource(Pipeline.class, pipeline);
             TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
                 @Override
                 public void afterCompletion(int status) {
-                    TransactionSynchronizationManager.unbindResource(Trip.class);
+                    TransactionSynchronizationManager.unbindResource(Pipeline.class);
                 }
             });
         }
-        return trip;
+        return pipeline;
     }
 
     /** SQL that fails unless the statement gives as many rows as one more value says. So no commit can follow a write that missed. */

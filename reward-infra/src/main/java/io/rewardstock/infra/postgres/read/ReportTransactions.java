@@ -20,7 +20,7 @@ import org.springframework.stereotype.Component;
 
 /** Runs a report in one snapshot, on a connection of its own. */
 @Component
-class Snapshots {
+class ReportTransactions {
     private static final Duration TIMEOUT = Duration.ofMinutes(10);
 
     private final DirectConnections connections;
@@ -29,7 +29,7 @@ class Snapshots {
     private final Counter onReplica;
     private final Counter onPrimary;
 
-    Snapshots(DirectConnections connections, Replica replica, Database database, MeterRegistry registry) {
+    ReportTransactions(DirectConnections connections, Replica replica, Database database, MeterRegistry registry) {
         this.connections = connections;
         this.replica = replica;
         this.database = database;

@@ -12,7 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Keeps when waiters last asked and when the service last answered. Asks are gathered and stored many at a time. */
-final class Presence {
+final class WaiterPresence {
     private static final int MAX_NOTES = 200_000;
     private static final int NOTES_A_STATEMENT = 5_000;
 
@@ -22,7 +22,7 @@ final class Presence {
     private final Clock clock;
     private final Set<Ask> notes = ConcurrentHashMap.newKeySet();
 
-    Presence(JdbcTemplate jdbc, Clock clock) {
+    WaiterPresence(JdbcTemplate jdbc, Clock clock) {
         this.jdbc = jdbc;
         this.clock = clock;
     }

@@ -30,11 +30,11 @@ import org.springframework.stereotype.Component;
  * told before a lost seat, so the gate leaves them to PostgreSQL.
  */
 @Component
-public class FormCheck {
+public class RequestPrecheck {
     private final SeatPlans plans;
     private final LoadingCache<UUID, Optional<Reward>> rewards;
 
-    FormCheck(CatalogReader catalogs, SeatPlans plans) {
+    RequestPrecheck(CatalogReader catalogs, SeatPlans plans) {
         this.plans = plans;
         this.rewards = Caffeine.newBuilder()
                 .maximumSize(1_000)

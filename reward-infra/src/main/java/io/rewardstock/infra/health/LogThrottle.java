@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Lets one log line through every ten seconds, so that a fault that every request meets does not flood the log. */
-public final class Throttle {
+public final class LogThrottle {
     private static final Duration PAUSE = Duration.ofSeconds(10);
 
     private final AtomicLong nextAt = new AtomicLong(System.nanoTime());

@@ -13,8 +13,8 @@ import org.springframework.amqp.core.MessageBuilder;
 import org.springframework.amqp.core.MessageDeliveryMode;
 
 /** A message: look at this funding, no earlier than {@code dueAt}. It carries no decision, so it may come twice or never. */
-record Notice(UUID fundingId, Instant dueAt) {
-    private static final Logger log = LoggerFactory.getLogger(Notice.class);
+record ReminderMessage(UUID fundingId, Instant dueAt) {
+    private static final Logger log = LoggerFactory.getLogger(ReminderMessage.class);
 
     Message toMessage() {
         return MessageBuilder.withBody((fundingId + " " + dueAt).getBytes(UTF_8))
@@ -23,10 +23,10 @@ record Notice(UUID fundingId, Instant dueAt) {
                 .build();
     }
 
-    static Optional<Notice> of(Message message) {
+    static Optional<ReminderMessage> of(Message message) {
         String[] fields = new String(message.getBody(), UTF_8).split(" ", -1);
         try {
-            return Optional.of(new Notice(UUID.fromString(fields[0]), Instant.parse(fields[1])));
+            return Optional.of(new ReminderMessage(UUID.fromString(fields[0]), Instant.parse(fields[1])));
         } catch (IllegalArgumentException | IndexOutOfBoundsException | DateTimeException malformed) {
             log.warn("Dropped a message of {} bytes that this service did not write", message.getBody().length);
             return Optional.empty();

@@ -1,0 +1,63 @@
+package io.rewardstock.infra.wiring;
+
+import io.rewardstock.domain.execution.Database;
+import io.rewardstock.infra.postgres.connection.Bulkhead;
+import java.time.Duration;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Primary;
+
+/** The threads that are not the writer's. A kind of read that can be slow has its own, and never takes those of pages and single reads. */
+@Configuration(proxyBeanMethods = false)
+class BulkheadConfiguration {
+    @Bean
+    @Primary
+    Bulkhead reads(Database database) {
+        return new Bulkhead(database, "reads", 4, 4_000, Bulkhead.Within.FINISH, Duration.ofSeconds(3));
+    }
+
+    @Bean
+    Bulkhead listBulkhead(Database database) {
+        return new Bulkhead(database, "lists", 2, 1_000, Bulkhead.Within.FINISH, Duration.ofSeconds(3));
+    }
+
+    @Bean
+    Bulkhead feedBulkhead(Database database) {
+        return new Bulkhead(database, "reads of the feed", 2, 1_000, Bulkhead.Within.FINISH, Duration.ofSeconds(3));
+    }
+
+    /** Each has a connection of its own, and may run for minutes. */
+    @Bean
+    Bulkhead reportBulkhead(Database database) {
+        return new Bulkhead(database, "summaries", 2, 100, Bulkhead.Within.START, Duration.ofSeconds(2));
+    }
+
+    /** Each has a connection of its own for as long as its reader takes. */
+    @Bean
+    Bulkhead exportBulkhead(Database database) {
+        return new Bulkhead(database, "exports", 4, 100, Bulkhead.Within.START, Duration.ofSeconds(2));
+    }
+
+    @Bean
+    Bulkhead historyBulkhead(Database database) {
+        return new Bulkhead(
+                database, "reads of long histories", 2, 1_000, Bulkhead.Within.FINISH, Duration.ofSeconds(3));
+    }
+
+    @Bean
+    Bulkhead auditBulkhead(Database database) {
+        return new Bulkhead(database, "audits", 2, 100, Bulkhead.Within.START, Duration.ofSeconds(2));
+    }
+
+    /** Reading or sending the largest plan takes a good part of a small heap. */
+    @Bean
+    Bulkhead hallBulkhead(Database database) {
+        return new Bulkhead(database, "reads of seat plans", 2, 1_000, Bulkhead.Within.START, Duration.ofSeconds(3));
+    }
+
+    /** Each searches, and then waits for its command. */
+    @Bean
+    Bulkhead removalBulkhead(Database database) {
+        return new Bulkhead(database, "erasures or deletions", 2, 100, Bulkhead.Within.START, Duration.ofSeconds(3));
+    }
+}
