@@ -70,7 +70,7 @@ class ArchitectureTest {
     @CsvSource(delimiter = '|', textBlock = """
             domain | refusal text > access > reservation seat project reward pool > catalog waitingroom > stock > cart > rule > command > query execution > job relay
             infra  | settings health json > embedded metrics postgres > redis rabbitmq kafka relay > wiring
-            api    | errors > exchange > input > access web > reservation reward pool project seat waitingroom webhook report > backer console rush demo description
+            api    | errors > http > input > access web > reservation reward pool project seat waitingroom webhook report > backer console fastpath demo description
             """)
     void packagesPointOneWay(String module, String order) {
         List<String> above = new ArrayList<>();

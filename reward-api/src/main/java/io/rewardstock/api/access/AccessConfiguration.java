@@ -1,7 +1,7 @@
 package io.rewardstock.api.access;
 
 import io.rewardstock.api.errors.Problems;
-import io.rewardstock.api.exchange.SafeHeaders;
+import io.rewardstock.api.http.SafeHeaders;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.RefusalException;
 import jakarta.servlet.http.HttpServletRequest;

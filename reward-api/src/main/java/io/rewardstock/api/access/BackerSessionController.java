@@ -2,7 +2,7 @@ package io.rewardstock.api.access;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.http.Reply;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;

@@ -2,7 +2,7 @@ package io.rewardstock.api.access;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.rewardstock.api.errors.Refuses;
-import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.http.Reply;
 import io.rewardstock.api.input.PageSize;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ReadExecutor;

@@ -1,7 +1,7 @@
 package io.rewardstock.api.access;
 
 import io.rewardstock.api.errors.ErrorAdvice;
-import io.rewardstock.api.exchange.SafeHeaders;
+import io.rewardstock.api.http.SafeHeaders;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.ProjectOwnership;
 import io.rewardstock.domain.query.ReadExecutor;

@@ -1,6 +1,6 @@
 package io.rewardstock.api.access;
 
-import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.http.Reply;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.Valid;

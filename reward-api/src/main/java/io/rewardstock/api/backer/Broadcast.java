@@ -22,12 +22,12 @@ final class Broadcast {
     private record Audience(UUID projectId, long position, boolean sawLastRound) {}
 
     private final EventFeed feed;
-    private final Offers offers;
+    private final CampaignViewCache offers;
     private final JsonMapper json;
-    private Map<UUID, Offer> lastOffers = Map.of();
+    private Map<UUID, CampaignView> lastOffers = Map.of();
     private long round;
 
-    Broadcast(EventFeed feed, Offers offers, JsonMapper json) {
+    Broadcast(EventFeed feed, CampaignViewCache offers, JsonMapper json) {
         this.feed = feed;
         this.offers = offers;
         this.json = json;
@@ -51,7 +51,7 @@ final class Broadcast {
         Map<UUID, Long> lastOwn = from == head
                 ? Map.of()
                 : feed.lastEventsOf(viewers.stream().map(Viewer::userId).collect(toSet()), from, head);
-        Map<UUID, Offer> current = offers.of(
+        Map<UUID, CampaignView> current = offers.of(
                 viewers.stream().map(viewer -> viewer.backer().projectId()).collect(toSet()));
         viewers.stream()
                 .collect(groupingBy(viewer ->

@@ -3,9 +3,9 @@ package io.rewardstock.api.backer;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.rewardstock.api.access.Backer;
 import io.rewardstock.api.access.BackerSessions;
-import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.http.Reply;
 import io.rewardstock.api.reservation.ReservationResponse;
-import io.rewardstock.api.seat.Halls;
+import io.rewardstock.api.seat.SeatListService;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.ProjectQueries;
 import io.rewardstock.domain.query.ReadExecutor;
@@ -43,7 +43,7 @@ class CampaignController {
             String checkoutUrl,
             int maxUnits,
             long position,
-            @JsonUnwrapped Offer offer) {}
+            @JsonUnwrapped CampaignView offer) {}
 
     /**
      * @param throughRoom whether it waited in a room, or does
@@ -72,7 +72,7 @@ class CampaignController {
     private final ReservationQueries reservations;
     private final EventFeed feed;
     private final LiveUpdates live;
-    private final Halls halls;
+    private final SeatListService halls;
     private final Clock clock;
     private final ProjectQueries projects;
     private final BackerSessions sessions;
@@ -83,7 +83,7 @@ class CampaignController {
             ReservationQueries reservations,
             EventFeed feed,
             LiveUpdates live,
-            Halls halls,
+            SeatListService halls,
             Clock clock,
             ProjectQueries projects,
             BackerSessions sessions) {
@@ -105,13 +105,13 @@ class CampaignController {
                         backer.checkoutUrl(),
                         backer.caller().maxUnpaid(),
                         feed.head(),
-                        Offer.read(backer.projectId(), projects, rewards)))))
+                        CampaignView.read(backer.projectId(), projects, rewards)))))
                 .large();
     }
 
     @GetMapping("/rewards/{rewardId}/seats")
-    Reply<Halls.Hall> hall(@AuthenticationPrincipal Backer backer, @PathVariable UUID rewardId) {
-        return Reply.packed(halls.forPage(rewardId, backer.projectId()));
+    Reply<SeatListService.Hall> hall(@AuthenticationPrincipal Backer backer, @PathVariable UUID rewardId) {
+        return Reply.compressed(halls.forPage(rewardId, backer.projectId()));
     }
 
     @GetMapping("/reservations")
@@ -148,7 +148,7 @@ class CampaignController {
                     return seats != null && seats.after() == after
                             ? Outcome.of(Update.of(
                                     null,
-                                    Offer.read(backer.projectId(), projects, rewards),
+                                    CampaignView.read(backer.projectId(), projects, rewards),
                                     seats.events(),
                                     after,
                                     head))

@@ -3,11 +3,11 @@ package io.rewardstock.api.backer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.rewardstock.api.access.Backer;
-import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.http.Reply;
 import io.rewardstock.api.reservation.ChangeRequest;
 import io.rewardstock.api.reservation.ItemRequest;
 import io.rewardstock.api.reservation.ReservationResponse;
-import io.rewardstock.api.waitingroom.Waiting;
+import io.rewardstock.api.waitingroom.WaitingRoomCalls;
 import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.sales.Extend;
@@ -54,10 +54,10 @@ class HoldController {
     }
 
     private final StockCommands stock;
-    private final Waiting waiting;
+    private final WaitingRoomCalls waiting;
     private final Clock clock;
 
-    HoldController(StockCommands stock, Waiting waiting, Clock clock) {
+    HoldController(StockCommands stock, WaitingRoomCalls waiting, Clock clock) {
         this.clock = clock;
         this.stock = stock;
         this.waiting = waiting;

@@ -50,7 +50,7 @@ class LiveUpdates implements SmartLifecycle {
             Settings settings,
             MeterRegistry registry) {
         this.links = links;
-        this.broadcast = new Broadcast(feed, new Offers(projects, rewards, clock), json);
+        this.broadcast = new Broadcast(feed, new CampaignViewCache(projects, rewards, clock), json);
         this.tasks = tasks;
         this.maxViewers = settings.pages().maxViewers();
         Gauge.builder("reward.viewers", viewers::size)

@@ -30,7 +30,8 @@ record Update(
     }
 
     /** For a page that has seen {@code known}, if anything, and the seats up to {@code after}. */
-    static Update of(@Nullable Offer known, Offer offer, List<EventFeed.SeatEvent> events, long after, long head) {
+    static Update of(
+            @Nullable CampaignView known, CampaignView offer, List<EventFeed.SeatEvent> events, long after, long head) {
         boolean all = known == null
                 || !known.rewardIds().equals(offer.rewardIds())
                 || !known.project().equals(offer.project());

@@ -1,7 +1,7 @@
 package io.rewardstock.api.console;
 
 import io.rewardstock.api.access.RequiresScope;
-import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.http.Reply;
 import io.rewardstock.api.report.ReservationExport;
 import io.rewardstock.api.report.SummaryExport;
 import io.rewardstock.api.reservation.FilterParameters;

@@ -2,7 +2,7 @@ package io.rewardstock.api.console;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.rewardstock.api.access.RequiresScope;
-import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.http.Reply;
 import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.relay.Relay;

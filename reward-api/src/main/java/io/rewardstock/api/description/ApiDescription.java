@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.rewardstock.api.errors.Problem;
 import io.rewardstock.api.errors.Refuses;
-import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.http.Reply;
 import io.rewardstock.domain.refusal.Code;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.models.OpenAPI;

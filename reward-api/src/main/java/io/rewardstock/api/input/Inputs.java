@@ -3,7 +3,7 @@ package io.rewardstock.api.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import io.rewardstock.api.exchange.ArrivedRequest;
+import io.rewardstock.api.http.BufferedRequest;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.infra.json.BadInput;
@@ -49,7 +49,7 @@ public class Inputs {
     }
 
     public <T> T body(HttpServletRequest request, Charset charset, Class<T> type) {
-        byte[] bytes = ArrivedRequest.body(request);
+        byte[] bytes = BufferedRequest.body(request);
         T body;
         try {
             body = bytes.length == 0

@@ -3,7 +3,7 @@ package io.rewardstock.api.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import io.rewardstock.api.exchange.ArrivedRequest;
+import io.rewardstock.api.http.BufferedRequest;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.text.Texts;
@@ -79,7 +79,7 @@ public record RouteInput(Map<String, QueryParameter> parameters, boolean takesBo
 
     /** Throws a {@link RefusalException} that names what the route does not take. */
     public void check(HttpServletRequest request) {
-        byte[] body = ArrivedRequest.body(request);
+        byte[] body = BufferedRequest.body(request);
         if (!takesBody
                 && body.length > 0
                 && !NO_BODY.matcher(new String(body, UTF_8)).matches()) {

@@ -2,7 +2,7 @@ package io.rewardstock.api.project;
 
 import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
-import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.http.Reply;
 import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.job.DataRemoval;
 import io.rewardstock.domain.query.ReadExecutor;

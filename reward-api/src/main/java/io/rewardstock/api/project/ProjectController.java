@@ -4,7 +4,7 @@ import static io.rewardstock.domain.refusal.Code.PROJECT_ENDED;
 
 import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
-import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.http.Reply;
 import io.rewardstock.api.input.PageSize;
 import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.access.ProjectScope;

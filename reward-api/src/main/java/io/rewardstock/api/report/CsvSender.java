@@ -2,7 +2,7 @@ package io.rewardstock.api.report;
 
 import io.rewardstock.api.access.Keys;
 import io.rewardstock.api.errors.Problems;
-import io.rewardstock.api.exchange.Connections;
+import io.rewardstock.api.http.TomcatConnections;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.refusal.Code;
@@ -91,7 +91,7 @@ class CsvSender {
         try {
             HttpServletResponse response = (HttpServletResponse) exchange.getResponse();
             if (refusal.isPresent() && response.isCommitted()) {
-                Connections.breakOff(exchange.getRequest());
+                TomcatConnections.breakOff(exchange.getRequest());
             } else if (refusal.isPresent()) {
                 response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "inline");
                 problems.write(refusal.get(), response);

@@ -2,7 +2,7 @@ package io.rewardstock.api.report;
 
 import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
-import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.http.Reply;
 import io.rewardstock.api.reservation.FilterParameters;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.ReadExecutor;

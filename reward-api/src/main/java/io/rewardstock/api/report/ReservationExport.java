@@ -38,7 +38,7 @@ public class ReservationExport {
             String amountHeader,
             Function<Reports.ExportRow, Number> amount) {
         files.send(filter.projectScope(), "reservations.csv", request, out -> {
-            Spreadsheet csv = new Spreadsheet(
+            CsvWriter csv = new CsvWriter(
                     out,
                     "fundingId,userId,status,reservationId,rewardId,rewardName,optionId,optionName,seats,quantity,"
                             + amountHeader

@@ -1,7 +1,7 @@
 package io.rewardstock.api.report;
 
-import io.rewardstock.api.exchange.Packed;
-import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.http.CompressedBody;
+import io.rewardstock.api.http.Reply;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.ProjectQueries;
 import io.rewardstock.domain.query.ReadExecutor;
@@ -32,10 +32,10 @@ public class SummaryExport {
 
     /** It is small enough to be made in memory, so a slow reader holds no thread. */
     public Reply<String> reply(ProjectScope projectScope, UUID projectId, boolean forPeople) {
-        return Reply.packed(bulkhead.submit(
+        return Reply.compressed(bulkhead.submit(
                 projectScope,
                 () -> reports.summary(projectScope, projectId)
-                        .map(summary -> Packed.csv(
+                        .map(summary -> CompressedBody.csv(
                                 "summary.csv", out -> write(summary, projects.heading(projectId), forPeople, out)))));
     }
 
@@ -43,7 +43,7 @@ public class SummaryExport {
             Reports.Summary summary, ProjectQueries.Heading project, boolean forPeople, OutputStream out)
             throws IOException {
         int digits = forPeople ? project.currencyDigits() : 0;
-        Spreadsheet csv = new Spreadsheet(out, forPeople ? HEADER + ",currency" : HEADER);
+        CsvWriter csv = new CsvWriter(out, forPeople ? HEADER + ",currency" : HEADER);
         for (Reports.SummaryLine line : summary.lines()) {
             Object[] cells = {
                 line.rewardId(),

@@ -4,7 +4,7 @@ import static io.rewardstock.api.reservation.ReservationCommandController.USER;
 
 import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
-import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.http.Reply;
 import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.aftersale.Unredeem;

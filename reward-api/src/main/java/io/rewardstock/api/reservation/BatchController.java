@@ -5,7 +5,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Problem;
-import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.http.Reply;
 import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.command.aftersale.Redeem;
 import io.rewardstock.domain.command.sales.Reserve;

@@ -20,8 +20,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
-import io.rewardstock.api.exchange.ArrivedRequest;
-import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.http.BufferedRequest;
+import io.rewardstock.api.http.Reply;
 import io.rewardstock.api.input.Inputs;
 import io.rewardstock.api.input.OptionalBody;
 import io.rewardstock.domain.access.Actor;
@@ -170,7 +170,7 @@ public class ReservationCommandController {
             HttpServletRequest request) {
         // Read whatever its type, since callers of the plain form send any type with an empty body.
         // A generated client that is given no body sends null.
-        ExtendRequest body = new String(ArrivedRequest.body(request), UTF_8).matches("(null)?")
+        ExtendRequest body = new String(BufferedRequest.body(request), UTF_8).matches("(null)?")
                 ? new ExtendRequest(null, null)
                 : inputs.body(request, UTF_8, ExtendRequest.class);
         return ReservationResponse.reply(stock.submit(

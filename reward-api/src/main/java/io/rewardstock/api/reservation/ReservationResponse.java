@@ -1,7 +1,7 @@
 package io.rewardstock.api.reservation;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.http.Reply;
 import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;

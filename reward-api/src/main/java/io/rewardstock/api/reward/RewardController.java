@@ -10,7 +10,7 @@ import static io.rewardstock.domain.refusal.Code.STOCK_IN_USE;
 
 import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
-import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.http.Reply;
 import io.rewardstock.api.input.Inputs;
 import io.rewardstock.api.input.MergePatch;
 import io.rewardstock.api.input.PageSize;

@@ -2,8 +2,8 @@ package io.rewardstock.api.seat;
 
 import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
-import io.rewardstock.api.exchange.ArrivedRequest;
-import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.http.BufferedRequest;
+import io.rewardstock.api.http.Reply;
 import io.rewardstock.api.seat.plan.PlanFile;
 import io.rewardstock.api.seat.plan.Role;
 import io.rewardstock.domain.access.Actor;
@@ -52,9 +52,9 @@ class SeatController {
 
     private final StockCommands stock;
     private final ReadExecutor bulkhead;
-    private final Halls halls;
+    private final SeatListService halls;
 
-    SeatController(StockCommands stock, @Qualifier("hallBulkhead") ReadExecutor bulkhead, Halls halls) {
+    SeatController(StockCommands stock, @Qualifier("hallBulkhead") ReadExecutor bulkhead, SeatListService halls) {
         this.stock = stock;
         this.bulkhead = bulkhead;
         this.halls = halls;
@@ -100,7 +100,7 @@ class SeatController {
             @PathVariable UUID rewardId,
             HttpServletRequest request) {
         MediaType type = MediaType.parseMediaType(request.getContentType());
-        byte[] body = ArrivedRequest.body(request);
+        byte[] body = BufferedRequest.body(request);
         Map<Role, String> named = PlanParameters.columns(request);
         return Reply.of(
                 bulkhead.<Object>submit(actor.projectScope(), () -> {
@@ -146,7 +146,7 @@ class SeatController {
     @Refuses(Code.REWARD_NOT_FOUND)
     @RequiresScope(Scope.READ)
     @GetMapping
-    Reply<Halls.Seats> readSeats(@RequestAttribute ProjectScope projectScope, @PathVariable UUID rewardId) {
-        return Reply.packed(halls.current(projectScope, rewardId));
+    Reply<SeatListService.Seats> readSeats(@RequestAttribute ProjectScope projectScope, @PathVariable UUID rewardId) {
+        return Reply.compressed(halls.current(projectScope, rewardId));
     }
 }

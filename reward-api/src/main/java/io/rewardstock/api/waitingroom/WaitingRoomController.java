@@ -7,7 +7,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
-import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.http.Reply;
 import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.catalog.RewardView;

@@ -1,8 +1,8 @@
 package io.rewardstock.api.web;
 
 import io.micrometer.tracing.exporter.SpanExportingPredicate;
-import io.rewardstock.api.exchange.Capacity;
-import io.rewardstock.api.exchange.ReplyWriter;
+import io.rewardstock.api.http.OpenRequestLimit;
+import io.rewardstock.api.http.ReplyWriter;
 import io.rewardstock.api.input.RouteInput;
 import java.util.List;
 import java.util.Locale;
@@ -25,9 +25,9 @@ import org.springframework.web.servlet.i18n.FixedLocaleResolver;
 class WebConfiguration implements WebMvcConfigurer {
     private final ReplyWriter replies;
 
-    private final Capacity capacity;
+    private final OpenRequestLimit capacity;
 
-    WebConfiguration(ReplyWriter replies, Capacity capacity) {
+    WebConfiguration(ReplyWriter replies, OpenRequestLimit capacity) {
         this.capacity = capacity;
         this.replies = replies;
     }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
-import io.rewardstock.api.exchange.Reply;
+import io.rewardstock.api.http.Reply;
 import io.rewardstock.api.input.PageSize;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ReadExecutor;

@@ -52,7 +52,7 @@ final class Traffic implements AutoCloseable {
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final List<Future<?>> running = new ArrayList<>();
     private volatile Instant firstNodeExcusedUntil = Instant.MAX;
-    private volatile Instant rushUntil = Instant.MIN;
+    private volatile Instant runUntil = Instant.MIN;
     private volatile boolean stopping;
     private final Random seeds;
 
@@ -81,7 +81,7 @@ final class Traffic implements AutoCloseable {
         repeat(() -> {
             story.accept(random);
             long nextWave = (System.currentTimeMillis() / WAVE_MILLIS + 1) * WAVE_MILLIS;
-            while (System.currentTimeMillis() < nextWave && Instant.now().isAfter(rushUntil)) {
+            while (System.currentTimeMillis() < nextWave && Instant.now().isAfter(runUntil)) {
                 pause();
             }
         });
@@ -102,9 +102,9 @@ final class Traffic implements AutoCloseable {
 
     /** The rush goes on for a moment after. */
     void rushWhile(Runnable work) {
-        rushUntil = Instant.MAX;
+        runUntil = Instant.MAX;
         work.run();
-        rushUntil = Instant.now().plusMillis(300);
+        runUntil = Instant.now().plusMillis(300);
     }
 
     void repeat(Runnable work) {

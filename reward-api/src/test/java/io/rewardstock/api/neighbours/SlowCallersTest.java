@@ -105,8 +105,8 @@ class SlowCallersTest {
             assertThat(slow.get(0).rest()).hasSizeGreaterThan(5_000_000).endsWith("]}");
             hangUp();
 
-            try (RawCall packed = new RawCall(page, "GET " + path + " HTTP/1.0\r\nAccept-Encoding: br, gzip")) {
-                assertThat(packed.rest())
+            try (RawCall compressed = new RawCall(page, "GET " + path + " HTTP/1.0\r\nAccept-Encoding: br, gzip")) {
+                assertThat(compressed.rest())
                         .containsIgnoringCase("Content-Encoding: gzip")
                         .hasSizeLessThan(1_000_000);
             }

@@ -1,0 +1,209 @@
+package io.rewardstock.api.controller;
+
+import static io.rewardstock.api.reservation.ReservationCommandController.USER;
+import static io.rewardstock.domain.refusal.Code.ALREADY_WAITING;
+import static io.rewardstock.domain.refusal.Code.FORBIDDEN;
+import static io.rewardstock.domain.refusal.Code.FUNDING_CONFLICT;
+import static io.rewardstock.domain.refusal.Code.OPTION_NOT_FOUND;
+import static io.rewardstock.domain.refusal.Code.OPTION_REQUIRED;
+import static io.rewardstock.domain.refusal.Code.OUT_OF_STOCK;
+import static io.rewardstock.domain.refusal.Code.PURCHASE_LIMIT;
+import static io.rewardstock.domain.refusal.Code.RESERVATION_CHANGED;
+import static io.rewardstock.domain.refusal.Code.RESERVATION_CLOSED;
+import static io.rewardstock.domain.refusal.Code.RESERVATION_EXPIRED;
+import static io.rewardstock.domain.refusal.Code.RESERVATION_NOT_FOUND;
+import static io.rewardstock.domain.refusal.Code.RESERVATION_NOT_HELD;
+import static io.rewardstock.domain.refusal.Code.REWARD_NOT_FOUND;
+import static io.rewardstock.domain.refusal.Code.SALE_CLOSED;
+import static io.rewardstock.domain.refusal.Code.SALE_NOT_OPEN;
+import static io.rewardstock.domain.refusal.Code.SEAT_NOT_FOUND;
+import static io.rewardstock.domain.refusal.Code.SEAT_TAKEN;
+import static io.rewardstock.domain.refusal.Code.WAITING_ROOM_REQUIRED;
+import static io.rewardstock.domain.refusal.Code.WRONG_CATEGORY;
+
+import io.rewardstock.api.access.RequiresScope;
+import io.rewardstock.api.errors.Refuses;
+import io.rewardstock.api.http.Reply;
+import io.rewardstock.api.reservation.Bypasses;
+import io.rewardstock.api.reservation.ItemRequest;
+import io.rewardstock.api.reservation.RedeemRequest;
+import io.rewardstock.api.reservation.ReservationResponse;
+import io.rewardstock.api.reservation.ReserveRequest;
+import io.rewardstock.api.waitingroom.WaitingRoomCalls;
+import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.access.Caller;
+import io.rewardstock.domain.access.ProjectScope;
+import io.rewardstock.domain.command.sales.Confirm;
+import io.rewardstock.domain.command.sales.Reserve;
+import io.rewardstock.domain.command.sales.Restore;
+import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.waitingroom.Turn;
+import io.rewardstock.infra.settings.Scope;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+/**
+ * The calls that a crowd makes. {@link FastPathFilter} serves them all, by these annotations. Spring MVC reads them only to describe
+ * the routes and to refuse other methods on their paths.
+ */
+@RestController
+@RequestMapping("/internal")
+class FastPathController {
+    private final StockCommands stock;
+    private final WaitingRoomCalls waiting;
+
+    FastPathController(StockCommands stock, WaitingRoomCalls waiting) {
+        this.stock = stock;
+        this.waiting = waiting;
+    }
+
+    @Tag(name = "Reserving")
+    @Operation(
+            summary = "Hold all of the items or none",
+            description = "A repeat returns the reservation as it stands and takes nothing.")
+    @Refuses({
+        OPTION_REQUIRED,
+        WRONG_CATEGORY,
+        REWARD_NOT_FOUND,
+        OPTION_NOT_FOUND,
+        SEAT_NOT_FOUND,
+        OUT_OF_STOCK,
+        SEAT_TAKEN,
+        PURCHASE_LIMIT,
+        SALE_NOT_OPEN,
+        SALE_CLOSED,
+        WAITING_ROOM_REQUIRED,
+        FUNDING_CONFLICT,
+        RESERVATION_CLOSED,
+        RESERVATION_NOT_HELD,
+        Code.MAIN_REWARD_REQUIRED
+    })
+    @RequiresScope(Scope.SELL)
+    @PostMapping(path = "/rewards/reserve-stock", consumes = MediaType.APPLICATION_JSON_VALUE)
+    Reply<ReservationResponse> reserve(
+            @RequestAttribute Actor actor,
+            @RequestAttribute boolean manages,
+            @RequestHeader(USER) UUID userId,
+            @RequestBody ReserveRequest body) {
+        Reserve command = new Reserve(
+                body.fundingId(),
+                Caller.service(userId),
+                ItemRequest.toItems(body.items()),
+                Bypasses.of(body.bypass()),
+                body.reason());
+        return ReservationResponse.reply(
+                Bypasses.allowed(command.bypass(), manages) ? stock.submit(command, actor) : Bypasses.forbidden());
+    }
+
+    @Tag(name = "Reserving")
+    @Operation(
+            summary = "Turn held into sold",
+            description = "After expiry it takes the same stock again if that is free.")
+    @Refuses({RESERVATION_NOT_FOUND, RESERVATION_CLOSED, RESERVATION_EXPIRED, RESERVATION_NOT_HELD, RESERVATION_CHANGED
+    })
+    @HighPriority
+    @RequiresScope(Scope.SELL)
+    @PostMapping("/rewards/confirm-reservations/{fundingId}")
+    Reply<ReservationResponse> confirm(
+            @RequestAttribute Actor actor,
+            @RequestHeader(USER) UUID userId,
+            @PathVariable UUID fundingId,
+            @RequestParam(required = false) @Nullable Long expectedAmount) {
+        return ReservationResponse.reply(stock.submit(new Confirm(fundingId, userId, expectedAmount), actor));
+    }
+
+    @Tag(name = "Reserving")
+    @Operation(
+            summary = "Give held or sold units back, for good",
+            description = "An unknown funding is closed, so that a reserve which comes later takes nothing.")
+    @Refuses({RESERVATION_NOT_FOUND, RESERVATION_CHANGED, Code.ALREADY_REDEEMED})
+    @HighPriority
+    @RequiresScope(Scope.SELL)
+    @PostMapping("/rewards/restore-stock/{fundingId}")
+    Reply<ReservationResponse> restore(
+            @RequestAttribute Actor actor,
+            @RequestHeader(USER) UUID userId,
+            @PathVariable UUID fundingId,
+            @RequestParam(required = false) @Nullable String reason,
+            @RequestParam(required = false) @Nullable Integer expectedRevision) {
+        return ReservationResponse.reply(
+                stock.submit(new Restore(fundingId, Caller.service(userId), reason, expectedRevision), actor));
+    }
+
+    @Tag(name = "After the sale")
+    @Operation(
+            summary = "Mark sold units as shipped or used",
+            description =
+                    "It takes all that it names or nothing. The same redemptionId and body again is answered 200.")
+    @Refuses({
+        RESERVATION_NOT_FOUND,
+        RESERVATION_NOT_HELD,
+        RESERVATION_CLOSED,
+        FUNDING_CONFLICT,
+        Code.ALREADY_REDEEMED,
+        Code.NOT_IN_RESERVATION,
+        Code.REWARD_ENDED,
+        Code.PROJECT_ENDED
+    })
+    @HighPriority
+    @RequiresScope(Scope.REDEEM)
+    @PostMapping(path = "/reservations/{fundingId}/redemptions", consumes = MediaType.APPLICATION_JSON_VALUE)
+    Reply<ReservationResponse> redeem(
+            @RequestAttribute Actor actor,
+            @RequestHeader(USER) UUID userId,
+            @PathVariable UUID fundingId,
+            @RequestBody RedeemRequest body) {
+        return ReservationResponse.reply(stock.submit(body.command(fundingId, Caller.service(userId)), actor));
+    }
+
+    @Tag(name = "Waiting room")
+    @Operation(
+            summary = "Take a place",
+            description = "The body has one item and no seats. Where there is no room, this reserves.")
+    @Refuses({
+        OPTION_REQUIRED,
+        REWARD_NOT_FOUND,
+        OPTION_NOT_FOUND,
+        OUT_OF_STOCK,
+        PURCHASE_LIMIT,
+        SALE_NOT_OPEN,
+        SALE_CLOSED,
+        FUNDING_CONFLICT,
+        RESERVATION_CLOSED,
+        RESERVATION_NOT_HELD,
+        ALREADY_WAITING,
+        Code.MAIN_REWARD_REQUIRED
+    })
+    @RequiresScope(Scope.SELL)
+    @PostMapping(path = "/rewards/join-waiting-room", consumes = MediaType.APPLICATION_JSON_VALUE)
+    Reply<ReservationResponse> join(
+            @RequestAttribute Actor actor, @RequestHeader(USER) UUID userId, @RequestBody ReserveRequest body) {
+        body.requirePlain();
+        return waiting.join(body.fundingId(), Caller.service(userId), body.items(), actor);
+    }
+
+    @Tag(name = "Waiting room")
+    @Operation(summary = "Ask for one's turn", description = "This also shows that the waiter is still there.")
+    @Refuses({FORBIDDEN, RESERVATION_NOT_FOUND})
+    @RequiresScope(Scope.READ)
+    @GetMapping("/reservations/{fundingId}/turn")
+    Reply<Turn> askTurn(
+            @RequestAttribute ProjectScope projectScope,
+            @RequestHeader(USER) UUID userId,
+            @PathVariable UUID fundingId) {
+        return waiting.turn(projectScope, fundingId, Caller.service(userId));
+    }
+}
