@@ -1,12 +1,12 @@
 // What the backer can ask for. Each sends what the hold should come to, and then reads back what it is.
-import { ask } from "../common/ask.js";
+import { ask } from "../common/dialog.js";
 import { Declined, newId, Refused } from "../common/http.js";
 import { h } from "../common/view.js";
 import { noteBegun, noteCheckout } from "./checkouts.js";
 import { inTurn, refresh } from "./live.js";
-import { lossesOf } from "./losses.js";
+import { lossesOf } from "./lost-items.js";
 import { explain, t } from "./messages.js";
-import { allowance, holdFor, holds, placeOrTurn, reservations, unitsOf } from "./own.js";
+import { allowance, holdFor, holds, placeOrTurn, reservations, unitsOf } from "./reservations.js";
 import { api } from "./session.js";
 import { rewardOf, state, tell } from "./state.js";
 

@@ -5,7 +5,7 @@ import { button, h, rewardBadge, select } from "../common/view.js";
 import { act, sameStock, setQuantity } from "./actions.js";
 import { t } from "./messages.js";
 
-import { holds, unitsOf } from "./own.js";
+import { holds, unitsOf } from "./reservations.js";
 import { dropSeat, setTicketType } from "./seating.js";
 import { addressOf, redraw, rewardOf, state } from "./state.js";
 

@@ -1,8 +1,8 @@
 // Keeps the state as the service has it.
 import { pause, Refused } from "../common/http.js";
 import { Hall } from "../hall/hall.js";
-import { announce } from "./news.js";
-import { reservations, seatsIn } from "./own.js";
+import { announce } from "./notices.js";
+import { reservations, seatsIn } from "./reservations.js";
 import { api, authorization, signOut } from "./session.js";
 import { redraw, state, wantedHall } from "./state.js";
 

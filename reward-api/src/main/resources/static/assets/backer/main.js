@@ -7,7 +7,7 @@ import { rewardList } from "./rewards.js";
 import { seatPicker } from "./seats.js";
 import { signIn } from "./session.js";
 import { changes, redraw, state, tell, wantedHall } from "./state.js";
-import { upkeep } from "./upkeep.js";
+import { upkeep } from "./timers.js";
 
 function page() {
   if (state.signedOut)

@@ -4,7 +4,7 @@ import { needsOption, optionName } from "../common/options.js";
 import { h, select } from "../common/view.js";
 import { act, join, sameStock, setQuantity } from "./actions.js";
 import { t } from "./messages.js";
-import { holdFor, placeOrTurn, unitsOf } from "./own.js";
+import { holdFor, placeOrTurn, unitsOf } from "./reservations.js";
 import { addBestSeats } from "./seating.js";
 import { redraw, state } from "./state.js";
 

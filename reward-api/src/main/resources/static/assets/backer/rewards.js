@@ -2,7 +2,7 @@ import { countdown, localTime, price } from "../common/language.js";
 import { h, rewardBadge } from "../common/view.js";
 import { t } from "./messages.js";
 import { orderForm } from "./order.js";
-import { holds, itemsIn, reservations, unitsOf } from "./own.js";
+import { holds, itemsIn, reservations, unitsOf } from "./reservations.js";
 import { addressOf, millisUntil, state } from "./state.js";
 
 /** @param {Heading} project */

@@ -1,12 +1,12 @@
 // Taking, moving and giving back seats.
-import { ask } from "../common/ask.js";
+import { ask } from "../common/dialog.js";
 import { Declined } from "../common/http.js";
 import { price } from "../common/language.js";
 import { needsOption, onOffer, typesFor } from "../common/options.js";
 import { h } from "../common/view.js";
 import { change, requireAllowance, sameStock } from "./actions.js";
 import { t } from "./messages.js";
-import { holdFor, holds, itemsIn, seatsIn } from "./own.js";
+import { holdFor, holds, itemsIn, seatsIn } from "./reservations.js";
 import { state, tell } from "./state.js";
 
 /** @type {(rewardId: string, seat: string) => OwnReservation | undefined} */

@@ -5,7 +5,7 @@ import { hallMap } from "../hall/map.js";
 import { act } from "./actions.js";
 import { t } from "./messages.js";
 import { orderForm } from "./order.js";
-import { holds, placeOrTurn, reservations, seatsIn } from "./own.js";
+import { holds, placeOrTurn, reservations, seatsIn } from "./reservations.js";
 import { facts, priceRange } from "./rewards.js";
 import { dropSeat, movingSeat, takeSeat } from "./seating.js";
 import { addressOf, redraw, state, tell } from "./state.js";

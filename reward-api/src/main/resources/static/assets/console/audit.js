@@ -1,7 +1,7 @@
 import { translator } from "../common/language.js";
 import { button, h } from "../common/view.js";
 import { words } from "./messages.js";
-import { card, table } from "./parts.js";
+import { card, table } from "./components.js";
 import { explain } from "./refusals.js";
 import { api } from "./session.js";
 import { redraw } from "./state.js";

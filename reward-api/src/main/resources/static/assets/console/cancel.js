@@ -2,7 +2,7 @@ import { localTime, price, translator } from "../common/language.js";
 import { button, h } from "../common/view.js";
 import { readAgain } from "./data.js";
 import { sweepProgress } from "./ending.js";
-import { card, sureByName } from "./parts.js";
+import { card, sureByName } from "./components.js";
 import { refundLinks } from "./refunds.js";
 import { api } from "./session.js";
 import { act } from "./state.js";

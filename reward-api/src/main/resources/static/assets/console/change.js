@@ -1,6 +1,6 @@
 import { labelOf, useHall } from "./seats.js";
 import { may } from "./state.js";
-import { ask } from "../common/ask.js";
+import { ask } from "../common/dialog.js";
 import { translator } from "../common/language.js";
 import { optionName } from "../common/options.js";
 import { button, h, select } from "../common/view.js";
@@ -9,7 +9,7 @@ import { Draft } from "./drafts.js";
 import { checkbox, field, formButtons, submit } from "./forms.js";
 import { amountOf, itemList, stockName, useReward } from "./items.js";
 import { words } from "./messages.js";
-import { card } from "./parts.js";
+import { card } from "./components.js";
 import { useRewards } from "./projects.js";
 import { api } from "./session.js";
 

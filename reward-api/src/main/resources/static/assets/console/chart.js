@@ -2,7 +2,7 @@ import { localTime, price, translator } from "../common/language.js";
 import { h } from "../common/view.js";
 import { use } from "./data.js";
 import { words } from "./messages.js";
-import { awaited, card } from "./parts.js";
+import { awaited, card } from "./components.js";
 
 const t = translator({
   title: ["Sales over time", "시간별 판매"],

@@ -1,9 +1,9 @@
-import { ask } from "../common/ask.js";
+import { ask } from "../common/dialog.js";
 import { price, translator } from "../common/language.js";
 import { h } from "../common/view.js";
 import { readAll } from "./data.js";
 import { words } from "./messages.js";
-import { table } from "./parts.js";
+import { table } from "./components.js";
 import { api } from "./session.js";
 import { moneyOf } from "./state.js";
 

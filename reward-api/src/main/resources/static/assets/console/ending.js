@@ -4,7 +4,7 @@ import { readAgain } from "./data.js";
 import { Draft } from "./drafts.js";
 import { field, forLocalInput, submit } from "./forms.js";
 import { projectName } from "./messages.js";
-import { card, sureByName } from "./parts.js";
+import { card, sureByName } from "./components.js";
 import { refundLinks } from "./refunds.js";
 import { api } from "./session.js";
 import { act } from "./state.js";

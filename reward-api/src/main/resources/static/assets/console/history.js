@@ -4,7 +4,7 @@ import { h } from "../common/view.js";
 import { useAll } from "./data.js";
 import { readable } from "./forms.js";
 import { actorName, fieldName, words } from "./messages.js";
-import { table } from "./parts.js";
+import { table } from "./components.js";
 import { usePools, useRewards } from "./projects.js";
 import { moneyOf } from "./state.js";
 

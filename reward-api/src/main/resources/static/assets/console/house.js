@@ -1,4 +1,4 @@
-import { ask } from "../common/ask.js";
+import { ask } from "../common/dialog.js";
 import { Declined, Refused } from "../common/http.js";
 import { price, translator } from "../common/language.js";
 import { needsOption, typesFor } from "../common/options.js";
@@ -6,7 +6,7 @@ import { h, select } from "../common/view.js";
 import { readAgain } from "./data.js";
 import { Draft } from "./drafts.js";
 import { field, submit, WHOLE_ID } from "./forms.js";
-import { card } from "./parts.js";
+import { card } from "./components.js";
 import { api } from "./session.js";
 
 const t = translator({

@@ -1,4 +1,4 @@
-import { ask } from "../common/ask.js";
+import { ask } from "../common/dialog.js";
 import { Declined } from "../common/http.js";
 import { localTime, translator } from "../common/language.js";
 import { button, h } from "../common/view.js";
@@ -6,7 +6,7 @@ import { readAgain, useAll } from "./data.js";
 import { Draft } from "./drafts.js";
 import { checkbox, field, formButtons, submit } from "./forms.js";
 import { projectName, words } from "./messages.js";
-import { awaited, card, heading, table } from "./parts.js";
+import { awaited, card, heading, table } from "./components.js";
 import { projectPicker } from "./picker.js";
 import { useProjects } from "./projects.js";
 import { api } from "./session.js";

@@ -5,7 +5,7 @@ import { readAgain } from "./data.js";
 import { Draft } from "./drafts.js";
 import { choiceField, drawsField, field, flagField, formButtons, requireCurrency, submit } from "./forms.js";
 import { words } from "./messages.js";
-import { card, sureToDelete } from "./parts.js";
+import { card, sureToDelete } from "./components.js";
 import { usePools } from "./projects.js";
 import { useHall } from "./seats.js";
 import { api } from "./session.js";

@@ -4,7 +4,7 @@ import { salesChart } from "./chart.js";
 import { use } from "./data.js";
 import { endingProgress } from "./ending.js";
 import { words } from "./messages.js";
-import { awaited, card, figures, table } from "./parts.js";
+import { awaited, card, figures, table } from "./components.js";
 import { drawersOf } from "./pools.js";
 import { usePools, useRewards } from "./projects.js";
 import { refundLinks } from "./refunds.js";

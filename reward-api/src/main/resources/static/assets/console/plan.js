@@ -1,5 +1,5 @@
 // Loading a plan: each choice is tried with a dry run, and nothing is stored until the operator has seen the hall.
-import { ask } from "../common/ask.js";
+import { ask } from "../common/dialog.js";
 import { Refused } from "../common/http.js";
 import { language, translator } from "../common/language.js";
 import { button, h, select } from "../common/view.js";
@@ -9,7 +9,7 @@ import { readAgain } from "./data.js";
 import { Draft } from "./drafts.js";
 import { checkbox } from "./forms.js";
 import { words } from "./messages.js";
-import { card } from "./parts.js";
+import { card } from "./components.js";
 import { explain } from "./refusals.js";
 import { api } from "./session.js";
 import { act, go, redraw } from "./state.js";

@@ -1,14 +1,14 @@
 import { api } from "./session.js";
 import { choiceField, field, submit } from "./forms.js";
 import { Draft } from "./drafts.js";
-import { ask } from "../common/ask.js";
+import { ask } from "../common/dialog.js";
 import { Declined } from "../common/http.js";
 import { count, localTime, translator } from "../common/language.js";
 import { h } from "../common/view.js";
 import { auditCard } from "./audit.js";
 import { readAgain, use, useAll } from "./data.js";
 import { words } from "./messages.js";
-import { awaited, card, heading, table } from "./parts.js";
+import { awaited, card, heading, table } from "./components.js";
 import { may, state } from "./state.js";
 
 const t = translator({

@@ -1,11 +1,11 @@
 import { translator } from "../common/language.js";
 import { button, h } from "../common/view.js";
-import { create } from "./creating.js";
+import { create } from "./create-once.js";
 import { readAgain } from "./data.js";
 import { Draft } from "./drafts.js";
 import { field, formButtons, submit } from "./forms.js";
 import { words } from "./messages.js";
-import { card, sureToDelete } from "./parts.js";
+import { card, sureToDelete } from "./components.js";
 import { usePools, useRewards } from "./projects.js";
 import { api } from "./session.js";
 import { act } from "./state.js";

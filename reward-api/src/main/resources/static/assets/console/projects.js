@@ -5,7 +5,7 @@ import { use, useAll } from "./data.js";
 import { Draft } from "./drafts.js";
 import { choiceField, field, formButtons, submit } from "./forms.js";
 import { projectName, words } from "./messages.js";
-import { awaited, card, heading, table } from "./parts.js";
+import { awaited, card, heading, table } from "./components.js";
 import { api } from "./session.js";
 import { go, may, state } from "./state.js";
 

@@ -1,4 +1,4 @@
-import { ask } from "../common/ask.js";
+import { ask } from "../common/dialog.js";
 import { Refused } from "../common/http.js";
 import { localTime, translator } from "../common/language.js";
 import { button, h } from "../common/view.js";
@@ -7,8 +7,8 @@ import { Draft } from "./drafts.js";
 import { field, formButtons, submit } from "./forms.js";
 import { itemList } from "./items.js";
 import { actorName, words } from "./messages.js";
-import { card, table } from "./parts.js";
-import { chosenItems, portionField, unredeemedItems } from "./portion.js";
+import { card, table } from "./components.js";
+import { chosenItems, portionField, unredeemedItems } from "./unit-picker.js";
 import { api } from "./session.js";
 import { act, may } from "./state.js";
 

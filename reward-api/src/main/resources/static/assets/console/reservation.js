@@ -1,5 +1,5 @@
 import { may } from "./state.js";
-import { ask } from "../common/ask.js";
+import { ask } from "../common/dialog.js";
 import { localTime, translator } from "../common/language.js";
 import { stateName } from "../common/states.js";
 import { badge, h } from "../common/view.js";
@@ -9,7 +9,7 @@ import { Draft } from "./drafts.js";
 import { field, formButtons, submit } from "./forms.js";
 import { amountOf, itemList } from "./items.js";
 import { actorName, words } from "./messages.js";
-import { awaited, card, heading, table } from "./parts.js";
+import { awaited, card, heading, table } from "./components.js";
 import { redemptions } from "./redeem.js";
 import { api } from "./session.js";
 import { transferForm } from "./transfer.js";

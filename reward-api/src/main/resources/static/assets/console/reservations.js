@@ -1,4 +1,4 @@
-import { erasureCard } from "./forgetting.js";
+import { erasureCard } from "./removal.js";
 // The list of reservations. Its filters and its page are in the address.
 import { localTime, translator } from "../common/language.js";
 import { stateName } from "../common/states.js";
@@ -8,7 +8,7 @@ import { Draft } from "./drafts.js";
 import { checkbox, choiceField, field, submit } from "./forms.js";
 import { itemList } from "./items.js";
 import { projectName, words } from "./messages.js";
-import { awaited, heading, table } from "./parts.js";
+import { awaited, heading, table } from "./components.js";
 import { projectPicker } from "./picker.js";
 import { useProjects, useRewards } from "./projects.js";
 import { labelOf, useHall } from "./seats.js";

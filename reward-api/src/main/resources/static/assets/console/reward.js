@@ -5,7 +5,7 @@ import { rewardBadge } from "../common/view.js";
 import { cancelCard, cancelProgress } from "./cancel.js";
 import { salesChart } from "./chart.js";
 import { projectName, words } from "./messages.js";
-import { card, figures, heading, table } from "./parts.js";
+import { card, figures, heading, table } from "./components.js";
 import { may, moneyOf } from "./state.js";
 
 const t = translator({

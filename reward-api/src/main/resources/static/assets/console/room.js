@@ -1,4 +1,4 @@
-import { ask } from "../common/ask.js";
+import { ask } from "../common/dialog.js";
 import { translator } from "../common/language.js";
 import { button, h } from "../common/view.js";
 import { readAgain } from "./data.js";

@@ -1,5 +1,5 @@
 import { may, state } from "./state.js";
-import { deletionCard } from "./forgetting.js";
+import { deletionCard } from "./removal.js";
 import { keysScreen } from "./keys.js";
 // Which screen each address shows.
 import { auditCard } from "./audit.js";
@@ -8,7 +8,7 @@ import { endingCard } from "./ending.js";
 import { historyScreen } from "./history.js";
 import { words } from "./messages.js";
 import { overview } from "./overview.js";
-import { awaited, heading } from "./parts.js";
+import { awaited, heading } from "./components.js";
 import { planScreen } from "./plan.js";
 import { platformScreen } from "./platform.js";
 import { poolsScreen } from "./pools.js";

@@ -9,7 +9,7 @@ import { Draft } from "./drafts.js";
 import { field, submit } from "./forms.js";
 import { houseSeatsForm } from "./house.js";
 import { words } from "./messages.js";
-import { awaited, card } from "./parts.js";
+import { awaited, card } from "./components.js";
 import { api } from "./session.js";
 import { act, may, moneyOf, redraw } from "./state.js";
 

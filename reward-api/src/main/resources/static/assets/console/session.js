@@ -1,4 +1,4 @@
-import { ask } from "../common/ask.js";
+import { ask } from "../common/dialog.js";
 import { call, Refused } from "../common/http.js";
 import { translator } from "../common/language.js";
 import { h } from "../common/view.js";

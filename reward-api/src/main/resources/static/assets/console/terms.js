@@ -1,12 +1,12 @@
-import { ask } from "../common/ask.js";
+import { ask } from "../common/dialog.js";
 import { translator } from "../common/language.js";
 import { button, h } from "../common/view.js";
-import { create } from "./creating.js";
+import { create } from "./create-once.js";
 import { Draft } from "./drafts.js";
 import { addOnField, drawsField, field, flagField, formButtons, requireCurrency, submit } from "./forms.js";
 import { projectName, words } from "./messages.js";
 import { optionForms } from "./options.js";
-import { heading, sureToDelete } from "./parts.js";
+import { heading, sureToDelete } from "./components.js";
 import { usePools, useRewards } from "./projects.js";
 import { neverExpires } from "./room.js";
 import { api } from "./session.js";

@@ -1,4 +1,4 @@
-import { ask } from "../common/ask.js";
+import { ask } from "../common/dialog.js";
 import { translator } from "../common/language.js";
 import { h } from "../common/view.js";
 import { readAgain } from "./data.js";
@@ -6,8 +6,8 @@ import { Draft } from "./drafts.js";
 import { checkbox, field, formButtons, submit, WHOLE_ID } from "./forms.js";
 import { itemList } from "./items.js";
 import { words } from "./messages.js";
-import { card } from "./parts.js";
-import { chosenItems, portionField } from "./portion.js";
+import { card } from "./components.js";
+import { chosenItems, portionField } from "./unit-picker.js";
 import { api } from "./session.js";
 import { go, may } from "./state.js";
 

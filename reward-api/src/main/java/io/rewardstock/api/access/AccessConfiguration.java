@@ -26,7 +26,10 @@ import org.springframework.security.web.util.matcher.AndRequestMatcher;
 import org.springframework.security.web.util.matcher.NegatedRequestMatcher;
 import org.springframework.security.web.util.matcher.OrRequestMatcher;
 
-/** Three doors: the service's, the backer's, and the open one for pages, health and the API's description. */
+/**
+ * Three filter chains: for the service's routes, for the backer's, and an open one for pages, health and the API's
+ * description.
+ */
 @Configuration(proxyBeanMethods = false)
 class AccessConfiguration {
     private final Problems problems;

@@ -95,7 +95,10 @@ public class BackerSessions {
         return new PreAuthenticatedAuthenticationToken(backer, "", List.of());
     }
 
-    /** A late token lives on for a wait or hold that began in time, and for the way back from paying. Later ones do not count, or it could live for ever. */
+    /**
+     * An expired token stays valid for a wait or hold that began before it expired, and for the return from checkout.
+     * Later holds do not count, or it could stay valid for ever.
+     */
     Optional<CompletableFuture<Outcome<Boolean>>> askIfLate(String token) {
         Jwt valid;
         try {

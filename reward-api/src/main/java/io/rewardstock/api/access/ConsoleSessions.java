@@ -99,7 +99,7 @@ class ConsoleSessions {
         }
     }
 
-    /** From what was signed, since one signature has several spellings. */
+    /** Derived from the signed claims, since one signature can be encoded in several ways. */
     private static UUID id(Jwt session) {
         return Fingerprints.of(Stream.of(session.getSubject(), session.getExpiresAt(), session.getId()));
     }

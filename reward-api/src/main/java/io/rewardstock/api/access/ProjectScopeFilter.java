@@ -28,8 +28,8 @@ import org.springframework.core.Ordered;
 import org.springframework.stereotype.Component;
 
 /**
- * Refuses a bound key whatever its request names in the path or the query, on any route that is not lean. So a route that reads one
- * thing need not ask whose it is. A list is narrowed by its query, and a command by its working set.
+ * Answers {@code FORBIDDEN} when a bound key names another project's id in the path or the query. Queries and commands
+ * check the key's projects again themselves. The fast path does not come here.
  */
 @Component
 @FilterRegistration(
@@ -89,7 +89,8 @@ class ProjectScopeFilter implements Filter {
             }
             return false;
         }
-        // The door takes this key and no other, or one that became known a moment later would pass unchecked.
+        // Authentication must use this same result. A key that became known a moment later would otherwise skip this
+        // check.
         Optional<Key> key = authentication.keyOf(request);
         request.setAttribute(ServiceAuthentication.LOOKED_UP, key);
         ProjectScope projectScope =

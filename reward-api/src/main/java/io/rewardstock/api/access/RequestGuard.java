@@ -5,7 +5,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 
-/** Lets a request in, or answers it. */
+/** Lets a request pass, or writes its refusal. */
 public interface RequestGuard {
     /** The request attribute that names who was let in. */
     String ACTOR = "actor";

@@ -16,10 +16,10 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
-/** Stands before {@code /internal}, the console and the actuator, on the lean path and on Spring's alike. */
+/** Authenticates requests to {@code /internal}, the console and the actuator, on the fast path and in Spring's filter chain. */
 @Component
 public class ServiceAuthentication implements RequestGuard {
-    /** The request attribute that has the key, or none, if a filter before the door has looked it up. */
+    /** The request attribute that has the key, or an empty value, if an earlier filter has looked it up. */
     static final String LOOKED_UP = ServiceAuthentication.class.getName();
 
     private final boolean guarded;

@@ -19,7 +19,9 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 
 /**
- * Asks the database what a signed token cannot say: whether an expired link still has a wait or a hold to live on, whether a console session has been ended, and whether another node has just made a key. The request holds no thread meanwhile, and then starts again with the answer.
+ * Checks what a signature cannot show: whether an expired link still has a wait or a hold, whether a console session
+ * was signed out of, and whether another node has just created a key. The request waits without a thread, and is then
+ * dispatched again with the result.
  */
 @Component
 @FilterRegistration(

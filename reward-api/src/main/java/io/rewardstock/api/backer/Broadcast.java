@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.UUID;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Tells each viewer what changed since they last heard. Viewers who are level share one query and one message. */
+/** Tells each viewer what changed since their last update. Viewers at the same position share one query and one message. */
 final class Broadcast {
     /** A write is what finds out that a viewer has gone, and tells a viewer that the service has not. */
     private static final int ROUNDS_BETWEEN_SIGNS_OF_LIFE = 15;
@@ -38,7 +38,7 @@ final class Broadcast {
         if (viewers.isEmpty()) {
             return;
         }
-        // Or a change would wait for that job first, and for this one after.
+        // Otherwise a change would wait for the numbering job and then for this one.
         feed.numberNewEvents();
         long head = feed.head();
         long from = viewers.stream()

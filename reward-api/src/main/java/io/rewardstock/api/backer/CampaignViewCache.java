@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/** The offers of the projects that are being watched. One query finds those that have changed, and only those are read again. */
+/** Caches what each watched project offers. One query finds those that have changed, and only those are read again. */
 final class CampaignViewCache {
     /** @param until when one of its rewards next opens or closes, which changes no row */
     private record Known(String stamp, CampaignView offer, Instant until) {}

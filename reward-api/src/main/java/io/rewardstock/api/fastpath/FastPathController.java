@@ -56,8 +56,8 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 /**
- * The calls that a crowd makes. {@link FastPathFilter} serves them all, by these annotations. Spring MVC reads them only to describe
- * the routes and to refuse other methods on their paths.
+ * The routes that are called thousands of times a second. {@link FastPathFilter} serves them by these annotations.
+ * Spring MVC reads them only to describe the routes and to refuse other methods on their paths.
  */
 @RestController
 @RequestMapping("/internal")

@@ -32,8 +32,8 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.HttpMediaTypeNotSupportedException;
 
 /**
- * Serves {@link FastPathController} before Spring's filters and dispatcher, which cost five times what all of this does. The
- * door, the headers, the reading and the errors are the same objects that they use.
+ * Serves {@link FastPathController} ahead of Spring's filters and dispatcher, which would cost five times as much. It
+ * shares their authentication, headers, parsing and errors.
  */
 @Component
 @FilterRegistration(

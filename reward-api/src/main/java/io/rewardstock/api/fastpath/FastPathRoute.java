@@ -62,7 +62,7 @@ record FastPathRoute(
                 Stream.of(handler.getParameters()).map(FastPathRoute::reader).toList());
     }
 
-    /** Throws for a kind of argument that the lean path cannot read, which stops start-up. */
+    /** Throws for a kind of argument that the fast path cannot read, which stops start-up. */
     private static Function<IncomingRequest, @Nullable Object> reader(Parameter parameter) {
         String name = parameter.getName();
         Class<?> type = parameter.getType();
@@ -85,7 +85,7 @@ record FastPathRoute(
                     ? in -> Inputs.text(in.request(), name)
                     : in -> Inputs.number(in.request(), name, type == Long.class ? Long::valueOf : Integer::valueOf);
         }
-        throw new IllegalStateException("The lean path cannot read " + parameter);
+        throw new IllegalStateException("The fast path cannot read " + parameter);
     }
 
     /** A call's faults are found in the order of its arguments. */

@@ -5,7 +5,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Money has moved or someone is at a door, so a node that is nearly full still takes it. */
+/** A route that a nearly full node still accepts, because money has moved or someone is waiting at an entrance. */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
 @interface HighPriority {}

@@ -33,8 +33,8 @@ import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.stereotype.Component;
 
 /**
- * Plays a rush before the port opens, so that the JIT has compiled the path when the first real one comes. It runs the
- * same classes as other objects: a private server, private meters and a {@link WarmUpDatabase}.
+ * Sends load through the reserve path before the port opens, so that the JIT has compiled it when real load comes. It
+ * uses the same classes with its own server, meters and {@link WarmUpDatabase}.
  */
 @Component
 class WarmUp implements SmartInitializingSingleton {
@@ -99,8 +99,8 @@ class WarmUp implements SmartInitializingSingleton {
     }
 
     /**
-     * A machine that is slow to start is slow to compile too, so the one sets the other. A JVM with an archive of its classes
-     * has started sooner, and spends the difference here.
+     * A machine that starts slowly also compiles slowly, so the length follows the start-up time. A JVM with a class
+     * archive starts sooner, and spends the time that it saved here.
      */
     private static Duration defaultLength() {
         RuntimeMXBean jvm = ManagementFactory.getRuntimeMXBean();

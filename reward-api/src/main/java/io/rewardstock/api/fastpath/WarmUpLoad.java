@@ -15,8 +15,8 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The warm-up's callers. They take every branch that a real crowd soon will, since compiled code is thrown away when it
- * meets one that it has not seen.
+ * The warm-up's requests. They take every branch that real ones will, since the JIT discards compiled code when it
+ * meets a new branch.
  */
 final class WarmUpLoad implements AutoCloseable {
     static final int SIZE = 100;

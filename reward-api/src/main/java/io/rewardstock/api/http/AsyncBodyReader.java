@@ -19,12 +19,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 
-/** A body on its way in. Once it is whole, the request starts again from the first filter. */
+/** Reads a body without blocking a thread. Once it is complete, the request is dispatched again from the first filter. */
 final class AsyncBodyReader extends AsyncRequest implements ReadListener {
     private static final String BODY = AsyncBodyReader.class.getName();
     private static final byte[] NONE = {};
 
-    /** So much needs no share of the memory, so large bodies cannot shut out ordinary ones. */
+    /** A body up to this size does not count against the shared memory limit, so large bodies cannot shut out ordinary ones. */
     private static final int FREE_BYTES = 8 * 1024;
 
     record Limit(String what, int bytes, Duration time) {}

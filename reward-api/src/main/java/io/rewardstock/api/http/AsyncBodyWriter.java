@@ -9,7 +9,7 @@ import java.io.InputStream;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** A large answer on its way out, written as fast as its reader takes it and on no thread in between. */
+/** Writes a large response as fast as the client reads it, without blocking a thread. */
 final class AsyncBodyWriter extends AsyncRequest implements WriteListener {
     private static final Duration DEADLINE = Duration.ofSeconds(30);
 

@@ -7,7 +7,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletRequestWrapper;
 import java.io.ByteArrayInputStream;
 
-/** A request whose body is in memory. To the filters and routes behind it, it has only just come. */
+/** A request whose whole body is in memory. Later filters and routes see it as a first dispatch. */
 public final class BufferedRequest extends HttpServletRequestWrapper {
     private final byte[] body;
 

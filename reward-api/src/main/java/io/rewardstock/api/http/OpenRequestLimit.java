@@ -11,8 +11,8 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.HandlerInterceptor;
 
 /**
- * Every request that waits, and every live page, keeps Tomcat's buffers in the heap. The queue does not bound those:
- * under a flood, answered requests also pile up, waiting for a thread to send them off.
+ * Limits open requests, since each one and each live page keeps Tomcat's buffers in the heap. The command queue does
+ * not limit them: under a flood, answered requests also pile up while they wait to be sent.
  */
 @Component
 public final class OpenRequestLimit implements HandlerInterceptor {
@@ -32,7 +32,7 @@ public final class OpenRequestLimit implements HandlerInterceptor {
         return true;
     }
 
-    /** A request that {@code highPriority} a reservation is the last to be turned away. */
+    /** Confirms, restores and redemptions are {@code highPriority}, and the last to be refused. */
     public void require(HttpServletRequest request, boolean highPriority) {
         long open = TomcatConnections.openRequests(request);
         if (open >= (highPriority ? limit : limit * 9 / 10)) {

@@ -35,7 +35,10 @@ import tools.jackson.databind.json.JsonMapper;
 public class ReplyWriter implements AsyncHandlerMethodReturnValueHandler {
     private static final Logger log = LoggerFactory.getLogger(ReplyWriter.class);
 
-    /** So much needs no share of the memory, so slow readers of large answers cannot shut out ordinary ones. */
+    /**
+     * A response up to this size does not count against the shared memory limit, so slow readers of large ones cannot
+     * shut it out.
+     */
     private static final int FREE_BYTES = 64 * 1024;
 
     private final JsonMapper json;

@@ -29,7 +29,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
-/** Redeeming itself is a call that a crowd makes, and is with the others of those. */
+/** Transfers, and undoing a redemption. Redeeming is on the fast path. */
 @RestController
 @RequestMapping("/internal/reservations/{fundingId}")
 @Tag(name = "After the sale")

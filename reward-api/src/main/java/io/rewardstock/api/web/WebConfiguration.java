@@ -65,7 +65,7 @@ class WebConfiguration implements WebMvcConfigurer {
         return span -> !span.getName().startsWith("task ");
     }
 
-    /** Makes room before Spring's first filter, for those that answer a request themselves or make it wait. */
+    /** Moves Spring's observation filter behind the filters that answer a request themselves or suspend it. */
     @Bean
     static BeanPostProcessor observeLater() {
         return new BeanPostProcessor() {

@@ -9,9 +9,9 @@ import io.rewardstock.api.support.Shop;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.StockRepository;
 import io.rewardstock.domain.execution.Submission;
-import io.rewardstock.domain.model.Stage;
+import io.rewardstock.domain.model.Scenario;
 import io.rewardstock.domain.model.Step;
-import io.rewardstock.domain.model.Story;
+import io.rewardstock.domain.model.SystemUnderTest;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.stock.Command;
 import java.util.HashSet;
@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Random commands, in batches of random size on a real database, must be answered as the model answers them one by one. */
-class RandomCommandsTest implements Stage {
+class RandomCommandsTest implements SystemUnderTest {
     private final MovableClock clock = new MovableClock();
     private final Set<String> met = new HashSet<>();
     private Node node;
@@ -33,11 +33,11 @@ class RandomCommandsTest implements Stage {
             node = started;
             node.stopJobs();
             for (long seed = 1; seed <= 3; seed++) {
-                new Story(this, seed, clock.instant()).play();
+                new Scenario(this, seed, clock.instant()).play();
             }
             assertThat(node.api().get("/internal/audit").at("/discrepancies")).isEqualTo("[]");
         }
-        assertThat(met).containsAll(Story.OUTCOMES);
+        assertThat(met).containsAll(Scenario.OUTCOMES);
     }
 
     @Override

@@ -9,9 +9,9 @@ import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.Standby;
+import io.rewardstock.api.support.TcpProxy;
 import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.api.support.TestPostgres;
-import io.rewardstock.api.support.Wire;
 import io.rewardstock.infra.embedded.EmbeddedDatabase;
 import java.util.Map;
 import java.util.UUID;
@@ -23,7 +23,7 @@ class ReplicaTest {
     @Test
     void reportsRunOnAStandbyThatIsLevelAndOnThePrimaryOtherwise() throws Exception {
         try (EmbeddedDatabase primary = TestPostgres.start(Servers.folder());
-                Wire wire = new Wire()) {
+                TcpProxy wire = new TcpProxy()) {
             EmbeddedDatabase standby = Servers.stoppedAtExit(
                     Standby.of(Standby.portOf(primary), Standby.portOf(primary), Servers.folder()));
             JdbcTemplate onStandby = new TestDatabase(standby.getJdbcUrl()).sql();

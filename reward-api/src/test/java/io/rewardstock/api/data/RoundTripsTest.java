@@ -8,8 +8,8 @@ import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.TcpProxy;
 import io.rewardstock.api.support.TestDatabase;
-import io.rewardstock.api.support.Wire;
 import java.net.URI;
 import java.util.List;
 import java.util.UUID;
@@ -24,7 +24,7 @@ class RoundTripsTest {
     void aReserveWaitsForTheDatabaseThreeTimesAndAConfirmFour(String profile, Integer limit) throws Exception {
         Cluster cluster = Cluster.shared();
         URI direct = URI.create(cluster.database().url().substring("jdbc:".length()));
-        try (Wire wire = new Wire()) {
+        try (TcpProxy wire = new TcpProxy()) {
             wire.pointAt(direct.getPort());
             try (Node node = new Node(
                     new TestDatabase("jdbc:postgresql://127.0.0.1:" + wire.port() + direct.getPath()),
@@ -44,7 +44,7 @@ class RoundTripsTest {
     }
 
     /** The median, since the pool now and then opens or tries a connection. */
-    private static int usualTrips(Wire wire, List<Funding> fundings, Function<Funding, Answer> call) {
+    private static int usualTrips(TcpProxy wire, List<Funding> fundings, Function<Funding, Answer> call) {
         return fundings.stream()
                 .map(funding -> {
                     int before = wire.roundTrips();

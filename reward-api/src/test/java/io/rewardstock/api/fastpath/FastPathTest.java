@@ -23,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.http.server.observation.ServerRequestObservationContext;
 
-/** The lean path answers as Spring's does. Queueing and extending are their twins there. */
+/** The fast path answers as Spring's does. Queueing and extending are their twins there. */
 class FastPathTest {
     private static final String RESERVE = "/internal/rewards/reserve-stock";
     private static final String JSON = "application/json";

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.Answer;
-import io.rewardstock.api.support.Hook;
 import io.rewardstock.api.support.ServiceProcess;
-import io.rewardstock.api.support.Wire;
+import io.rewardstock.api.support.TcpProxy;
+import io.rewardstock.api.support.WebhookServer;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -33,11 +33,11 @@ final class Faults {
         void run() throws Exception;
     }
 
-    private final Rig rig;
+    private final FaultCluster rig;
     private final Traffic traffic;
     private final Random random;
 
-    Faults(Rig rig, Traffic traffic, Random random) {
+    Faults(FaultCluster rig, Traffic traffic, Random random) {
         this.rig = rig;
         this.traffic = traffic;
         this.random = random;
@@ -66,11 +66,11 @@ final class Faults {
                 new Fault(
                         "a commit's answer cut off",
                         QUICK,
-                        () -> rig.postgres.address().loseCommitAnswers(Wire.Commits.CUT, 10)),
+                        () -> rig.postgres.address().loseCommitAnswers(TcpProxy.Commits.CUT, 10)),
                 new Fault(
                         "a commit's answer never arriving",
                         LONGER,
-                        () -> rig.postgres.address().loseCommitAnswers(Wire.Commits.SWALLOW, 3)),
+                        () -> rig.postgres.address().loseCommitAnswers(TcpProxy.Commits.SWALLOW, 3)),
                 new Fault("a slow link to PostgreSQL", QUICK, this::slowLink),
                 new Fault(
                         "Redis emptied",
@@ -169,12 +169,12 @@ final class Faults {
     }
 
     private void hangReceiver() {
-        Hook hook = rig.platform.hook;
-        hook.behave(Hook.Manner.HANG);
+        WebhookServer hook = rig.platform.hook;
+        hook.behave(WebhookServer.Manner.HANG);
         int before = hook.deliveries().size();
         await().atMost(Duration.ofMinutes(2)).until(() -> hook.deliveries().size() > before);
         traffic.awaitSales(50);
-        hook.behave(Hook.Manner.ACCEPT);
+        hook.behave(WebhookServer.Manner.ACCEPT);
     }
 
     private void checkWithoutRedis() {

@@ -43,7 +43,7 @@ class FaultsIT {
         Path file = Files.createDirectories(OUT).resolve(seed + ".json");
         assumeFalse(COUNT != null && Files.exists(file) && Tally.read(file).findings() == 0, "This seed is done");
         Random random = new Random(seed);
-        try (Rig rig = new Rig(
+        try (FaultCluster rig = new FaultCluster(
                         new PostgresPair(
                                 COUNT != null && System.getProperty("user.name").equals("root")),
                         seed % 2 == 0 ? new SentinelRedis() : new SingleRedis(),
@@ -111,7 +111,8 @@ class FaultsIT {
         }
     }
 
-    private static Tally.Kind strike(Rig rig, Traffic traffic, Faults faults, Faults.Fault fault) throws Exception {
+    private static Tally.Kind strike(FaultCluster rig, Traffic traffic, Faults faults, Faults.Fault fault)
+            throws Exception {
         traffic.awaitSales(30);
         traffic.watchFirstNode();
         System.out.println(Instant.now() + " " + fault.name());
@@ -139,7 +140,7 @@ class FaultsIT {
     }
 
     /** Back means healthy, selling on both nodes, and deciding a queued request without the sweep's help. */
-    private static void awaitRecovery(Rig rig, Traffic traffic, Faults faults, Faults.Fault fault) {
+    private static void awaitRecovery(FaultCluster rig, Traffic traffic, Faults faults, Faults.Fault fault) {
         Funding queued = traffic.shop.funding(traffic.stories.plenty, 1);
         await("recovery from " + fault.name())
                 .pollDelay(Duration.ZERO)

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.groupingBy;
 import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.Funding;
-import io.rewardstock.api.support.Hook;
 import io.rewardstock.api.support.LocalKafka;
 import io.rewardstock.api.support.Programs;
 import io.rewardstock.api.support.Topics;
+import io.rewardstock.api.support.WebhookServer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +28,7 @@ final class Platform implements AutoCloseable {
     private static final String EVENTS = "reward-events";
 
     final LocalKafka broker = new LocalKafka(Programs.freePort());
-    final Hook hook = new Hook();
+    final WebhookServer hook = new WebhookServer();
     final Queue<UUID> paid = new ConcurrentLinkedQueue<>();
     final Queue<UUID> refunded = new ConcurrentLinkedQueue<>();
     private final Topics topics = new Topics(broker);

@@ -8,9 +8,9 @@ import static org.awaitility.Awaitility.await;
 import io.rewardstock.api.support.Programs;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Standby;
+import io.rewardstock.api.support.TcpProxy;
 import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.api.support.TestPostgres;
-import io.rewardstock.api.support.Wire;
 import io.rewardstock.infra.embedded.EmbeddedDatabase;
 import java.io.IOException;
 import java.nio.file.FileStore;
@@ -27,7 +27,7 @@ final class PostgresPair implements AutoCloseable {
     private static final String ROOMY = "size=8g";
 
     final TestDatabase database;
-    private final List<Wire> addresses = List.of(new Wire(), new Wire());
+    private final List<TcpProxy> addresses = List.of(new TcpProxy(), new TcpProxy());
     final boolean ownDisk;
     private final Path disk = Servers.folder();
     private int primary;
@@ -46,7 +46,7 @@ final class PostgresPair implements AutoCloseable {
         start();
     }
 
-    Wire address() {
+    TcpProxy address() {
         return addresses.get(primary);
     }
 
@@ -68,7 +68,7 @@ final class PostgresPair implements AutoCloseable {
     /** The standby is cut off before the primary dies, so one that was not synchronous would lack answered commits. */
     void failOver(Faults.Step whileReplicating) throws Exception {
         int other = 1 - primary;
-        try (Wire replication = new Wire()) {
+        try (TcpProxy replication = new TcpProxy()) {
             replication.pointAt(portOf(server));
             EmbeddedDatabase standby =
                     Servers.stoppedAtExit(Standby.of(address().port(), replication.port(), home(other)));
@@ -148,7 +148,7 @@ final class PostgresPair implements AutoCloseable {
     @Override
     public void close() throws IOException {
         stop();
-        for (Wire address : addresses) {
+        for (TcpProxy address : addresses) {
             address.close();
         }
     }

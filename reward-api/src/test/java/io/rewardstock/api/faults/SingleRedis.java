@@ -2,14 +2,14 @@ package io.rewardstock.api.faults;
 
 import io.rewardstock.api.support.Programs;
 import io.rewardstock.api.support.Servers;
-import io.rewardstock.api.support.Wire;
+import io.rewardstock.api.support.TcpProxy;
 import io.rewardstock.infra.embedded.EmbeddedRedis;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
 final class SingleRedis implements Redis {
-    private final Wire address = new Wire();
+    private final TcpProxy address = new TcpProxy();
     private final Path folder = Servers.folder();
     private EmbeddedRedis server;
 

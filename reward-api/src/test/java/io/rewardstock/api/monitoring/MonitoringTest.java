@@ -6,11 +6,11 @@ import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Cluster;
-import io.rewardstock.api.support.Hook;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Programs;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Slow;
+import io.rewardstock.api.support.WebhookServer;
 import java.io.File;
 import java.io.IOException;
 import java.net.URLEncoder;
@@ -45,7 +45,7 @@ class MonitoringTest {
     void everyPanelAndAlertHasDataFromARealRun() throws Exception {
         String prometheus = Programs.require("prometheus", INSTALL);
         String k6 = Programs.require("k6", "conda install -c conda-forge k6");
-        Hook hook = new Hook();
+        WebhookServer hook = new WebhookServer();
         // The series of Kafka are there whether or not a broker is.
         Node node = new Node(
                 Cluster.shared().database(),

@@ -7,10 +7,10 @@ import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.Cluster;
 import io.rewardstock.api.support.Funding;
-import io.rewardstock.api.support.Hook;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.Slow;
+import io.rewardstock.api.support.WebhookServer;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -197,7 +197,7 @@ class ConsoleTest extends Pages {
 
     @Test
     void aSessionThatExpiresLosesNothingAndTheAddressSurvivesSigningIn() throws Exception {
-        try (Hook hook = new Hook();
+        try (WebhookServer hook = new WebhookServer();
                 Node node = new Node(
                         Cluster.shared().database(),
                         clock,
@@ -208,7 +208,7 @@ class ConsoleTest extends Pages {
                                                 "--reward.keys.box-office.scopes=manage",
                                                 "--spring.kafka.bootstrap-servers=127.0.0.1"))
                                 .toArray(String[]::new))) {
-            hook.behave(Hook.Manner.FAIL);
+            hook.behave(WebhookServer.Manner.FAIL);
             UUID reward = shop.reward(10);
             shop.funding(reward, 1).held();
             desktop.open(node.api().url("/console/#/rewards/" + reward + "/settings"));

@@ -7,11 +7,11 @@ import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.Cluster;
 import io.rewardstock.api.support.Funding;
-import io.rewardstock.api.support.Hook;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.Slow;
+import io.rewardstock.api.support.WebhookServer;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +29,7 @@ import org.openqa.selenium.WindowType;
 
 @Slow
 class CreatorsPagesTest extends Pages {
-    private static Hook hook;
+    private static WebhookServer hook;
     private static Node node;
 
     private final Shop own = new Shop(node.api().bearing("secret"));
@@ -37,7 +37,7 @@ class CreatorsPagesTest extends Pages {
 
     @BeforeAll
     static void start() throws Exception {
-        hook = new Hook();
+        hook = new WebhookServer();
         node = new Node(
                 Servers.newDatabase(),
                 Cluster.shared().clock(),

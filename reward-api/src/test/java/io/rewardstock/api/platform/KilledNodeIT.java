@@ -6,7 +6,6 @@ import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Funding;
-import io.rewardstock.api.support.Hook;
 import io.rewardstock.api.support.LocalKafka;
 import io.rewardstock.api.support.Programs;
 import io.rewardstock.api.support.Servers;
@@ -15,6 +14,7 @@ import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.api.support.Topics;
+import io.rewardstock.api.support.WebhookServer;
 import java.sql.Connection;
 import java.time.Duration;
 import java.util.List;
@@ -58,7 +58,7 @@ class KilledNodeIT {
         TestDatabase database = Servers.newDatabase();
         try (LocalKafka broker = new LocalKafka(Programs.freePort());
                 Topics topics = new Topics(broker);
-                Hook hook = new Hook()) {
+                WebhookServer hook = new WebhookServer()) {
             List<String> settings = Stream.of(database.settings(), hook.settings("shop"), List.of(topics.setting()))
                     .flatMap(List::stream)
                     .toList();
@@ -68,7 +68,7 @@ class KilledNodeIT {
                 Funding stuck = shop.funding(locked, 1).held();
                 Funding done = shop.funding(shop.reward(1), 1).held();
                 await().until(() -> hook.events().size() == 2);
-                hook.behave(Hook.Manner.HANG);
+                hook.behave(WebhookServer.Manner.HANG);
 
                 try (Connection outside =
                         database.leaveOpen("select from reward where id = '" + locked + "' for update")) {
@@ -82,8 +82,9 @@ class KilledNodeIT {
                     assertThat(topics.committed(PAID)).isZero();
                     outside.rollback();
                 }
-                Hook.Delivery cutOff = hook.deliveries().get(hook.deliveries().size() - 1);
-                hook.behave(Hook.Manner.ACCEPT);
+                WebhookServer.Delivery cutOff =
+                        hook.deliveries().get(hook.deliveries().size() - 1);
+                hook.behave(WebhookServer.Manner.ACCEPT);
                 service.launch();
                 service.awaitListening();
 
@@ -94,7 +95,7 @@ class KilledNodeIT {
                         .allSatisfy(funding -> assertThat(funding.read().each("/history", "type"))
                                 .containsExactly("RESERVED", "CONFIRMED"));
                 assertThat(hook.deliveries()).filteredOn(cutOff::equals).hasSize(2);
-                assertThat(service.log()).doesNotContain(Hook.SECRET, "hush");
+                assertThat(service.log()).doesNotContain(WebhookServer.SECRET, "hush");
             }
         }
     }

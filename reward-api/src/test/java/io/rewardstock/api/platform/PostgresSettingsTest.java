@@ -10,8 +10,8 @@ import io.rewardstock.api.support.Server;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.Slow;
+import io.rewardstock.api.support.TcpProxy;
 import io.rewardstock.api.support.TestDatabase;
-import io.rewardstock.api.support.Wire;
 import io.rewardstock.infra.settings.CannotStartException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -39,7 +39,7 @@ class PostgresSettingsTest {
     void behindPgBouncerStartUpWaitsForTheServerAndThePoolSizeOfTheManualIsEnough() throws Exception {
         URI database = URI.create(Servers.newDatabase().url().substring("jdbc:".length()));
         int port = Programs.freePort();
-        try (Wire relay = new Wire();
+        try (TcpProxy relay = new TcpProxy();
                 Server bouncer = pgBouncer(port, relay.port(), database, "pool_mode = session")) {
             relay.pointAt(Programs.freePort());
             TestDatabase pooled = new TestDatabase("jdbc:postgresql://127.0.0.1:" + port + "/reward");

@@ -3,11 +3,11 @@ package io.rewardstock.api.platform;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.rewardstock.api.support.Hook;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.ServiceProcess;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.Slow;
+import io.rewardstock.api.support.WebhookServer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ class WebhookHostIT {
     void aHostWithAnUnderscoreGetsItsDeliveries() throws Exception {
         Path hosts = Files.writeString(Servers.folder().resolve("hosts"), "127.0.0.1 localhost shop_hooks\n");
         List<String> settings = new ArrayList<>(Servers.newDatabase().settings());
-        try (Hook hook = new Hook()) {
+        try (WebhookServer hook = new WebhookServer()) {
             hook.settings("shop").forEach(setting -> settings.add(setting.replace("127.0.0.1", "shop_hooks")));
             settings.add("--reward.warm-up.enabled=false");
             try (ServiceProcess service = new ServiceProcess(

@@ -8,13 +8,13 @@ import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Funding;
-import io.rewardstock.api.support.Hook;
 import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.TestDatabase;
+import io.rewardstock.api.support.WebhookServer;
 import io.rewardstock.domain.relay.RelayPositions;
 import java.time.Duration;
 import java.util.List;
@@ -30,8 +30,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 @Slow
 class WebhooksTest {
     private static final MovableClock CLOCK = new MovableClock();
-    private static Hook all;
-    private static Hook paid;
+    private static WebhookServer all;
+    private static WebhookServer paid;
     private static Node one;
     private static Node two;
 
@@ -41,8 +41,8 @@ class WebhooksTest {
     @BeforeAll
     static void start() throws Exception {
         TestDatabase database = Servers.newDatabase();
-        all = new Hook();
-        paid = new Hook();
+        all = new WebhookServer();
+        paid = new WebhookServer();
         one = new Node(database, CLOCK, settings());
         two = new Node(database, CLOCK, settings());
     }
@@ -50,12 +50,12 @@ class WebhooksTest {
     @AfterAll
     static void stop() {
         List.of(one, two).forEach(Node::close);
-        List.of(all, paid).forEach(Hook::close);
+        List.of(all, paid).forEach(WebhookServer::close);
     }
 
     @AfterEach
     void catchUp() {
-        all.behave(Hook.Manner.ACCEPT);
+        all.behave(WebhookServer.Manner.ACCEPT);
         CLOCK.advanceSeconds(300);
         await().until(() ->
                 two.api().get("/internal/webhooks").each("/items", "behind").equals(List.of("0", "0")));
@@ -104,7 +104,7 @@ class WebhooksTest {
         "REDIRECT,It answered 307",
         "HANG,No answer within 15 s"
     })
-    void aReceiverInTroubleGetsTheSameDeliveryAgainAndDelaysNoOther(Hook.Manner trouble, String error) {
+    void aReceiverInTroubleGetsTheSameDeliveryAgainAndDelaysNoOther(WebhookServer.Manner trouble, String error) {
         all.behave(trouble);
         Funding funding = shop.funding(reward, 1).held();
         await().until(() -> all.deliveries().size() == 1);
@@ -118,12 +118,12 @@ class WebhooksTest {
         await().untilAsserted(
                         () -> assertThat(two.api().get("/actuator/prometheus").body())
                                 .containsPattern("reward_relay_behind\\{name=\"all\".* 2"));
-        all.behave(Hook.Manner.ACCEPT);
+        all.behave(WebhookServer.Manner.ACCEPT);
         CLOCK.advanceSeconds(1);
 
         await().until(() -> all.deliveries().size() == 3);
         assertThat(all.deliveries().get(1)).isEqualTo(all.deliveries().get(0));
-        assertThat(all.deliveries()).extracting(Hook.Delivery::path).containsOnly("/hook");
+        assertThat(all.deliveries()).extracting(WebhookServer.Delivery::path).containsOnly("/hook");
         assertThat(all.events())
                 .extracting(event -> event.path("type").asString())
                 .containsExactly("RESERVED", "CONFIRMED");
@@ -131,7 +131,7 @@ class WebhooksTest {
 
     @Test
     void aBusyReceiverIsLeftAloneAsLongAsItAsks() {
-        all.behave(Hook.Manner.BUSY);
+        all.behave(WebhookServer.Manner.BUSY);
         shop.funding(reward, 1).held();
 
         await().untilAsserted(() -> assertThat(
@@ -167,13 +167,13 @@ class WebhooksTest {
 
     @Test
     void aSuccessWithAnEndlessBodyMovesOn() {
-        all.behave(Hook.Manner.ENDLESS);
+        all.behave(WebhookServer.Manner.ENDLESS);
         Funding funding = shop.funding(reward, 1).held();
         await().until(() -> all.deliveries().size() == 1);
         funding.restore().ok();
 
         await().untilAsserted(() -> assertThat(all.deliveries())
-                .extracting(Hook.Delivery::id)
+                .extracting(WebhookServer.Delivery::id)
                 .hasSize(2)
                 .doesNotHaveDuplicates());
     }

@@ -2,7 +2,7 @@ package io.rewardstock.domain.access;
 
 import java.util.List;
 
-/** Who gave a command, as histories and events name them, and how far they reach. */
+/** Who sent a command, by the name that histories and events show, and which projects they may touch. */
 public record Actor(String name, ProjectScope projectScope) {
     public static final Actor SERVICE = new Actor("service");
     public static final Actor BACKER = new Actor("backer");

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Caller(UUID userId, @Nullable UUID pageProjectId, int maxUnpaid) {
 
-    /** Stands for the owner of a funding that was closed by someone who did not know its user. */
+    /** The owner of a funding that was restored before it existed, by a message that names no user. */
     public static final Caller NOBODY = service(new UUID(0, 0));
 
     public Caller(UUID userId, @Nullable UUID pageProjectId) {
@@ -29,7 +29,10 @@ public record Caller(UUID userId, @Nullable UUID pageProjectId, int maxUnpaid) {
         return pageProjectId != null;
     }
 
-    /** The service reaches all of a user's reservations; a page reaches those that it made. */
+    /**
+     * The platform may act on all of a user's reservations, and a backer's page only on those that a page of its
+     * project made.
+     */
     public boolean mayActFor(Caller owner) {
         return userId.equals(owner.userId) && (pageProjectId == null || pageProjectId.equals(owner.pageProjectId));
     }

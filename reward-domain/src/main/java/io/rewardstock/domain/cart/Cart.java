@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Items that a funding asks for, beside what it has already. The rules read it; only {@link #take} changes anything. */
+/** The items that a funding asks for, and the reservation that they would replace. Rules only read it. */
 public final class Cart {
     private final WorkingSet set;
     private final Reservation.Origin origin;
@@ -163,7 +163,10 @@ public final class Cart {
         return seating;
     }
 
-    /** The reservation with these items, which the caller must apply: its seats are marked already. The rules must have passed. */
+    /**
+     * Returns the reservation with these items, and marks its seats as taken. The rules must have passed, and the
+     * caller must apply the result.
+     */
     public Reservation take(@Nullable UUID throughRoomOf) {
         List<ReservedItem> taken = anySeated() ? seating().assign() : quote();
         if (current == null || !current.status().ownsStock()) {
@@ -198,7 +201,7 @@ public final class Cart {
         return false;
     }
 
-    /** What is taken once a project has ended is a late pledge, unless it was bound before. */
+    /** Stock that is taken after a project has ended is a late pledge, unless the reservation was bound by that ending. */
     private @Nullable Pledge pledge() {
         for (Line line : lines()) {
             if (line.reward().ending() != null) {

@@ -11,14 +11,14 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Prices a change. Units that stay keep their price, and those added last go first. Added units cost what was paid for
- * the units that come off the item they name, as far as those go, and otherwise today's price.
+ * Prices a change. Units that stay keep their price, and the newest units are the first to go. Added units cost today's
+ * price, unless {@code keepPriceOf} names an item: they then take over the prices of the units removed from that item.
  */
 final class ChangePricing {
     private final Cart cart;
     private final List<ReservedItem> before;
 
-    /** The prices that each old item has left to lend. */
+    /** For each old item, the prices of its removed units that no added unit has taken over yet. */
     private final Map<UUID, PrimitiveIterator.OfLong> lent = new HashMap<>();
 
     ChangePricing(Cart cart, List<ReservedItem> before) {

@@ -31,7 +31,7 @@ public record Line(
         return RewardOption.categoryOf(option);
     }
 
-    /** A block does not keep it from the item, even after its hold has run out. */
+    /** Whether staff gave it this seat through a block. It may then take the seat again after its hold has expired. */
     boolean hadHouseSeat(String seat) {
         return earlier != null && earlier.houseSeats().contains(seat);
     }

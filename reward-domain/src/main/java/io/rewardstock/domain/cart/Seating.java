@@ -17,7 +17,10 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Which seats a cart can have as it names or keeps them, and which are left to pick. Only {@link #assign} marks any. */
+/**
+ * Works out which named or kept seats a cart can have, and how many are left to pick. Only {@link #assign} changes a
+ * seat map.
+ */
 public final class Seating {
     /** The seats that some of a cart's items are picked from. */
     public record Area(Reward reward, @Nullable String category) {
@@ -121,7 +124,10 @@ public final class Seating {
         own.keySet().forEach(place -> mark(place, true));
     }
 
-    /** What an item that names no seats keeps of those that it had. One that grows is seated anew, but for the seats that it could not be given again. */
+    /**
+     * The old seats that an item keeps when it names none. An item that grows is seated anew, except for seats that
+     * could never be picked: redeemed, accessible and blocked ones.
+     */
     private List<String> kept(Line line) {
         ReservedItem earlier = line.earlier();
         if (earlier == null || earlier.seats().isEmpty()) {

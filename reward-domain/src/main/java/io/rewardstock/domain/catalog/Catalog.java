@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Some rewards with their seats and pools, as one transaction sees them. Commands and reads learn from it alike how much is left. */
+/** Rewards with their seats and pools, as one transaction sees them. Commands and reads both ask it how much is left. */
 public final class Catalog {
     private final LoadedValues<UUID, Reward> rewards = new LoadedValues<>("Reward");
     private final LoadedValues<UUID, Pool> pools = new LoadedValues<>("Pool");
@@ -90,7 +90,10 @@ public final class Catalog {
         return requireNonNull(rewards.get(rewardId));
     }
 
-    /** A reward that was read with no lock and no fence. Only what is final, such as a failure, may be taken from it. */
+    /**
+     * Adds a reward that was read without its lock. It may be stale, so use it only for what cannot be undone, such as
+     * a failure.
+     */
     public void addUnlocked(Reward reward) {
         unlocked.put(reward.id(), reward);
     }
@@ -103,7 +106,7 @@ public final class Catalog {
         return requireNonNull(seen(rewardId));
     }
 
-    /** Loaded or glimpsed. Null once its project has been removed. */
+    /** Locked or not. Null if its project has been purged. */
     public @Nullable Reward seen(UUID rewardId) {
         return has(rewardId) ? rewards.get(rewardId) : unlocked.get(rewardId);
     }
@@ -118,7 +121,10 @@ public final class Catalog {
         return reward.seated() ? seatMaps.plan(reward) : null;
     }
 
-    /** How many seats the service could pick, or {@link Long#MAX_VALUE} where the reward's own count says all. */
+    /**
+     * How many seats could be picked. {@link Long#MAX_VALUE} if every free seat can, since the reward's total is then
+     * the only limit.
+     */
     public long pickable(Reward reward, @Nullable String category) {
         return reward.restrictsSeats() ? seatMaps.pickable(reward, category) : Long.MAX_VALUE;
     }
@@ -165,7 +171,7 @@ public final class Catalog {
         seatMaps.replace(reward, map);
     }
 
-    /** Takes a reservation's units, seats and place in a room out of stock, or with a sign of -1 puts them back. */
+    /** With a sign of 1, counts a reservation's units, seats and place in a room as taken. With -1, gives them back. */
     public void count(Reservation reservation, int sign) {
         Status status = reservation.status();
         int held = status == Status.PENDING ? sign : 0;

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.UUID;
 
 /**
- * One of the counts that a unit must fit under.
+ * One limit that a unit must fit under: its reward's total, its option's or a pool's.
  *
  * @param perUnit how much of it one unit takes
  */
@@ -23,7 +23,7 @@ public record StockLimit(Kind kind, UUID id, Counters counters, long perUnit) {
         return counters.totalQuantity() == null ? Long.MAX_VALUE : counters.remaining() / perUnit;
     }
 
-    /** The count itself, which items of different weight have in common. */
+    /** The same limit with a weight of 1, as a key under which all of a cart's items are added up. */
     public StockLimit shared() {
         return perUnit == 1 ? this : new StockLimit(kind, id, counters, 1);
     }

@@ -11,7 +11,10 @@ import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Gets a batch through its failures: a lost race is run again, and anything else is narrowed down to its cause. */
+/**
+ * Handles a batch's failures. After a lost race it runs the batch again. After any other failure it halves the batch
+ * until the command at fault is alone.
+ */
 final class BatchRetry {
     private static final int ATTEMPTS_UNDER_OWN_LOCK = 2;
     private static final int MAX_ATTEMPTS = 6;
@@ -21,7 +24,7 @@ final class BatchRetry {
 
     private static final Duration TIMEOUT_WHILE_SEARCHING = Duration.ofMillis(200);
 
-    /** One transaction, which answers its tickets or throws. */
+    /** One transaction, which answers its commands or throws. */
     interface Attempt {
         /**
          * @param keepsLosing whether only the row lock will end its run of lost races
@@ -45,7 +48,7 @@ final class BatchRetry {
         this.attempt = attempt;
     }
 
-    /** Answers each ticket, except those that it returns, which could not get their locks. */
+    /** Answers each command, except those that could not get their locks, which it returns. */
     List<Submission<?>> run(List<List<Submission<?>>> batches) {
         batches.forEach(batch -> parts.add(new Part(
                 batch,

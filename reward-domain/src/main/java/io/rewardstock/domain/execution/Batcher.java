@@ -41,15 +41,18 @@ public final class Batcher implements StockCommands {
     /** Large commands have a writer of their own, so that loading a stadium's plan delays no other sale. */
     private final BlockingDeque<Submission<?>> largeQueue = new LinkedBlockingDeque<>();
 
-    /** Tickets whose reward is locked from outside. They hold no thread, and rejoin the queue on the next tick. */
+    /** Commands whose reward is locked by another session. They hold no thread, and rejoin the queue on the next tick. */
     private final BlockingDeque<Submission<?>> parked = new LinkedBlockingDeque<>();
 
     private record Issued(Submission<?> submission, long atNanos) {}
 
-    /** Every ticket that may be unanswered, oldest first, wherever it is. */
+    /** Every command that may be unanswered, oldest first, for finding those that are past their deadline. */
     private final ConcurrentLinkedQueue<Issued> issued = new ConcurrentLinkedQueue<>();
 
-    /** Heavy tickets that lead the next batch. They take none of its places, so light ones never queue behind them. */
+    /**
+     * Commands with many seats that did not fit into the last batch. They are added to the next one on top of its size,
+     * so they push no small command out.
+     */
     private volatile List<Submission<?>> deferred = List.of();
 
     private final Map<ProjectScope, Integer> unansweredByKey = new ConcurrentHashMap<>();
@@ -156,7 +159,7 @@ public final class Batcher implements StockCommands {
         }
     }
 
-    /** Refuses what has waited too long, and gives parked tickets another try. */
+    /** Refuses commands that have waited too long, and puts parked ones back into the queue. */
     void tick() {
         for (Issued oldest = issued.peek(); oldest != null; oldest = issued.peek()) {
             if (!oldest.submission().answer().isDone()) {

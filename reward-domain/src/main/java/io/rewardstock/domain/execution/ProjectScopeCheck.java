@@ -14,7 +14,10 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/** What no command gets past, judged by the keys that it needs: its actor's reach, and a project that is being deleted. */
+/**
+ * Checked before every command: what it names must be within its actor's projects, and not in a project that is being
+ * deleted.
+ */
 final class ProjectScopeCheck {
     private ProjectScopeCheck() {}
 

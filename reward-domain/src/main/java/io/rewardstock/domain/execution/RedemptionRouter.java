@@ -5,7 +5,7 @@ import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.stock.Command;
 import java.util.concurrent.CompletableFuture;
 
-/** Sends the commands of doors one way and all others another. */
+/** Sends redemptions to a queue of their own, so that ticket scanners do not wait behind a sale. */
 public record RedemptionRouter(StockCommands redemptions, StockCommands others) implements StockCommands {
     @Override
     public <R> CompletableFuture<Outcome<R>> submit(Command<R> command, Actor actor) {

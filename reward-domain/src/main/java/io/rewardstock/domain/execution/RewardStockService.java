@@ -30,7 +30,7 @@ import org.slf4j.LoggerFactory;
 public class RewardStockService {
     private static final Logger log = LoggerFactory.getLogger(RewardStockService.class);
 
-    /** The seats that one transaction takes on, beyond those of commands as light as {@link #LIGHT}. */
+    /** The most seats in one transaction. Commands of up to {@link #LIGHT} seats do not count. */
     private static final int WORK_A_TRANSACTION = 5_000;
 
     private static final int LIGHT = 10;
@@ -47,7 +47,7 @@ public class RewardStockService {
      */
     public record Locks(StockLock profile, StockLock row, StockLock job) {}
 
-    /** The tickets that were not answered: for want of a lock, or because the transaction had work enough. */
+    /** The commands that were not answered: {@code blocked} by a lock, or {@code deferred} because the transaction was full. */
     record Unanswered(List<Submission<?>> blocked, List<Submission<?>> deferred) {}
 
     /** A large transaction may take half of a small heap. */
@@ -75,7 +75,7 @@ public class RewardStockService {
         this.listeners = listeners;
     }
 
-    /** The ticket is already refused if the database is known to be down. */
+    /** The result is refused at once if the database is known to be down. */
     <R> Submission<R> submission(Command<R> command, Actor actor) {
         Submission<R> submission = new Submission<>(command, actor, metrics);
         database.outage().ifPresent(submission::refuse);
@@ -87,7 +87,7 @@ public class RewardStockService {
         return execute(batch, locks.profile(), locks.row(), answers);
     }
 
-    /** Runs a background job's commands together, in any profile. All tickets come back answered. */
+    /** Runs a background job's commands in batches, in any profile. All of them are answered when it returns. */
     public <R> List<Submission<R>> executeJob(List<? extends Command<R>> commands) {
         List<Submission<R>> submissions = commands.stream()
                 .map(command -> submission(command, Actor.SYSTEM))
@@ -130,7 +130,7 @@ public class RewardStockService {
         return new Unanswered(blocked, List.copyOf(deferred));
     }
 
-    /** Learns what each stored reservation involves, and defers the heavy commands that one transaction has no room for. */
+    /** Finds the rewards of each stored reservation, and defers the commands that do not fit into this transaction. */
     private List<Submission<?>> selectBatch(
             List<Submission<?>> submissions, boolean largeAllowed, Set<Submission<?>> deferred) {
         List<UUID> fundingIds = new ArrayList<>();

@@ -21,7 +21,7 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** A command on its way, and the answer that its caller waits for. */
+/** A submitted command, and the future that its caller waits on. */
 public final class Submission<R> {
     private static final int REWARDS_OF_A_LARGE_COMMAND = 150;
     private final Command<R> command;
@@ -114,7 +114,7 @@ public final class Submission<R> {
         blockedBy = needs.rewards().stream().filter(busyRewardIds::contains).collect(toSet());
     }
 
-    /** The decision counts for nothing until {@link #committed}. */
+    /** The result is kept back until {@link #committed}, since the transaction may roll back and decide again. */
     void decide(WorkingSet set, Instant now) {
         set.actAs(actor);
         Optional<Refusal> refusal = ProjectScopeCheck.check(actor.projectScope(), needs, set);

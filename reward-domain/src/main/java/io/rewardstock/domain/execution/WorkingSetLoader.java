@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
 
-/** Loads the merged needs of one batch, with one query for each kind. What depends on no answer is asked for together. */
+/** Loads what a batch's commands need, with one query for each kind of row. Independent queries are sent together. */
 final class WorkingSetLoader {
     private final StockRepository stockRepository;
     private final Catalog catalog;

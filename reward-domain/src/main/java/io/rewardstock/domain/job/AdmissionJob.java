@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 
-/** Turns waiters into holds. Safe to run on all nodes at once. */
+/** Gives the people at the front of each waiting room their holds. Safe to run on all nodes at once. */
 public class AdmissionJob {
     private static final int ROOMS_A_TRANSACTION = 20;
     private static final int PAGES_BEFORE_ANSWERING = 2;

@@ -10,7 +10,10 @@ import java.util.UUID;
 /** Finds work for the background jobs, with no lock. Whatever it finds is checked again under the lock. */
 public interface Backlog {
 
-    /** A room that may have someone to admit or turn away. While the record stays equal, so does the answer. Its version covers its pools too. */
+    /**
+     * A room that may have someone to admit or reject. Until this record changes, trying again gives the same result.
+     * The version includes its pools'.
+     */
     record RoomState(UUID rewardId, long version, boolean closed) {}
 
     /** The oldest holds that are due, leaving out those whose funding, or any of whose rewards, is in {@code except}. */

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 
-/** Erases people and deletes projects. Each begins with a search that takes no lock, and waits for its command on the caller's thread. */
+/** Erases people and deletes projects. Each first searches without a lock, and then submits a command and waits for it. */
 public class DataRemoval {
     private static final int PAGE = 200;
 
@@ -26,7 +26,10 @@ public class DataRemoval {
 
         Set<UUID> fundingsOf(UUID userId, int limit);
 
-        /** A count that has fallen to nothing still has the id, under a reward that no reservation need name any more. */
+        /**
+         * A purchase count of 0 still holds the user's id, and may be of a reward that none of their reservations has
+         * any more.
+         */
         void dropEmptyCounts(UUID userId);
 
         DeleteProject.Findings ofProject(UUID projectId);

@@ -22,7 +22,10 @@ import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 
-/** The guarantees behind broker timers and queue messages. Safe to run on all nodes at once. */
+/**
+ * Expires holds that are due, and decides queued requests whose message was lost. RabbitMQ only makes these happen
+ * sooner. Safe to run on all nodes at once.
+ */
 public class Sweeps {
     private static final int PAGE = 1_000;
     private static final Duration QUEUE_TIMEOUT = Duration.ofSeconds(30);

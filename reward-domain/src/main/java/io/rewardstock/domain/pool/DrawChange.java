@@ -13,7 +13,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A reward or an option going from one list of draws to another. The units that it has out go along.
+ * A change to the draws of a reward or an option. Its held and sold units move between the pools with it.
  *
  * @param out the drawer's own counts
  */

@@ -44,7 +44,8 @@ public interface EventFeed {
     List<Positioned> after(long position, int limit);
 
     /**
-     * The events within reach, and with a project only those with its items. After a long stretch of others' events, a page may be empty and yet move on.
+     * The events of the scope's projects, and with {@code projectId} only that project's. A page may be empty and still
+     * have a new cursor, after a long run of other projects' events.
      *
      * @param notBefore a position to begin after, if the cursor is not further on
      */
@@ -54,7 +55,7 @@ public interface EventFeed {
     /** The position just before the first event at or after a time, or the feed's end. */
     long positionBefore(Instant time);
 
-    /** Notes the projects of some more of the events that an earlier release stored. */
+    /** Adds one more page of old batches to {@code project_batch}, which was created after them. */
     void backfill();
 
     /** The last position given. */

@@ -3,7 +3,7 @@ package io.rewardstock.domain.query;
 import io.rewardstock.domain.access.ProjectScope;
 import java.util.UUID;
 
-/** Whose things are. */
+/** Says whether a project, reward, pool or reservation is outside a key's projects. */
 public interface ProjectOwnership {
     enum Kind {
         PROJECT,

@@ -37,7 +37,7 @@ public interface ProjectQueries {
     /** Also for a project that does not exist yet. */
     Heading heading(UUID projectId);
 
-    /** For each project, text that differs once its heading, or any of its rewards or pools, has changed. */
+    /** For each project, a value that changes whenever its heading or any of its rewards or pools does. */
     Map<UUID, String> stamps(Collection<UUID> projectIds);
 
     Page<ProjectView> list(ProjectScope projectScope, @Nullable String after, int limit);

@@ -16,7 +16,7 @@ public interface ReservationQueries {
 
     Outcome<Reservation> find(ProjectScope projectScope, UUID fundingId);
 
-    /** Up to the reservation's revision, with only the steps that are within reach. */
+    /** Up to the reservation's revision, without steps that have items outside the scope. */
     List<Step> history(ProjectScope projectScope, Reservation reservation);
 
     boolean exists(UUID fundingId);

@@ -13,12 +13,12 @@ public interface TurnQueries {
     /** Also counts as a sign that the waiter is still there. */
     Outcome<Turn> ask(ProjectScope projectScope, UUID fundingId, Caller caller);
 
-    /** Counts as that sign alone, without touching the database: for a waiter whom the service could not answer. */
+    /** Records that the waiter is still there, without touching the database. It is for a poll that had to be refused. */
     void noteAsked(UUID fundingId, UUID userId);
 
     /** Counts the waiters that this page made as present until then. */
     void excuse(Caller page, Instant until);
 
-    /** Stores the signs noted so far, and that the service is answering. */
+    /** Stores the recorded polls, and a heartbeat that shows that the service is answering. */
     void flush();
 }

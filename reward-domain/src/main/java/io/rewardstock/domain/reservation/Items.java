@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 
-/** What holds of any list of items, whatever is on sale. A command cannot be built from one that fails. */
+/** Validates a list of items without looking at what is on sale. Commands call it in their constructors. */
 public final class Items {
     public static final int MAX_ITEMS = 50;
     public static final int MAX_QUANTITY = 10_000;

@@ -1,6 +1,6 @@
 package io.rewardstock.domain.reservation;
 
-/** How a pending reservation stands to its project's ending, once that has been settled. */
+/** How its project's ending has affected a pending reservation. */
 public enum Pledge {
     /** It was pending when the project was funded, and waits for its card to be charged. */
     BOUND,

@@ -27,7 +27,7 @@ public record ReservedItem(
         List<String> redeemedSeats) {
 
     public record Lot(int quantity, long amount) {
-        /** What its first units cost. Pro rata, since an item that was stored without its lots may hold several prices. */
+        /** The price of its first {@code units} units. The amount need not divide evenly, and the shares always add up to it. */
         long amountOf(int units) {
             return amount / quantity * units + amount % quantity * units / quantity;
         }

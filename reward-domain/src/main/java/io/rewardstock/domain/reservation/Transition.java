@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public record Transition(
         EventType type, @Nullable Reservation before, Reservation after, Instant at, Actor actor, Note note) {
 
-    /** This step and a later one of the same reservation, as one. */
+    /** Merges this step with a later one of the same reservation. */
     public Transition through(Transition later) {
         return new Transition(later.type, before, later.after, later.at, later.actor, later.note);
     }

@@ -15,7 +15,10 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** Some of a reservation's units that are not redeemed, as a caller names them. An item's units are in the order of its seats and its prices. */
+/**
+ * The units that a transfer or a redemption names, none of which is redeemed yet. An item's nth unit has its nth seat
+ * and its nth price.
+ */
 public final class UnitSelection {
     private final Reservation whole;
 

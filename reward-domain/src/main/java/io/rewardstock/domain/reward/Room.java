@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record Room(
         @Nullable Integer maxActive, @Nullable Integer graceSeconds, int waiting, int active, long nextPlace) {
 
-    /** The places that are set aside for the draw before an opening that was put off. */
+    /** When an opening is postponed, so many places are kept for the random order of those who join before the new opening. */
     private static final long DRAW = 1L << 40;
 
     public boolean exists() {
@@ -41,7 +41,7 @@ public record Room(
                 : ThreadLocalRandom.current().nextLong(Long.MIN_VALUE, 0);
     }
 
-    /** Whether the place comes from the draw for the next opening, and not from an earlier one. */
+    /** Whether the place was drawn for the coming opening, and not before it was postponed. */
     public boolean inDraw(long place) {
         return !putOff() || place >= nextPlace - DRAW;
     }

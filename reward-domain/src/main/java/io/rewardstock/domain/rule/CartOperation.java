@@ -1,6 +1,6 @@
 package io.rewardstock.domain.rule;
 
-/** The moments at which a cart meets the rules. */
+/** The operations that check a cart. {@link Rules} says which rules apply to each. */
 public enum CartOperation {
     /** A reserve, a change, or the decision on a queued request. */
     PURCHASE,
@@ -11,6 +11,6 @@ public enum CartOperation {
     LATE_CONFIRM,
     /** The units that a transfer brings to its recipient. */
     RECEIVING,
-    /** Each side of a reservation that is parted. */
+    /** Each of the two reservations that a transfer of a part leaves. */
     SPLITTING
 }

@@ -5,7 +5,10 @@ import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reward.Reward;
 import java.util.Optional;
 
-/** A rule that only a rise in a reward's units meets, so that a size or a seat can always be swapped for a free one. */
+/**
+ * A rule that is checked only for rewards whose units increase, so that a size or a seat can always be swapped for a
+ * free one.
+ */
 interface IncreaseRule extends Rule {
     Optional<Refusal> check(Cart cart, Reward reward, long increase);
 

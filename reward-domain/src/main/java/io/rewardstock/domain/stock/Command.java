@@ -39,7 +39,7 @@ public interface Command<R> {
         return false;
     }
 
-    /** Someone is standing at a door, so it does not queue behind sales. */
+    /** Redemptions have a queue of their own, since someone may be waiting at a venue's entrance. */
     default boolean isRedemption() {
         return false;
     }

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.UUID;
 
 /**
- * The keys that a command wants loaded. Reading anything else from the working set throws.
+ * The rows that a command needs loaded. Reading anything else from the working set throws.
  *
  * @param rewards rewards to lock and load, with the pools that they draw on
  * @param reservations fundings whose reservations to load

@@ -35,7 +35,7 @@ public final class Projects {
         currencies.load(asked, found);
     }
 
-    /** It is not fenced, since a project may change its currency at any time and what is stored then stays. */
+    /** Read without a lock. A currency is only a label, so a concurrent change to it does no harm. */
     public String currency(UUID projectId) {
         return requireNonNull(currencies.get(projectId));
     }

@@ -26,7 +26,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a batch has loaded, as its commands have changed it so far. It holds no rules, and nothing here refuses. */
+/** The rows that a batch has loaded, with the changes that its commands have made so far. It checks no rules. */
 public final class WorkingSet {
     private final Catalog catalog;
     private final LoadedValues<UUID, Reservation> reservations = new LoadedValues<>("Reservation");
@@ -72,7 +72,7 @@ public final class WorkingSet {
         return projects;
     }
 
-    /** Whose the following steps and edits are. */
+    /** Sets the actor of the steps and edits that follow. */
     public void actAs(Actor next) {
         actor = next;
     }
@@ -195,7 +195,7 @@ public final class WorkingSet {
         return after;
     }
 
-    /** Their rewards' fence then stops any command that read the old id. */
+    /** Also raises their rewards' versions, so that a concurrent command that read the old id rolls back. */
     public void erase(UUID userId, List<Reservation> naming) {
         naming.stream()
                 .flatMap(stored -> stored.rewardIds().stream())

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.rewardstock.domain.model.Stage;
 import io.rewardstock.domain.model.Step;
+import io.rewardstock.domain.model.SystemUnderTest;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.RefusalException;
@@ -33,7 +33,7 @@ import java.util.function.Supplier;
  * The real batcher and recovery over the ledger in memory, which loses fences, fails commits, keeps rewards locked and
  * loses answers as a seed says. Callers resend. Each commit is put to the model as it happens.
  */
-final class Simulation extends Sale implements Stage {
+final class Simulation extends Sale implements SystemUnderTest {
     private static final int MOST_ROUNDS = 1_000;
 
     /** How often each outcome and each fault came up. */

@@ -2,7 +2,7 @@ package io.rewardstock.domain.execution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.rewardstock.domain.model.Story;
+import io.rewardstock.domain.model.Scenario;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
@@ -17,13 +17,13 @@ class SimulationTest {
         long first = Long.getLong("simulation.seed", 1);
         for (long seed = first; met.getOrDefault("commands", 0L) < COMMANDS; seed++) {
             Simulation simulation = new Simulation(seed);
-            new Story(simulation, seed, simulation.now).play();
+            new Scenario(simulation, seed, simulation.now).play();
             simulation.met.forEach((name, count) -> met.merge(name, count, Long::sum));
         }
         System.out.println("The simulation met " + met);
 
         assertThat(met.keySet())
-                .containsAll(Story.OUTCOMES)
+                .containsAll(Scenario.OUTCOMES)
                 .contains("a lost fence", "a failed commit", "a locked row", "a lost answer", "a resend");
     }
 }

@@ -14,7 +14,7 @@ final class AfterSale {
     }
 
     String transfer(int funding, int user, int to) {
-        Booking known = model.bookings.get(funding);
+        ModelReservation known = model.bookings.get(funding);
         if (known != null && known.user == to && Objects.equals(known.givenBy, user)) {
             return known.toString();
         }
@@ -22,7 +22,7 @@ final class AfterSale {
             String refusal = Model.first(
                     booking.is("WAITING") ? "RESERVATION_NOT_HELD" : null,
                     booking.owns() && cancelled(booking.items) ? "REWARD_ENDED" : null,
-                    booking.owns() ? model.shelves.checkLimits(Model.newBooking(to, null), booking.wants()) : null);
+                    booking.owns() ? model.stock.checkLimits(Model.newBooking(to, null), booking.wants()) : null);
             if (refusal != null) {
                 return refusal;
             }
@@ -32,9 +32,9 @@ final class AfterSale {
         });
     }
 
-    String transferPart(int funding, int user, int to, int newFunding, Want named) {
+    String transferPart(int funding, int user, int to, int newFunding, ModelItem named) {
         List<Object> call = List.of(funding, user, to, named);
-        Booking earlier = model.bookings.get(newFunding);
+        ModelReservation earlier = model.bookings.get(newFunding);
         if (earlier != null && call.equals(earlier.partOf)) {
             return earlier.toString();
         }
@@ -44,17 +44,17 @@ final class AfterSale {
             if (refusal != null) {
                 return refusal;
             }
-            Booking.Units item = booking.earlier(named);
+            ModelReservation.Units item = booking.earlier(named);
             List<Integer> going = free(booking, item, named);
             List<Integer> staying = IntStream.range(0, item.prices().size())
                     .filter(unit -> !going.contains(unit))
                     .boxed()
                     .toList();
-            List<Booking.Units> rest = booking.items.stream()
+            List<ModelReservation.Units> rest = booking.items.stream()
                     .map(each -> each.of(item) ? some(item, staying) : each)
                     .filter(each -> !each.prices().isEmpty())
                     .toList();
-            Booking part = Model.newBooking(to, null);
+            ModelReservation part = Model.newBooking(to, null);
             part.items = List.of(some(item, going));
             refusal = Model.first(
                     rest.isEmpty() ? "INVALID_REQUEST" : null,
@@ -63,7 +63,7 @@ final class AfterSale {
                                     .anyMatch(side -> !withoutStranded(side).equals(side))
                             ? "MAIN_REWARD_REQUIRED"
                             : null,
-                    to == user ? null : model.shelves.checkLimits(part, part.wants()));
+                    to == user ? null : model.stock.checkLimits(part, part.wants()));
             if (refusal != null) {
                 return refusal;
             }
@@ -77,9 +77,9 @@ final class AfterSale {
         });
     }
 
-    String redeem(int funding, int user, int scan, List<Want> named) {
+    String redeem(int funding, int user, int scan, List<ModelItem> named) {
         return model.own(funding, user, booking -> {
-            Booking.Scan earlier = booking.scans.get(scan);
+            ModelReservation.Scan earlier = booking.scans.get(scan);
             if (earlier != null) {
                 return earlier.named().equals(named) && !earlier.used().isEmpty()
                         ? booking.toString()
@@ -89,16 +89,16 @@ final class AfterSale {
             if (refusal != null) {
                 return refusal;
             }
-            List<Booking.Units> units = booking.items.stream()
+            List<ModelReservation.Units> units = booking.items.stream()
                     .filter(item -> named.isEmpty() || item.equals(booking.earlier(named.get(0))))
                     .flatMap(item -> free(booking, item, named.isEmpty() ? null : named.get(0)).stream()
                             .map(unit -> some(item, List.of(unit))))
                     .toList();
-            List<Booking.Units> usable =
+            List<ModelReservation.Units> usable =
                     units.stream().filter(unit -> !cancelled(List.of(unit))).toList();
             refusal = units.isEmpty() ? "ALREADY_REDEEMED" : checkUsable(usable.isEmpty() ? units : usable);
             if (refusal == null) {
-                booking.scans.put(scan, new Booking.Scan(named, usable));
+                booking.scans.put(scan, new ModelReservation.Scan(named, usable));
             }
             return Model.first(refusal, booking.toString());
         });
@@ -106,7 +106,7 @@ final class AfterSale {
 
     String undo(int funding, int user, int scan) {
         return model.own(funding, user, booking -> {
-            if (booking.scans.computeIfPresent(scan, (same, done) -> new Booking.Scan(done.named(), List.of()))
+            if (booking.scans.computeIfPresent(scan, (same, done) -> new ModelReservation.Scan(done.named(), List.of()))
                     == null) {
                 return "REDEMPTION_NOT_FOUND";
             }
@@ -115,7 +115,7 @@ final class AfterSale {
     }
 
     String cancel(int reward) {
-        Goods terms = model.goods.get(reward);
+        ModelReward terms = model.goods.get(reward);
         terms.cancelled = true;
         terms.closesAt = Math.min(terms.closesAt, model.now);
         model.bookings.values().forEach(this::settle);
@@ -123,8 +123,8 @@ final class AfterSale {
     }
 
     /** What the endings so far make of it. */
-    String settle(Booking booking) {
-        List<Booking.Units> staying = withoutStranded(
+    String settle(ModelReservation booking) {
+        List<ModelReservation.Units> staying = withoutStranded(
                 booking.items.stream().filter(item -> !cancelled(List.of(item))).toList());
         if (booking.is("WAITING") && staying.isEmpty()) {
             booking.become("REJECTED");
@@ -138,11 +138,11 @@ final class AfterSale {
         return booking.toString();
     }
 
-    boolean cancelled(List<Booking.Units> items) {
+    boolean cancelled(List<ModelReservation.Units> items) {
         return items.stream().anyMatch(item -> model.goods.get(item.reward()).cancelled);
     }
 
-    private List<Booking.Units> withoutStranded(List<Booking.Units> items) {
+    private List<ModelReservation.Units> withoutStranded(List<ModelReservation.Units> items) {
         return items.stream()
                 .filter(item -> {
                     int main = model.goods.get(item.reward()).main;
@@ -151,18 +151,18 @@ final class AfterSale {
                 .toList();
     }
 
-    private String checkUsable(List<Booking.Units> units) {
+    private String checkUsable(List<ModelReservation.Units> units) {
         return model.failed ? "PROJECT_ENDED" : cancelled(units) ? "REWARD_ENDED" : null;
     }
 
-    private static String checkPaid(Booking booking) {
+    private static String checkPaid(ModelReservation booking) {
         return booking.is("CONFIRMED")
                 ? null
                 : booking.is("PENDING") || booking.is("WAITING") ? "RESERVATION_NOT_HELD" : "RESERVATION_CLOSED";
     }
 
-    private static String checkHas(Booking booking, Want named) {
-        Booking.Units item = booking.earlier(named);
+    private static String checkHas(ModelReservation booking, ModelItem named) {
+        ModelReservation.Units item = booking.earlier(named);
         if (item.prices().size() < named.quantity() || !item.seats().containsAll(named.seats())) {
             return "NOT_IN_RESERVATION";
         }
@@ -170,7 +170,7 @@ final class AfterSale {
     }
 
     /** The places in the item of the units that are named, or with null of all, less those that are used. */
-    private static List<Integer> free(Booking booking, Booking.Units item, Want named) {
+    private static List<Integer> free(ModelReservation booking, ModelReservation.Units item, ModelItem named) {
         return IntStream.range(0, item.prices().size())
                 .filter(unit -> item.seats().isEmpty()
                         ? unit >= booking.used(item).size()
@@ -184,8 +184,8 @@ final class AfterSale {
                 .toList();
     }
 
-    private static Booking.Units some(Booking.Units item, List<Integer> units) {
-        return new Booking.Units(
+    private static ModelReservation.Units some(ModelReservation.Units item, List<Integer> units) {
+        return new ModelReservation.Units(
                 item.reward(),
                 item.option(),
                 units.stream().map(item.prices()::get).toList(),

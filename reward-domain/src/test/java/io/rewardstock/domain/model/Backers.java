@@ -26,8 +26,8 @@ import java.util.UUID;
 /** Draws the commands on reservations, each with the way to put it to the model. */
 final class Backers {
 
-    private final Stage stage;
-    private final Wares wares;
+    private final SystemUnderTest stage;
+    private final ModelCatalog catalog;
     private final Model model;
     private final Random random;
     /** Who first named each funding, since the model knows it only once that has been decided. */
@@ -36,10 +36,10 @@ final class Backers {
     private int newest;
     private Step lastAfterSale;
 
-    Backers(Stage stage, Wares wares, Random random) {
+    Backers(SystemUnderTest stage, ModelCatalog catalog, Random random) {
         this.stage = stage;
-        this.wares = wares;
-        this.model = wares.model;
+        this.catalog = catalog;
+        this.model = catalog.model;
         this.random = random;
     }
 
@@ -50,17 +50,17 @@ final class Backers {
     /** A change that keeps the price of one of a paid booking's items, whose id only the service knows. */
     List<Step> swap() {
         int funding = paidOr(0);
-        Booking booking = model.bookings.get(funding);
+        ModelReservation booking = model.bookings.get(funding);
         if (booking == null || !booking.is("CONFIRMED")) {
             return List.of();
         }
         int lender = random.nextInt(booking.items.size());
-        Booking.Units lending = booking.items.get(lender);
-        List<Want> wants = wants();
+        ModelReservation.Units lending = booking.items.get(lender);
+        List<ModelItem> wants = wants();
         Change.Pricing pricing = new Change.Pricing(
                 Map.of(
                         0,
-                        stage.stored(wares.fundingId(funding))
+                        stage.stored(catalog.fundingId(funding))
                                 .items()
                                 .get(lender)
                                 .reservationId()),
@@ -68,9 +68,9 @@ final class Backers {
                 false);
         return List.of(new Step(
                 new Change(
-                        wares.fundingId(funding),
+                        catalog.fundingId(funding),
                         Caller.service(new UUID(1, booking.user)),
-                        wares.items(wants),
+                        catalog.items(wants),
                         null,
                         Set.of(),
                         pricing,
@@ -88,25 +88,26 @@ final class Backers {
                 : open.isEmpty() || random.nextInt(3) == 0
                         ? newest + 1 - random.nextInt(6)
                         : open.get(random.nextInt(open.size()));
-        Booking known = model.bookings.get(funding);
+        ModelReservation known = model.bookings.get(funding);
         int user = userOf(funding);
-        UUID id = wares.fundingId(funding);
+        UUID id = catalog.fundingId(funding);
         Caller caller = Caller.service(new UUID(1, user));
-        List<Want> wants = kind == 8 && known != null && known.first != null ? known.first : wants();
-        Want alone = new Want(
+        List<ModelItem> wants = kind == 8 && known != null && known.first != null ? known.first : wants();
+        ModelItem alone = new ModelItem(
                 wants.get(0).reward(), wants.get(0).option(), wants.get(0).quantity(), List.of(), false);
         return switch (kind) {
             case 5, 6, 7, 9 ->
-                new Step(new Join(id, caller, wares.items(List.of(alone))), () -> model.join(funding, user, alone));
+                new Step(new Join(id, caller, catalog.items(List.of(alone))), () -> model.join(funding, user, alone));
             case 10, 11 -> new Step(new Confirm(id, caller.userId(), null), () -> model.confirm(funding, user));
             case 12, 13, 14 -> new Step(new Restore(id, caller), () -> model.restore(funding, user));
             case 15, 16, 17 ->
                 new Step(
-                        new Change(id, caller, wares.items(wants), null),
+                        new Change(id, caller, catalog.items(wants), null),
                         () -> model.change(funding, user, wants, null));
             case 18, 19 -> new Step(new Extend(id, caller), () -> model.extend(funding, user));
             case 20, 21, 22 -> new Step(new Expire(id), () -> model.expire(funding));
-            default -> new Step(new Reserve(id, caller, wares.items(wants)), () -> model.reserve(funding, user, wants));
+            default ->
+                new Step(new Reserve(id, caller, catalog.items(wants)), () -> model.reserve(funding, user, wants));
         };
     }
 
@@ -119,14 +120,14 @@ final class Backers {
 
     private Step drawAfterSale() {
         int funding = paidOr(newest + 1 - random.nextInt(8));
-        Booking known = model.bookings.get(funding);
+        ModelReservation known = model.bookings.get(funding);
         int user = userOf(funding);
         int to = random.nextInt(6);
-        Want own = known == null || known.items.isEmpty()
+        ModelItem own = known == null || known.items.isEmpty()
                 ? wants().get(0)
                 : known.wants().get(random.nextInt(known.items.size()));
         int quantity = 1 + random.nextInt(2);
-        Want named = new Want(
+        ModelItem named = new ModelItem(
                 own.reward(),
                 own.option(),
                 quantity,
@@ -137,7 +138,7 @@ final class Backers {
                                         own.seats().size() - quantity,
                                         own.seats().size()),
                 false);
-        List<Want> scanned = random.nextInt(3) == 0 ? List.of() : List.of(named);
+        List<ModelItem> scanned = random.nextInt(3) == 0 ? List.of() : List.of(named);
         int scan = known == null ? 0 : Math.max(0, known.scans.size() - random.nextInt(4) / 3);
         int standing = known == null
                 ? 0
@@ -146,7 +147,7 @@ final class Backers {
                         .findFirst()
                         .orElse(0);
         int part = random.nextInt(9) == 0 ? newest : ++newest;
-        UUID id = wares.fundingId(funding);
+        UUID id = catalog.fundingId(funding);
         Caller caller = Caller.service(new UUID(1, user));
         TransferTerms gift = new TransferTerms(new UUID(1, to), null, Set.of(), null);
         int kind = random.nextInt(10);
@@ -155,12 +156,12 @@ final class Backers {
         }
         if (kind < 4) {
             return new Step(
-                    new TransferPart(id, caller, gift, wares.fundingId(part), wares.items(List.of(named))),
+                    new TransferPart(id, caller, gift, catalog.fundingId(part), catalog.items(List.of(named))),
                     () -> model.afterSale.transferPart(funding, user, to, part, named));
         }
         return kind < 7
                 ? new Step(
-                        new Redeem(id, caller, new UUID(2, scan), wares.items(scanned), null),
+                        new Redeem(id, caller, new UUID(2, scan), catalog.items(scanned), null),
                         () -> model.afterSale.redeem(funding, user, scan, scanned))
                 : new Step(
                         new Unredeem(id, caller, new UUID(2, standing), null),
@@ -175,17 +176,18 @@ final class Backers {
     }
 
     private int userOf(int funding) {
-        Booking known = model.bookings.get(funding);
+        ModelReservation known = model.bookings.get(funding);
         int first = firstUsers.computeIfAbsent(funding, fresh -> random.nextInt(6));
         return random.nextInt(11) == 0 ? random.nextInt(6) : known == null ? first : known.user;
     }
 
-    private List<Want> wants() {
-        Map<List<Integer>, Want> wants = new LinkedHashMap<>();
+    private List<ModelItem> wants() {
+        Map<List<Integer>, ModelItem> wants = new LinkedHashMap<>();
         for (int count = 1 + random.nextInt(3); count > 0; count--) {
-            int reward = Math.min(random.nextInt(wares.rewards.size() + 1), wares.rewards.size() - 1);
-            Goods terms = model.goods.get(reward);
-            int option = terms.optionTotals.length > 0 ? random.nextInt(terms.optionTotals.length) : Want.NO_OPTION;
+            int reward = Math.min(random.nextInt(catalog.rewards.size() + 1), catalog.rewards.size() - 1);
+            ModelReward terms = model.goods.get(reward);
+            int option =
+                    terms.optionTotals.length > 0 ? random.nextInt(terms.optionTotals.length) : ModelItem.NO_OPTION;
             int quantity = 1 + random.nextInt(3);
             List<String> row = new ArrayList<>(
                     terms.rows > 0 && random.nextBoolean()
@@ -203,7 +205,7 @@ final class Backers {
             }
             wants.put(
                     List.of(reward, option),
-                    new Want(
+                    new ModelItem(
                             reward,
                             option,
                             quantity,

@@ -19,22 +19,22 @@ import java.util.UUID;
 /** Draws the commands that change what is on sale, each with the way to put it to the model. */
 final class Creator {
 
-    private final Wares wares;
+    private final ModelCatalog catalog;
     private final Model model;
     private final Random random;
     private final Instant start;
 
-    Creator(Wares wares, Random random, Instant start) {
-        this.wares = wares;
-        this.model = wares.model;
+    Creator(ModelCatalog catalog, Random random, Instant start) {
+        this.catalog = catalog;
+        this.model = catalog.model;
         this.random = random;
         this.start = start;
     }
 
     Step edit() {
-        int reward = random.nextInt(wares.rewards.size());
-        UUID id = wares.rewards.get(reward);
-        Goods terms = model.goods.get(reward);
+        int reward = random.nextInt(catalog.rewards.size());
+        UUID id = catalog.rewards.get(reward);
+        ModelReward terms = model.goods.get(reward);
         if (terms.rows > 0 && random.nextInt(3) == 0) {
             String seat = terms.blocked.size() > 1
                     ? Collections.min(terms.blocked)
@@ -61,14 +61,14 @@ final class Creator {
                     edited.total = (long) total;
                     edited.opensAt = start.plusSeconds(opensAt);
                     edited.closesAt = start.plusSeconds(closesAt);
-                    edited.draws = draws == 0 ? Draws.NONE : Terms.draw(wares.pool, draws);
+                    edited.draws = draws == 0 ? Draws.NONE : Terms.draw(catalog.pool, draws);
                 }),
                 () -> model.edit(reward, total, price, opensAt, closesAt, draws));
     }
 
     Step admit(int reward, List<UUID> line) {
         return new Step(
-                new Admit(wares.rewards.get(reward)),
+                new Admit(catalog.rewards.get(reward)),
                 () -> model.admit(
                         reward,
                         line.stream()
@@ -78,14 +78,14 @@ final class Creator {
     }
 
     Step cancel(int reward) {
-        return new Step(new CancelReward(wares.rewards.get(reward)), () -> model.afterSale.cancel(reward));
+        return new Step(new CancelReward(catalog.rewards.get(reward)), () -> model.afterSale.cancel(reward));
     }
 
     Step end(boolean funded) {
         long payBy = model.now + 25;
         return new Step(
                 new EndProject(
-                        wares.projectId,
+                        catalog.projectId,
                         funded ? Ending.Outcome.FUNDED : Ending.Outcome.FAILED,
                         funded ? start.plusSeconds(payBy) : null,
                         null),

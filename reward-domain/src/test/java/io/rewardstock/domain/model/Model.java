@@ -15,29 +15,29 @@ import java.util.stream.Stream;
 final class Model {
     static final int HOLD = 10;
 
-    final List<Goods> goods;
-    final Map<Integer, Booking> bookings = new HashMap<>();
-    final Shelves shelves;
+    final List<ModelReward> goods;
+    final Map<Integer, ModelReservation> bookings = new HashMap<>();
+    final ModelStock stock;
     final AfterSale afterSale = new AfterSale(this);
     long now;
     boolean failed;
 
-    Model(List<Goods> goods) {
+    Model(List<ModelReward> goods) {
         this.goods = goods;
-        this.shelves = new Shelves(goods, bookings.values());
+        this.stock = new ModelStock(goods, bookings.values());
     }
 
-    String reserve(int funding, int user, List<Want> wants) {
+    String reserve(int funding, int user, List<ModelItem> wants) {
         return start(funding, user, wants, booking -> {
             String refusal = checkPurchase(booking, wants);
             return refusal != null ? refusal : hold(booking, wants);
         });
     }
 
-    String join(int funding, int user, Want want) {
-        Goods terms = goods.get(want.reward());
-        List<Want> wants = List.of(want);
-        Booking old = bookings.get(funding);
+    String join(int funding, int user, ModelItem want) {
+        ModelReward terms = goods.get(want.reward());
+        List<ModelItem> wants = List.of(want);
+        ModelReservation old = bookings.get(funding);
         if (old != null && old.is("WAITING") && !failed && old.user == user && wants.equals(old.first)) {
             return old.toString();
         }
@@ -49,18 +49,18 @@ final class Model {
                             inRoom(want.reward(), "WAITING").anyMatch(other -> other.user == user)
                                     ? "ALREADY_WAITING"
                                     : null,
-                            shelves.checkLimits(booking, wants));
+                            stock.checkLimits(booking, wants));
                     if (refusal != null) {
                         return refusal;
                     }
                     booking.room = want.reward();
                     if (vacant(want.reward())
                             && inRoom(want.reward(), "WAITING").findAny().isEmpty()
-                            && shelves.checkStock(booking, wants) == null) {
+                            && stock.checkStock(booking, wants) == null) {
                         return hold(booking, wants);
                     }
                     booking.rank = now < terms.opensAt ? terms.lastRank : ++terms.lastRank;
-                    booking.items = List.of(new Booking.Units(
+                    booking.items = List.of(new ModelReservation.Units(
                             want.reward(),
                             want.option(),
                             Collections.nCopies(want.quantity(), terms.unitPrice(want.option())),
@@ -70,16 +70,16 @@ final class Model {
     }
 
     /** The line is in the order that the service drew, which must respect the model's ranks. */
-    String admit(int reward, List<Booking> line) {
+    String admit(int reward, List<ModelReservation> line) {
         assertThat(line)
                 .containsExactlyInAnyOrderElementsOf(inRoom(reward, "WAITING").toList())
                 .isSortedAccordingTo(Comparator.comparingInt(waiter -> waiter.rank));
-        Goods terms = goods.get(reward);
-        for (Booking waiter : line) {
+        ModelReward terms = goods.get(reward);
+        for (ModelReservation waiter : line) {
             if (terms.maxActive == null || now >= terms.closesAt) {
                 waiter.become("REJECTED");
-            } else if (vacant(reward) && shelves.checkStock(waiter, waiter.first) == null) {
-                if (shelves.checkLimits(waiter, waiter.first) == null) {
+            } else if (vacant(reward) && stock.checkStock(waiter, waiter.first) == null) {
+                if (stock.checkLimits(waiter, waiter.first) == null) {
                     hold(waiter, waiter.first);
                 } else {
                     waiter.become("REJECTED");
@@ -97,8 +97,8 @@ final class Model {
             case "EXPIRED" ->
                 first(
                                         afterSale.cancelled(booking.items) ? "SALE_CLOSED" : null,
-                                        shelves.checkLimits(booking, booking.wants()),
-                                        shelves.checkStock(booking, booking.wants()))
+                                        stock.checkLimits(booking, booking.wants()),
+                                        stock.checkStock(booking, booking.wants()))
                                 == null
                         ? booking.become("CONFIRMED")
                         : "RESERVATION_EXPIRED";
@@ -113,19 +113,19 @@ final class Model {
     }
 
     /** The first of the wants takes over the prices of the item {@code lender}, if that is not null. */
-    String change(int funding, int user, List<Want> wants, Booking.Units lender) {
+    String change(int funding, int user, List<ModelItem> wants, ModelReservation.Units lender) {
         return own(funding, user, booking -> {
             String refusal = !booking.owns() || due(booking) ? "RESERVATION_NOT_HELD" : checkPurchase(booking, wants);
             if (refusal != null) {
                 return refusal;
             }
-            Booking.Units lending = lender == null
+            ModelReservation.Units lending = lender == null
                     ? null
                     : booking.items.stream().filter(lender::of).findFirst().orElse(null);
             if (lender != null && lending == null) {
                 return "NOT_IN_RESERVATION";
             }
-            booking.items = shelves.take(booking, wants, lending);
+            booking.items = stock.take(booking, wants, lending);
             booking.room = wants.stream().anyMatch(want -> want.reward() == booking.room) ? booking.room : -1;
             return afterSale.settle(booking);
         });
@@ -142,7 +142,7 @@ final class Model {
     }
 
     String expire(int funding) {
-        Booking booking = bookings.get(funding);
+        ModelReservation booking = bookings.get(funding);
         boolean due = booking != null && due(booking);
         if (due) {
             booking.become("EXPIRED");
@@ -154,7 +154,7 @@ final class Model {
     String end(Long payBy) {
         failed = payBy == null;
         goods.forEach(terms -> terms.closesAt = Math.min(terms.closesAt, now));
-        for (Booking booking : bookings.values()) {
+        for (ModelReservation booking : bookings.values()) {
             if (failed) {
                 afterSale.settle(booking);
             } else if (booking.is("PENDING")) {
@@ -166,8 +166,8 @@ final class Model {
     }
 
     String edit(int reward, int total, long price, long opensAt, long closesAt, int draws) {
-        Goods terms = goods.get(reward);
-        int out = shelves.units(Booking::owns, want -> want.reward() == reward);
+        ModelReward terms = goods.get(reward);
+        int out = stock.units(ModelReservation::owns, want -> want.reward() == reward);
         if (checkEditable(reward) != null) {
             return checkEditable(reward);
         }
@@ -176,7 +176,7 @@ final class Model {
                 .anyMatch(unit -> unit.reward() == reward);
         if (total < out
                 || (redeemed && draws < terms.draws)
-                || shelves.drawn(Booking::owns) + out * (draws - terms.draws) > Shelves.POOL_TOTAL) {
+                || stock.drawn(ModelReservation::owns) + out * (draws - terms.draws) > ModelStock.POOL_TOTAL) {
             return "STOCK_IN_USE";
         }
         terms.lastRank += terms.opensAt <= now && opensAt > now ? 1 : 0;
@@ -201,7 +201,7 @@ final class Model {
     }
 
     String setRoom(int reward, Integer maxActive) {
-        Goods terms = goods.get(reward);
+        ModelReward terms = goods.get(reward);
         if (checkEditable(reward) != null || (terms.main >= 0 && maxActive != null)) {
             return first(checkEditable(reward), "INVALID_REQUEST");
         }
@@ -217,8 +217,8 @@ final class Model {
         return goods.get(reward).cancelled ? "REWARD_ENDED" : failed ? "PROJECT_ENDED" : null;
     }
 
-    private String start(int funding, int user, List<Want> wants, Function<Booking, String> decide) {
-        Booking old = bookings.get(funding);
+    private String start(int funding, int user, List<ModelItem> wants, Function<ModelReservation, String> decide) {
+        ModelReservation old = bookings.get(funding);
         if (old != null) {
             if (old.user != user || old.givenBy != null || (old.first != null && !old.first.equals(wants))) {
                 return "FUNDING_CONFLICT";
@@ -227,7 +227,7 @@ final class Model {
                     ? old.toString()
                     : old.is("WAITING") && !failed ? "RESERVATION_NOT_HELD" : "RESERVATION_CLOSED";
         }
-        Booking booking = newBooking(user, wants);
+        ModelReservation booking = newBooking(user, wants);
         String answer = decide.apply(booking);
         if (!booking.is("NEW")) {
             bookings.put(funding, booking);
@@ -235,9 +235,9 @@ final class Model {
         return answer;
     }
 
-    private String checkPurchase(Booking booking, List<Want> wants) {
-        List<Goods> rising = wants.stream()
-                .filter(want -> shelves.increases(booking, wants, want.reward()))
+    private String checkPurchase(ModelReservation booking, List<ModelItem> wants) {
+        List<ModelReward> rising = wants.stream()
+                .filter(want -> stock.increases(booking, wants, want.reward()))
                 .map(want -> goods.get(want.reward()))
                 .toList();
         boolean addOnAlone = wants.stream()
@@ -250,7 +250,7 @@ final class Model {
                                                 !goods.get(want.reward()).inCategory(want.option(), seat)))
                         ? "WRONG_CATEGORY"
                         : null,
-                shelves.dropsUsed(booking, wants) ? "ALREADY_REDEEMED" : null,
+                stock.dropsUsed(booking, wants) ? "ALREADY_REDEEMED" : null,
                 addOnAlone ? "MAIN_REWARD_REQUIRED" : null,
                 rising.stream().anyMatch(terms -> failed || terms.cancelled) ? "SALE_CLOSED" : null,
                 first(rising.stream()
@@ -258,12 +258,12 @@ final class Model {
                                 now >= terms.closesAt ? "SALE_CLOSED" : now < terms.opensAt ? "SALE_NOT_OPEN" : null)
                         .toArray(String[]::new)),
                 rising.stream().anyMatch(terms -> terms.maxActive != null) ? "WAITING_ROOM_REQUIRED" : null,
-                shelves.checkLimits(booking, wants),
-                shelves.checkStock(booking, wants));
+                stock.checkLimits(booking, wants),
+                stock.checkStock(booking, wants));
     }
 
-    private String hold(Booking booking, List<Want> wants) {
-        booking.items = shelves.take(booking, wants, null);
+    private String hold(ModelReservation booking, List<ModelItem> wants) {
+        booking.items = stock.take(booking, wants, null);
         booking.began = now;
         booking.deadline = now + HOLD;
         return booking.become("PENDING");
@@ -273,21 +273,21 @@ final class Model {
         return now >= goods.get(reward).opensAt && inRoom(reward, "PENDING").count() < goods.get(reward).maxActive;
     }
 
-    private Stream<Booking> inRoom(int reward, String status) {
+    private Stream<ModelReservation> inRoom(int reward, String status) {
         return bookings.values().stream().filter(booking -> booking.room == reward && booking.is(status));
     }
 
-    String own(int funding, int user, Function<Booking, String> action) {
-        Booking booking = bookings.get(funding);
+    String own(int funding, int user, Function<ModelReservation, String> action) {
+        ModelReservation booking = bookings.get(funding);
         return booking == null ? "RESERVATION_NOT_FOUND" : booking.user != user ? "FORBIDDEN" : action.apply(booking);
     }
 
-    private boolean due(Booking booking) {
+    private boolean due(ModelReservation booking) {
         return booking.is("PENDING") && now >= booking.deadline;
     }
 
-    static Booking newBooking(int user, List<Want> first) {
-        Booking booking = new Booking();
+    static ModelReservation newBooking(int user, List<ModelItem> first) {
+        ModelReservation booking = new ModelReservation();
         booking.user = user;
         booking.first = first;
         booking.status = "NEW";

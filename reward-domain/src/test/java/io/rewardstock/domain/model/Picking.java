@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 final class Picking {
     private Picking() {}
 
-    static List<String> best(Goods hall, Set<String> free, int party) {
+    static List<String> best(ModelReward hall, Set<String> free, int party) {
         List<String> scattered = new ArrayList<>();
         for (int index = 0; index < hall.rows; index++) {
             List<String> row = hall.row(index);

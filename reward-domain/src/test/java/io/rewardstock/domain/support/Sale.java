@@ -39,7 +39,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One project's sale, in the words of the manual. Tests extend it. */
-public class Sale extends Engine {
+public class Sale extends InMemoryService {
     public final UUID projectId = randomUUID();
 
     /** Of the last command that was refused. */

@@ -112,8 +112,7 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
         try {
             server.close();
             starter.start();
-            // The library waits out its whole patience for a server that has died again, as on a disk that is still
-            // full.
+            // If the server dies again, as on a disk that is still full, the library would wait for its whole timeout.
             for (int missing = 0; starter.isAlive(); starter.join(500)) {
                 missing = daemon.running().isPresent() ? 0 : missing + 1;
                 if (missing > 8) {

@@ -19,7 +19,7 @@ public record EventResponse(
         List<ItemResponse> items,
         long totalAmount,
 
-        @Schema(description = "Who took the step; null for one that release 1.0 stored") @Nullable
+        @Schema(description = "Who took the step; null if it was stored without one") @Nullable
         String actor,
 
         @Schema(description = "For REDEEMED and UNREDEEMED") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable

@@ -20,7 +20,7 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
 
-/** Turns a message into the command that its topic stands for. */
+/** Turns a Kafka message into the command for its topic, and submits it. */
 final class MessageMapper {
     record Payment(@NotNull UUID fundingId, @Nullable Long expectedAmount) {}
 

@@ -13,8 +13,8 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * Tells a message whose command can never be written from an outage in which none can. The first is given up, once it
- * has failed a few times and other commands have been written meanwhile.
+ * Tells a poison message from an outage. A message is given up once it has failed five times while other commands were
+ * written.
  */
 final class PoisonMessageCounter implements CommitListener {
     private static final int TRIES = 5;

@@ -11,8 +11,8 @@ import org.springframework.amqp.core.Queue;
 import org.springframework.amqp.core.QueueBuilder;
 
 /**
- * The broker's layout. Messages expire only at the head of a queue, so each timer queue has one duration; a deadline is
- * reached in a few hops down a ladder of doubling durations, whatever hold lengths operators choose.
+ * RabbitMQ's queues. A message expires only at the head of its queue, so each timer queue has one fixed duration. The
+ * durations double, and a timer passes through a few of them to reach any deadline.
  */
 final class Queues {
     static final String RESERVE = "reward.reserve";

@@ -12,7 +12,7 @@ import org.springframework.amqp.core.Message;
 import org.springframework.amqp.core.MessageBuilder;
 import org.springframework.amqp.core.MessageDeliveryMode;
 
-/** A message: look at this funding, no earlier than {@code dueAt}. It carries no decision, so it may come twice or never. */
+/** Asks the service to check a funding, no earlier than {@code dueAt}. It carries no decision, so it may come twice or never. */
 record ReminderMessage(UUID fundingId, Instant dueAt) {
     private static final Logger log = LoggerFactory.getLogger(ReminderMessage.class);
 

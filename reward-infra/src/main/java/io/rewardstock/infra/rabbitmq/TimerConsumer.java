@@ -10,7 +10,7 @@ import java.util.UUID;
 import org.springframework.amqp.core.BatchMessageListener;
 import org.springframework.amqp.core.Message;
 
-/** A timer that fires before its deadline goes round again on a shorter rung. One that is due only prompts a look. */
+/** A timer that fires before its deadline is sent again to a shorter queue. One that is due makes the service check the hold. */
 final class TimerConsumer implements BatchMessageListener {
     private final Publisher publisher;
     private final Sweeps sweeps;

@@ -26,8 +26,8 @@ import java.util.UUID;
 import org.springframework.stereotype.Component;
 
 /**
- * Whether a request names things that exist and fit together, by rewards that may be two seconds old. Such faults are
- * told before a lost seat, so the gate leaves them to PostgreSQL.
+ * Whether a request's rewards, options and seats exist and fit together, by rewards that may be two seconds old. Those
+ * refusals come before {@code SEAT_TAKEN}, so the gate passes such a request on.
  */
 @Component
 public class RequestPrecheck {

@@ -7,7 +7,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Primary;
 
-/** The threads that are not the writer's. A kind of read that can be slow has its own, and never takes those of pages and single reads. */
+/** A bulkhead for each kind of read that can be slow. Single reads and backers' pages share the first. */
 @Configuration(proxyBeanMethods = false)
 class BulkheadConfiguration {
     @Bean

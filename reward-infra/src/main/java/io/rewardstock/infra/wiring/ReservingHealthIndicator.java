@@ -12,7 +12,7 @@ import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.stereotype.Component;
 
-/** UP while reserving works. It reads what the watches last saw, so it answers at once under any load. */
+/** UP while reserving works. It reports what the monitors last saw, so it answers at once under any load. */
 @Component
 class ReservingHealthIndicator implements HealthIndicator {
     private final Profile profile;

@@ -114,7 +114,7 @@ class StockConfiguration {
                 service, settings.batch().maxSize(), settings.batch().queueCapacity());
     }
 
-    /** A queue and a writer of their own, so that a door does not wait for a rush. */
+    /** A queue and a writer for redemptions, so that ticket scanners do not wait behind a sale. */
     @Bean(defaultCandidate = false)
     @org.springframework.context.annotation.Profile("!one-command")
     BatcherThreads redemptionThreads(Settings settings, RewardStockService service) {

@@ -138,7 +138,10 @@ final class Header {
         return columns;
     }
 
-    /** Beside row and number, a column such as zone was once ignored, and such a file must keep its labels. */
+    /**
+     * Beside columns named row and number, another name for the section, such as zone, is used only if labels would
+     * repeat without it.
+     */
     boolean sectionOnlyIfNeeded() {
         return classic() && !named.containsKey(Role.SECTION) && !keys.contains(Role.SECTION.ownName());
     }

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 
-/** Replaces a person's id in some of the reservations that name them, and answers in how many. It is no step and makes no event. */
+/** Replaces a person's id in some of their reservations, and returns how many. It adds no step and no event. */
 public record Erase(UUID userId, Set<UUID> fundingIds) implements Command<Integer> {
     public static Optional<Refusal> checkNoneOpen(long open) {
         return open == 0

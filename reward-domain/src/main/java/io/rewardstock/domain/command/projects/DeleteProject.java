@@ -16,9 +16,10 @@ import java.util.Optional;
 import java.util.UUID;
 
 /**
- * Marks a project that is over, and each of its rewards, as deleted. A background job then removes the rows.
+ * Marks a finished project and its rewards as deleted. A background job then removes the rows.
  *
- * @param findings what a search of its reservations found. That takes too long for a transaction, so the rewards' versions vouch for it
+ * @param findings the result of searching its reservations. The search is too slow for a transaction, so it runs before, and
+ *     the rewards' versions show whether anything has changed since
  */
 public record DeleteProject(UUID projectId, Findings findings) implements Command<UUID> {
     /**

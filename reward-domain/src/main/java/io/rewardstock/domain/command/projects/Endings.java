@@ -23,15 +23,15 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a project's ending, or a reward's, does to one reservation. A sweep does it to them all, and any command that reaches one sooner
- * does it first, so the ending holds from its answer on.
+ * Applies the ending of a project or of a reward to one reservation. A background job applies it to all of them. Any
+ * command that reaches a reservation first applies it too, so an ending takes effect as soon as it is answered.
  */
 public final class Endings {
     private record Step(EventType type, Reservation after) {}
 
     private Endings() {}
 
-    /** The stored reservation, after the step that the ending still owed it. */
+    /** Loads a reservation and applies any ending that has not reached it yet. */
     public static @Nullable Reservation settled(WorkingSet set, UUID fundingId, Instant now) {
         Reservation stored = set.reservation(fundingId);
         return stored == null ? null : settle(set, stored, now);
@@ -42,7 +42,7 @@ public final class Endings {
         return owed == null ? stored : settle(set, set.applyAsSystem(owed.type(), owed.after(), now), now);
     }
 
-    /** What {@link #settle} would make of it. */
+    /** What {@link #settle} would return, without changing anything. */
     public static Reservation preview(Catalog catalog, Reservation stored, Instant now) {
         Step owed = next(catalog, stored, now);
         return owed == null ? stored : preview(catalog, owed.after(), now);
@@ -155,7 +155,7 @@ public final class Endings {
                 units, item -> catalog.knownReward(item.rewardId()).checkNotCancelled());
     }
 
-    /** Whether it is closed already, or will be once the sweep comes. */
+    /** Refuses a reservation that an ending has closed or is about to close. */
     public static Optional<Refusal> checkNotEnded(Catalog catalog, Reservation stored, Instant now) {
         boolean closing = stored.status().ownsStock()
                 ? !preview(catalog, stored, now).status().ownsStock()

@@ -11,7 +11,7 @@ import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
 import java.util.UUID;
 
-/** Gives one reservation what an ending owes it, and answers whether there was anything. */
+/** Applies an ending to one reservation, and returns whether that changed it. */
 public record Settle(UUID fundingId) implements Command<Boolean> {
     @Override
     public Needs needs() {

@@ -58,7 +58,10 @@ public record Confirm(UUID fundingId, UUID userId, @Nullable Long expectedAmount
         return Outcome.of(set.apply(EventType.CONFIRMED, stored.confirmed(now), now));
     }
 
-    /** A resend that comes after a change must not read as a reason to refund. */
+    /**
+     * A repeated confirm may name the amount that was first confirmed. Refusing it after a change would make the
+     * platform refund.
+     */
     private Optional<Refusal> checkAmount(WorkingSet set, Reservation stored) {
         if (expectedAmount == null && stored.origin().owner().isPage()) {
             return Refusal.invalid(

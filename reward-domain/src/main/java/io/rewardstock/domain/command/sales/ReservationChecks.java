@@ -13,7 +13,7 @@ import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Checks that follow from whose a reservation is and where it stands. */
+/** Checks on a reservation's owner, status, revision and amount. */
 public final class ReservationChecks {
     private static final int MAX_REASON = 200;
     private static final int MAX_STEPS = 1_000;

@@ -10,7 +10,7 @@ import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
 import java.util.UUID;
 
-/** A command on a reservation that must exist. It sees the reservation after any step that an ending still owed it. */
+/** A command on a reservation that must exist. Any ending that has not reached the reservation yet is applied first. */
 public interface ReservationCommand extends Command<Reservation> {
     UUID fundingId();
 

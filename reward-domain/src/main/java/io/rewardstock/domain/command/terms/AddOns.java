@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** What holds of an add-on's main rewards. */
+/** Checks an add-on's list of main rewards. */
 final class AddOns {
     private AddOns() {}
 

@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.UUID;
 
 /**
- * Creates plain rewards of one project, all or none. Their ids come from what was asked for, so once the first is known
- * this is a repeat, whatever has become of them since.
+ * Creates rewards of one project, all or none. Their ids are derived from the request, so if any of them exists, even
+ * as deleted, this is a repeat.
  */
 public record CreateRewards(UUID projectId, List<CreateReward> rewards) implements Command<CreateRewards.Result> {
     public record Result(boolean repeat) {}

@@ -22,7 +22,7 @@ import java.util.function.Function;
 
 public record EditOption(UUID rewardId, UUID optionId, Function<OptionTerms, Outcome<OptionTerms>> patch)
         implements RewardEdit {
-    /** What the patch makes of blank terms shows which pools it names. */
+    /** The stored terms are not loaded yet, so the patch is applied to blank terms to find the pools that it names. */
     @Override
     public Needs needs() {
         OptionTerms blank = new OptionTerms("blank", 0, null, true, Draws.PLACEHOLDER, Metadata.NONE, null);

@@ -22,7 +22,10 @@ import java.util.function.Function;
 /** The patch is applied to the terms as they stand under the lock, so two edits of different fields both hold. */
 public record EditReward(UUID rewardId, Function<RewardTerms, Outcome<RewardTerms>> patch) implements RewardEdit {
 
-    /** What the patch makes of blank terms shows which pools and rewards it names. */
+    /**
+     * The stored terms are not loaded yet, so the patch is applied to blank terms to find the pools and rewards that it
+     * names.
+     */
     @Override
     public Needs needs() {
         RewardTerms blank = new RewardTerms(

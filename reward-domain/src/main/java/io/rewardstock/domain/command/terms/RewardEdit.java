@@ -30,7 +30,7 @@ public interface RewardEdit extends Command<RewardView> {
         return revision == null ? this : new AtRevision(this, revision);
     }
 
-    /** What it is about to change that the reward's own fields will not show. */
+    /** Changes for the history that comparing the reward's fields before and after would not find. */
     default List<Edit.FieldChange> unseenChanges(Catalog catalog, Reward reward) {
         return List.of();
     }

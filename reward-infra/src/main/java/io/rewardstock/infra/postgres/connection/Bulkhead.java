@@ -26,7 +26,7 @@ import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A few threads for one kind of work, with a bounded queue, so that no crowd of one kind can hold up another. */
+/** A few threads and a bounded queue for one kind of read, so that a flood of one kind cannot delay another. */
 public final class Bulkhead implements ReadExecutor, AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Bulkhead.class);
 

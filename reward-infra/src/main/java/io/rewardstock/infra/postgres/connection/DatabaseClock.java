@@ -14,7 +14,7 @@ import org.springframework.stereotype.Component;
 class DatabaseClock extends Clock {
     private volatile Duration offset = Duration.ZERO;
 
-    /** The database read its clock somewhere between the two local times. An offset that explains that is left alone. */
+    /** The database read its clock between the two local times. The offset changes only if that contradicts it. */
     void observe(Instant askedAt, Instant databaseTime, Instant answeredAt) {
         if (databaseTime.isBefore(askedAt.plus(offset))) {
             offset = Duration.between(askedAt, databaseTime);

@@ -23,8 +23,8 @@ import org.springframework.jdbc.core.namedparam.MapSqlParameterSource;
 import org.springframework.jdbc.core.namedparam.NamedParameterJdbcTemplate;
 
 /**
- * Reads the feed a run of batches at a time. A cursor is a position and a mark of the event there. After a database is restored from
- * a backup the same positions are given to other events, and the mark is how a reader finds that out instead of skipping them.
+ * Reads the feed several batches at a time. A cursor has a position and a hash of the event there. After a restore from
+ * a backup, the same positions go to other events, and the hash lets a reader notice that instead of skipping them.
  */
 final class FeedPages {
     private static final Duration SEARCH_TIME = Duration.ofSeconds(2);
@@ -33,7 +33,10 @@ final class FeedPages {
     private static final String EVERY_BATCH =
             "select id, last_position, size from event_batch where last_position > :after order by last_position limit :count";
 
-    /** Those that the backfill has yet to note may be anyone's. One that was deleted with another project has no id and no size. */
+    /**
+     * A batch that the backfill has not reached may be any project's. One that was purged with another project has no
+     * id and no size.
+     */
     private static final String BATCHES_OF_PROJECTS = """
             select id, last_position, size from (
                 (select last_position from event_batch where last_position > :after and last_position <= (select unnoted_up_to from backfill)

@@ -33,8 +33,8 @@ class PostgresEventFeed implements EventFeed {
             """;
 
     /**
-     * Times rise with positions, but for the length of a transaction. So it halves its way to half a minute before the time, and looks
-     * from there. A batch of release 1.0 has its time only in its events.
+     * A binary search for the position. Times can be out of order by the length of a transaction, so it aims half a
+     * minute early and scans from there. A batch with no time of its own takes its events'.
      */
     private static final String POSITION_BEFORE = """
             with recursive timed as not materialized (

@@ -21,8 +21,9 @@ public class PostgresEndings implements EndingSweep.Backlog {
     private static final int COUNTED_ON_THE_SPOT = 200_000;
 
     /**
-     * Each of the ending's reservations, and whether it is {@code owed} a step or {@code skipped}. The test for one of this
-     * project alone is kept from the index, which would read all of itself for it.
+     * Each of the ending's reservations, and whether the ending is still to be applied ({@code owed}) or must leave it
+     * ({@code skipped}). The "is true" stops PostgreSQL from using the GIN index for {@code <@}, which would scan all
+     * of it.
      */
     private static final String REACHED = """
             from (select funding_id, status, pledge, created_at, expires_at, :kind <> 'FUNDED' and status in ('PENDING', 'CONFIRMED') or :kind = 'CANCELLED'
@@ -112,7 +113,7 @@ public class PostgresEndings implements EndingSweep.Backlog {
                 .sum();
     }
 
-    /** What was skipped is counted anew, since an undo or a change lets the ending through after all. */
+    /** Skipped reservations are counted again, since undoing a redemption lets the ending apply after all. */
     public Progress progress(Unfinished ending) {
         Noted noted = jdbc
                 .query(

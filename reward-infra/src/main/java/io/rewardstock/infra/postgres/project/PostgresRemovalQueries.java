@@ -56,7 +56,7 @@ class PostgresRemovalQueries implements DataRemoval.Queries {
                 userId);
     }
 
-    /** The versions are read first, so whatever the search misses has raised one. */
+    /** The versions are read before the search. Any change that the search misses raises one, and the command then refuses. */
     @Override
     public DeleteProject.Findings ofProject(UUID projectId) {
         Map<UUID, Long> versions = jdbc

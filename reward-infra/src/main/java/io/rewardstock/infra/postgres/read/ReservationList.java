@@ -31,9 +31,9 @@ final class ReservationList {
     }
 
     /**
-     * A reward's reservations are dense in time while it is on sale and absent otherwise, which PostgreSQL's statistics do
-     * not show. So the next stretch of time is tried first, then the stretch that begins at the next match, and only if
-     * neither fills the page are all matches sorted. Adding an empty interval keeps a query off the index of times.
+     * A reward's reservations are close together in time, which PostgreSQL's statistics do not show. So this scans the
+     * next 20,000 reservations in time order, then the 20,000 from the next match on, and sorts all matches only if
+     * neither fills the page. Adding an empty interval stops PostgreSQL from using the index on {@code created_at}.
      */
     Page<Reservation> page(ReservationFilter filter, @Nullable String after, int limit) {
         String direction = filter.newestFirst() ? " desc" : "";

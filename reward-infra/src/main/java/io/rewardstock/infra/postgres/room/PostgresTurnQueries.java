@@ -128,7 +128,7 @@ class PostgresTurnQueries implements TurnQueries {
         Waiter waiter = wait.waiter();
         Instant now = clock.instant();
         if (waiter.atRisk(reward.room().graceSeconds(), now)) {
-            // Another node's usher cannot see this node's notes.
+            // Another node's admission job cannot see this node's notes.
             presence.store(waiter.fundingId(), caller.userId());
         } else {
             presence.note(waiter.fundingId(), caller.userId());

@@ -22,7 +22,7 @@ public final class ProjectRows {
         return jdbc.query("select id from reward where project_id = ?", (row, n) -> Sql.id(row, "id"), projectId);
     }
 
-    /** Null for a reach that is not bound. */
+    /** Null for a scope that covers all projects. */
     public static @Nullable Object rewardIds(JdbcTemplate jdbc, ProjectScope projectScope) {
         return projectScope.bound() ? Sql.ids(rewardIdList(jdbc, projectScope)) : null;
     }
@@ -39,7 +39,7 @@ public final class ProjectRows {
                 projectIds(projectScope));
     }
 
-    /** Null for a reach that is not bound. */
+    /** Null for a scope that covers all projects. */
     public static @Nullable Object projectIds(ProjectScope projectScope) {
         Set<UUID> projectIds = projectScope.projectIds();
         return projectIds == null ? null : Sql.ids(projectIds);

@@ -7,8 +7,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The plans that were used last, within so much of the heap. Caffeine will not do here: it keeps what was used most, so halls
- * that have sold out would shut out the one that is opening, and every batch would read its plan again.
+ * The most recently used plans, within a fixed share of the heap. Caffeine keeps the most frequently used, so sold-out
+ * halls would keep out the one that is opening, and every batch would load its plan again.
  */
 final class RecentPlans {
     private static final long BYTES = 96 * 1024 * 1024;

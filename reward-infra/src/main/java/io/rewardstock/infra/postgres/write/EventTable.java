@@ -22,7 +22,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 
-/** Stores each event in as little as will tell it. The view {@code event} puts them back together. */
+/** Stores events without repeating what their reservation's row already has. The view {@code event} puts them back together. */
 final class EventTable {
     /** SQL for the id of the batch that {@link #append} has inserted. {@code lastval()} would be that of any trigger's sequence. */
     static final String BATCH_ID = "(select currval(pg_get_serial_sequence('event_batch', 'id')))";

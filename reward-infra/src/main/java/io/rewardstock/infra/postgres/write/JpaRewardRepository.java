@@ -87,7 +87,8 @@ class JpaRewardRepository implements RewardRepository {
                 unlocked.put(reward, reward.version());
             }
         }
-        // Under another lock, one reward with no options has no row that the flush could write ahead of its own.
+        // Rows that are not locked yet must be written in lock order. One reward with no options is a single row, so it
+        // is safe.
         boolean alone = read.size() == 1 && read.iterator().next().options().count() == 0;
         counters.write(alone ? read : locked).forEach(unlocked::remove);
         // A project's ending is written before any reward that carries it is inserted.
@@ -98,8 +99,8 @@ class JpaRewardRepository implements RewardRepository {
         }
         created.rewards().forEach(entities::persist);
         entities.flush();
-        // The flush checked those that it wrote. A refusal writes nothing, yet may rest on reads from before and after
-        // a commit.
+        // The flush checked the versions of the rewards that it wrote. The others are checked here, because a refusal
+        // writes nothing but may rest on reads from before and after another transaction's commit.
         unlocked.entrySet().removeIf(entry -> entry.getKey().version() != entry.getValue());
         if (!unlocked.isEmpty()) {
             Pipeline.next(jdbc)

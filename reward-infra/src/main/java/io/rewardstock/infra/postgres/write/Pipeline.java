@@ -34,7 +34,7 @@ final class Pipeline {
         this.jdbc = jdbc;
     }
 
-    /** The transaction's next one. */
+    /** The current transaction's pipeline. */
     static Pipeline next(JdbcTemplate jdbc) {
         if (TransactionSynchronizationManager.getResource(Pipeline.class) instanceof Pipeline begun) {
             return begun;
@@ -52,7 +52,10 @@ final class Pipeline {
         return pipeline;
     }
 
-    /** SQL that fails unless the statement gives as many rows as one more value says. So no commit can follow a write that missed. */
+    /**
+     * Wraps a statement so that it fails unless it returns the expected number of rows, which is one more parameter.
+     * The commit behind it is then skipped.
+     */
     static String counted(String statement) {
         return "with counted as (" + statement + ") select raise_error('" + LOST_RACE
                 + "', 'A guarded write missed a row that another transaction had changed') from counted having count(*) <> ?";
@@ -62,7 +65,7 @@ final class Pipeline {
         parts.add(new Part(sql, values, null));
     }
 
-    /** The first answer that is asked for sends the trip. */
+    /** The pipeline is sent when the first of its results is asked for. */
     <T> Supplier<T> ask(String sql, T found, RowCallbackHandler rows, Object... values) {
         List<Part> own = parts;
         own.add(new Part(sql, values, rows));

@@ -9,7 +9,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** The row lock, with a request's patience and with a background job's. */
+/** The row lock, with one timeout for requests and another for background jobs. */
 @Component
 public class RowLocks {
     private static final Duration JOB_WAIT = Duration.ofMillis(500);

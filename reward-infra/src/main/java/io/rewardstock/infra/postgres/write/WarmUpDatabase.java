@@ -35,8 +35,9 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /**
- * A second copy of the write path, for warming up. Its one connection has a temporary table in front of each real one, so it
- * takes no lock that another node could meet, writes no log, and leaves nothing behind when it closes or is killed.
+ * A second copy of the write path, for the warm-up. Its one connection has a temporary table in front of each real one.
+ * So it takes no lock that another node could wait for, writes no WAL, and leaves nothing behind when it closes or is
+ * killed.
  */
 @Component
 @Scope(ConfigurableBeanFactory.SCOPE_PROTOTYPE)

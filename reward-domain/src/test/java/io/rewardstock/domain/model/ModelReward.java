@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** A reward's terms. A hall's rows are named from A, and its seats numbered from 1. */
-final class Goods {
+final class ModelReward {
     int total;
     int limit = Integer.MAX_VALUE;
     long price = 100;
@@ -31,12 +31,12 @@ final class Goods {
     /** Rises with each opening that is put off, and with each arrival after an opening. */
     int lastRank;
 
-    Goods(int total) {
+    ModelReward(int total) {
         this.total = total;
     }
 
     long unitPrice(int option) {
-        return price + (option == Want.NO_OPTION ? 0 : 7L * option);
+        return price + (option == ModelItem.NO_OPTION ? 0 : 7L * option);
     }
 
     int rowOf(int option) {

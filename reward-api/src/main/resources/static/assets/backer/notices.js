@@ -2,7 +2,7 @@
 import { localTime } from "../common/language.js";
 import { stored } from "../common/stored.js";
 import { explain, t } from "./messages.js";
-import { itemsIn, reservations } from "./own.js";
+import { itemsIn, reservations } from "./reservations.js";
 import { addressOf, rewardOf, state } from "./state.js";
 
 /** How each stood when this tab last looked, which may have been before a trip to checkout. */

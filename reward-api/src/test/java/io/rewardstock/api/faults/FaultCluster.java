@@ -18,7 +18,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 
 /** Two service processes of different profiles, on servers that a test may stop, freeze and kill. */
-final class Rig implements AutoCloseable {
+final class FaultCluster implements AutoCloseable {
     final LocalRabbit rabbit = Servers.stoppedAtExit(new LocalRabbit());
     final Platform platform = new Platform();
     final PostgresPair postgres;
@@ -33,7 +33,7 @@ final class Rig implements AutoCloseable {
     }
 
     /** The nodes' logs are left in files whose names begin with {@code logs}. */
-    Rig(PostgresPair postgres, Redis redis, Path logs) throws Exception {
+    FaultCluster(PostgresPair postgres, Redis redis, Path logs) throws Exception {
         this.postgres = postgres;
         this.redis = redis;
         this.logs = logs;

@@ -25,9 +25,9 @@ import java.util.SortedSet;
 import java.util.UUID;
 import java.util.function.Supplier;
 
-/** The real service over {@link Memory}, with locks and a database whose troubles a test decides. */
-public class Engine implements Database, StockMetrics {
-    public final Memory memory = new Memory();
+/** The real service over {@link InMemoryRepository}, with locks and a database whose troubles a test decides. */
+public class InMemoryService implements Database, StockMetrics {
+    public final InMemoryRepository memory = new InMemoryRepository();
     public final Set<UUID> lockedFromOutside = new HashSet<>();
     public final List<String> locksTaken = new ArrayList<>();
     public final List<String> counted = new ArrayList<>();

@@ -6,8 +6,8 @@ import io.rewardstock.domain.stock.Command;
 import java.util.List;
 import java.util.UUID;
 
-/** The real service over some ledger, for a {@link Story} to play on. */
-public interface Stage {
+/** The real service over some ledger, for a {@link Scenario} to play on. */
+public interface SystemUnderTest {
     RewardStockService service();
 
     /** Gets each step decided, and judges each outcome that is committed. */

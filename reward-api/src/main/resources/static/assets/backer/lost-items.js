@@ -2,7 +2,7 @@
 import { duration } from "../common/language.js";
 import { changedSinceCheckout, neverCheckedOut } from "./checkouts.js";
 import { t } from "./messages.js";
-import { unitsOf } from "./own.js";
+import { unitsOf } from "./reservations.js";
 import { millisUntil, rewardOf } from "./state.js";
 
 /** @type {(items: Item[], reward: Reward) => number} */

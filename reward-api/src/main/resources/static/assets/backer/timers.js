@@ -1,5 +1,5 @@
 import { refresh } from "./live.js";
-import { reservations } from "./own.js";
+import { reservations } from "./reservations.js";
 import { api, renew, tokenExpiry } from "./session.js";
 import { millisUntil, rewardOf, state } from "./state.js";
 

@@ -1,5 +1,5 @@
 // What the screens are built from.
-import { ask } from "../common/ask.js";
+import { ask } from "../common/dialog.js";
 import { h } from "../common/view.js";
 import { failureOf } from "./data.js";
 import { words } from "./messages.js";

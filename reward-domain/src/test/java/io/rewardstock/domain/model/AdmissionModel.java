@@ -10,10 +10,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Who gets which seat, by the manual's words. No two of the wants may name the same reward and option, or the same seat. */
-final class Ushering {
-    private final List<Goods> goods;
-    private final Booking booking;
-    private final List<Want> wants;
+final class AdmissionModel {
+    private final List<ModelReward> goods;
+    private final ModelReservation booking;
+    private final List<ModelItem> wants;
 
     /** What no other booking has, by reward. */
     private final List<Set<String>> notOthers;
@@ -21,7 +21,7 @@ final class Ushering {
     /** What this booking has not been given yet either. */
     private final List<Set<String>> free;
 
-    Ushering(List<Goods> goods, List<Set<String>> free, Booking booking, List<Want> wants) {
+    AdmissionModel(List<ModelReward> goods, List<Set<String>> free, ModelReservation booking, List<ModelItem> wants) {
         this.goods = goods;
         this.notOthers = free.stream().map(Set::copyOf).toList();
         this.free = free;
@@ -43,7 +43,7 @@ final class Ushering {
                 wants.stream().<Set<String>>map(want -> new HashSet<>()).toList();
         for (boolean named : new boolean[] {true, false}) {
             for (int i = 0; i < wants.size(); i++) {
-                Want want = wants.get(i);
+                ModelItem want = wants.get(i);
                 for (String seat : seats.get(i)) {
                     if (named != want.seats().isEmpty()
                             && mayHave(want, seat)
@@ -77,15 +77,15 @@ final class Ushering {
 
     private boolean seatParties(List<List<String>> seats) {
         for (int i = 0; i < wants.size(); i++) {
-            Want first = wants.get(i);
-            Goods hall = goods.get(first.reward());
+            ModelItem first = wants.get(i);
+            ModelReward hall = goods.get(first.reward());
             if (hall.rows > 0 && seats.get(i).isEmpty()) {
-                List<Want> party = wants.stream()
+                List<ModelItem> party = wants.stream()
                         .filter(want -> want.reward() == first.reward()
                                 && asked(want).isEmpty()
                                 && hall.rowOf(want.option()) == hall.rowOf(first.option()))
                         .toList();
-                int size = party.stream().mapToInt(Want::quantity).sum();
+                int size = party.stream().mapToInt(ModelItem::quantity).sum();
                 if (pickable(first).size() < size) {
                     return false;
                 }
@@ -99,13 +99,13 @@ final class Ushering {
         return true;
     }
 
-    private List<String> asked(Want want) {
+    private List<String> asked(ModelItem want) {
         List<String> had = booking.earlier(want).seats();
         if (!want.seats().isEmpty() || had.size() == want.quantity()) {
             return want.seats().isEmpty() ? had : want.seats();
         }
         List<String> used = booking.usedSeats(booking.earlier(want));
-        Goods hall = goods.get(want.reward());
+        ModelReward hall = goods.get(want.reward());
         List<String> unnamed = had.stream()
                 .filter(seat -> wants.stream()
                         .noneMatch(other -> other.reward() == want.reward()
@@ -126,13 +126,13 @@ final class Ushering {
                         .toList();
     }
 
-    private boolean mayHave(Want want, String seat) {
+    private boolean mayHave(ModelItem want, String seat) {
         return notOthers.get(want.reward()).contains(seat)
                 && (!goods.get(want.reward()).blocked.contains(seat)
                         || booking.earlier(want).seats().contains(seat));
     }
 
-    private Set<String> pickable(Want want) {
+    private Set<String> pickable(ModelItem want) {
         return free.get(want.reward()).stream()
                 .filter(seat -> goods.get(want.reward()).mayPick(want.option(), seat))
                 .collect(toSet());

@@ -30,7 +30,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** What a small project's reads cost beside a neighbour's long history, in rows that PostgreSQL says it has read. */
-class OwnHistoryTest {
+class QueryCostTest {
     private static final int NEIGHBOURS = 30_000;
     private static final UUID REGULAR = randomUUID();
 

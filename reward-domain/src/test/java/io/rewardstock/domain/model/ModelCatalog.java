@@ -22,33 +22,33 @@ import java.util.UUID;
 import java.util.stream.IntStream;
 
 /** A project's goods, made in the service and in the model alike, and the service's ids for the model's numbers. */
-final class Wares {
+final class ModelCatalog {
 
     final Model model;
     final UUID projectId = randomUUID();
     final UUID pool = randomUUID();
     final List<UUID> rewards = new ArrayList<>();
 
-    private final Stage stage;
+    private final SystemUnderTest stage;
     private final Map<Integer, List<UUID>> options = new HashMap<>();
 
-    Wares(Stage stage) {
+    ModelCatalog(SystemUnderTest stage) {
         this.stage = stage;
-        Goods shirt = new Goods(7);
+        ModelReward shirt = new ModelReward(7);
         shirt.limit = 3;
         shirt.optionTotals = new int[] {3, 5};
-        Goods hall = new Goods(12);
+        ModelReward hall = new ModelReward(12);
         hall.limit = 5;
         hall.rows = 2;
-        Goods theatre = new Goods(12);
+        ModelReward theatre = new ModelReward(12);
         theatre.rows = 2;
         theatre.categorised = true;
         theatre.optionTotals = new int[] {12, 2, 12};
-        Goods poster = new Goods(9);
+        ModelReward poster = new ModelReward(9);
         poster.main = 0;
         stage.must(new CreatePool(
-                pool, projectId, new PoolTerms("Pressing", (long) Shelves.POOL_TOTAL, Shelves.POOL_LIMIT)));
-        model = new Model(List.of(new Goods(9), shirt, hall, poster, theatre));
+                pool, projectId, new PoolTerms("Pressing", (long) ModelStock.POOL_TOTAL, ModelStock.POOL_LIMIT)));
+        model = new Model(List.of(new ModelReward(9), shirt, hall, poster, theatre));
         model.goods.forEach(this::create);
     }
 
@@ -56,11 +56,11 @@ final class Wares {
         return new UUID(projectId.getMostSignificantBits(), funding);
     }
 
-    List<Item> items(List<Want> wants) {
+    List<Item> items(List<ModelItem> wants) {
         return wants.stream()
                 .map(want -> new Item(
                         rewards.get(want.reward()),
-                        want.option() == Want.NO_OPTION
+                        want.option() == ModelItem.NO_OPTION
                                 ? null
                                 : options.get(want.reward()).get(want.option()),
                         want.quantity(),
@@ -69,7 +69,7 @@ final class Wares {
                 .toList();
     }
 
-    private void create(Goods goods) {
+    private void create(ModelReward goods) {
         Terms terms = new Terms();
         terms.total = (long) goods.total;
         terms.price = goods.price;

@@ -4,8 +4,8 @@ import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.StockRepository;
 import java.time.Instant;
 
-class MemoryTest extends StockRepositoryContract {
-    private final Engine engine = new Engine();
+class InMemoryRepositoryTest extends StockRepositoryContract {
+    private final InMemoryService engine = new InMemoryService();
 
     @Override
     protected RewardStockService service() {

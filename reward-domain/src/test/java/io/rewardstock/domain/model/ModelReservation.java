@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-final class Booking {
+final class ModelReservation {
     /** Each unit has a price of its own. */
     record Units(int reward, int option, List<Long> prices, List<String> seats) {
         boolean of(Units other) {
@@ -13,7 +13,7 @@ final class Booking {
     }
 
     /** One scan: the items that it named, and the units that it took, each an item of one. */
-    record Scan(List<Want> named, List<Units> used) {}
+    record Scan(List<ModelItem> named, List<Units> used) {}
 
     final Map<Integer, Scan> scans = new LinkedHashMap<>();
 
@@ -24,7 +24,7 @@ final class Booking {
 
     int user;
     String status;
-    List<Want> first;
+    List<ModelItem> first;
     List<Units> items = List.of();
     long began;
     long deadline;
@@ -64,10 +64,10 @@ final class Booking {
         return toString();
     }
 
-    List<Want> wants() {
+    List<ModelItem> wants() {
         return items.stream()
-                .map(units ->
-                        new Want(units.reward(), units.option(), units.prices().size(), units.seats(), false))
+                .map(units -> new ModelItem(
+                        units.reward(), units.option(), units.prices().size(), units.seats(), false))
                 .toList();
     }
 
@@ -82,7 +82,7 @@ final class Booking {
     }
 
     /** What it has now of the same reward and option. */
-    Units earlier(Want want) {
+    Units earlier(ModelItem want) {
         return items.stream()
                 .filter(units -> owns() && units.reward() == want.reward() && units.option() == want.option())
                 .findFirst()

@@ -24,7 +24,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** A webhook's receiver on loopback. It keeps the deliveries whose signature the library's verifier accepts. */
-public final class Hook implements AutoCloseable {
+public final class WebhookServer implements AutoCloseable {
     public static final String SECRET =
             "whsec_" + Base64.getEncoder().encodeToString("a secret for the tests alone".getBytes(UTF_8));
 
@@ -45,7 +45,7 @@ public final class Hook implements AutoCloseable {
     private final Queue<Delivery> accepted = new ConcurrentLinkedQueue<>();
     private volatile Manner manner = Manner.ACCEPT;
 
-    public Hook() throws IOException {
+    public WebhookServer() throws IOException {
         server.setExecutor(threads);
         server.createContext("/", this::receive);
         server.start();

@@ -9,26 +9,26 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What is left and what a cart gets, worked out from the bookings each time. */
-final class Shelves {
+final class ModelStock {
     static final int POOL_TOTAL = 14;
     static final int POOL_LIMIT = 7;
 
-    private final List<Goods> goods;
-    private final Collection<Booking> bookings;
+    private final List<ModelReward> goods;
+    private final Collection<ModelReservation> bookings;
 
-    Shelves(List<Goods> goods, Collection<Booking> bookings) {
+    ModelStock(List<ModelReward> goods, Collection<ModelReservation> bookings) {
         this.goods = goods;
         this.bookings = bookings;
     }
 
     /** As available/held/sold. */
     String stock(int reward) {
-        Goods terms = goods.get(reward);
+        ModelReward terms = goods.get(reward);
         int held = units(booking -> booking.is("PENDING"), want -> want.reward() == reward);
         int sold = units(booking -> booking.is("CONFIRMED"), want -> want.reward() == reward);
         int underOptions =
                 terms.optionTotals.length > 0 ? IntStream.of(terms.optionTotals).sum() : Integer.MAX_VALUE;
-        int inPool = terms.draws == 0 ? Integer.MAX_VALUE : (POOL_TOTAL - drawn(Booking::owns)) / terms.draws;
+        int inPool = terms.draws == 0 ? Integer.MAX_VALUE : (POOL_TOTAL - drawn(ModelReservation::owns)) / terms.draws;
         long pickable = terms.rows == 0
                 ? Integer.MAX_VALUE
                 : free(null, reward).stream()
@@ -38,20 +38,20 @@ final class Shelves {
                 + "/" + sold;
     }
 
-    int drawn(Predicate<Booking> whose) {
+    int drawn(Predicate<ModelReservation> whose) {
         return bookings.stream()
                 .filter(whose)
                 .mapToInt(booking -> drawn(booking.wants()))
                 .sum();
     }
 
-    private int drawn(List<Want> wants) {
+    private int drawn(List<ModelItem> wants) {
         return wants.stream()
                 .mapToInt(want -> want.quantity() * goods.get(want.reward()).draws)
                 .sum();
     }
 
-    int units(Predicate<Booking> whose, Predicate<Want> which) {
+    int units(Predicate<ModelReservation> whose, Predicate<ModelItem> which) {
         return sum(
                 bookings.stream()
                         .filter(whose)
@@ -60,14 +60,14 @@ final class Shelves {
                 which);
     }
 
-    boolean increases(Booking booking, List<Want> wants, int reward) {
-        Predicate<Want> same = want -> want.reward() == reward;
+    boolean increases(ModelReservation booking, List<ModelItem> wants, int reward) {
+        Predicate<ModelItem> same = want -> want.reward() == reward;
         return sum(wants, same) > (booking.owns() ? sum(booking.wants(), same) : 0);
     }
 
-    String checkLimits(Booking booking, List<Want> wants) {
-        for (Want item : wants) {
-            Predicate<Want> same = want -> want.reward() == item.reward();
+    String checkLimits(ModelReservation booking, List<ModelItem> wants) {
+        for (ModelItem item : wants) {
+            Predicate<ModelItem> same = want -> want.reward() == item.reward();
             int elsewhere = units(others(booking).and(other -> other.user == booking.user), same);
             if (elsewhere + sum(wants, same) > goods.get(item.reward()).limit) {
                 return "PURCHASE_LIMIT";
@@ -79,16 +79,16 @@ final class Shelves {
                 : null;
     }
 
-    String checkStock(Booking booking, List<Want> wants) {
+    String checkStock(ModelReservation booking, List<ModelItem> wants) {
         if (ushering(booking, wants).losesANamedSeat()) {
             return "SEAT_TAKEN";
         }
-        for (Want item : wants) {
-            Goods terms = goods.get(item.reward());
-            Predicate<Want> same = want -> want.reward() == item.reward();
-            Predicate<Want> sameOption = same.and(want -> want.option() == item.option());
+        for (ModelItem item : wants) {
+            ModelReward terms = goods.get(item.reward());
+            Predicate<ModelItem> same = want -> want.reward() == item.reward();
+            Predicate<ModelItem> sameOption = same.and(want -> want.option() == item.option());
             if (units(others(booking), same) + sum(wants, same) > terms.total
-                    || (item.option() != Want.NO_OPTION
+                    || (item.option() != ModelItem.NO_OPTION
                             && units(others(booking), sameOption) + sum(wants, sameOption)
                                     > terms.optionTotals[item.option()])) {
                 return "OUT_OF_STOCK";
@@ -101,14 +101,14 @@ final class Shelves {
     }
 
     /** No two of the wants may name the same reward and option, which spares the model the pairing of items. */
-    List<Booking.Units> take(Booking booking, List<Want> wants, Booking.Units lender) {
+    List<ModelReservation.Units> take(ModelReservation booking, List<ModelItem> wants, ModelReservation.Units lender) {
         Stream<Long> lent = lender == null
                 ? Stream.empty()
                 : lender.prices().stream().skip(sum(wants, want -> lender.equals(booking.earlier(want))));
         List<List<String>> seats = ushering(booking, wants).seats();
         return IntStream.range(0, wants.size())
                 .mapToObj(i -> {
-                    Want want = wants.get(i);
+                    ModelItem want = wants.get(i);
                     List<Long> prices = Stream.concat(
                                     Stream.concat(
                                             booking.earlier(want).prices().stream(), i == 0 ? lent : Stream.empty()),
@@ -116,14 +116,14 @@ final class Shelves {
                                             () -> goods.get(want.reward()).unitPrice(want.option())))
                             .limit(want.quantity())
                             .toList();
-                    return new Booking.Units(want.reward(), want.option(), prices, seats.get(i));
+                    return new ModelReservation.Units(want.reward(), want.option(), prices, seats.get(i));
                 })
                 .toList();
     }
 
-    boolean dropsUsed(Booking booking, List<Want> wants) {
+    boolean dropsUsed(ModelReservation booking, List<ModelItem> wants) {
         return booking.items.stream().anyMatch(item -> {
-            Want kept = wants.stream()
+            ModelItem kept = wants.stream()
                     .filter(want -> item.equals(booking.earlier(want)))
                     .findFirst()
                     .orElse(null);
@@ -142,8 +142,8 @@ final class Shelves {
         });
     }
 
-    private Ushering ushering(Booking booking, List<Want> wants) {
-        return new Ushering(
+    private AdmissionModel ushering(ModelReservation booking, List<ModelItem> wants) {
+        return new AdmissionModel(
                 goods,
                 IntStream.range(0, goods.size())
                         .mapToObj(reward -> free(booking, reward))
@@ -152,8 +152,8 @@ final class Shelves {
                 wants);
     }
 
-    private Set<String> free(Booking booking, int reward) {
-        Goods hall = goods.get(reward);
+    private Set<String> free(ModelReservation booking, int reward) {
+        ModelReward hall = goods.get(reward);
         Set<String> free = new HashSet<>();
         IntStream.range(0, hall.rows).forEach(row -> free.addAll(hall.row(row)));
         bookings.stream()
@@ -164,11 +164,11 @@ final class Shelves {
         return free;
     }
 
-    private static Predicate<Booking> others(Booking booking) {
+    private static Predicate<ModelReservation> others(ModelReservation booking) {
         return other -> other.owns() && other != booking;
     }
 
-    private static int sum(List<Want> items, Predicate<Want> which) {
-        return items.stream().filter(which).mapToInt(Want::quantity).sum();
+    private static int sum(List<ModelItem> items, Predicate<ModelItem> which) {
+        return items.stream().filter(which).mapToInt(ModelItem::quantity).sum();
     }
 }

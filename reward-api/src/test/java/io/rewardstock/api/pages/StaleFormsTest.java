@@ -14,7 +14,7 @@ import org.openqa.selenium.Keys;
 
 /** What a form or a dialog says is what is stored, whatever has happened meanwhile. */
 @Slow
-class ShownIsDoneTest extends Pages {
+class StaleFormsTest extends Pages {
     @Test
     void aTypedAmountMeansWhatItSaysInTheCurrencyBesideIt() throws IOException {
         currency("USD");

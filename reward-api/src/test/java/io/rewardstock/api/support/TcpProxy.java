@@ -16,7 +16,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 
 /** A loopback TCP proxy. It gives a server that restarts a fixed address, and can lose PostgreSQL's answers to commits. */
-public final class Wire implements AutoCloseable {
+public final class TcpProxy implements AutoCloseable {
     public enum Commits {
         PASS,
         CUT,
@@ -31,7 +31,7 @@ public final class Wire implements AutoCloseable {
     private volatile int target;
     private volatile Duration delay = Duration.ZERO;
 
-    public Wire() throws IOException {
+    public TcpProxy() throws IOException {
         threads.execute(this::accept);
     }
 

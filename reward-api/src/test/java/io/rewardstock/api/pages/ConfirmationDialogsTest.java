@@ -14,7 +14,7 @@ import org.openqa.selenium.Keys;
 
 /** No click costs a backer a pledge or a place unless it has said so. */
 @Slow
-class HarmlessClicksTest extends Pages {
+class ConfirmationDialogsTest extends Pages {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void tryingSomethingLeavesWhatHasBeenToCheckoutAlone(boolean inAnotherBrowser) throws IOException {

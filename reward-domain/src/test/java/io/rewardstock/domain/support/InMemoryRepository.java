@@ -46,7 +46,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The service's storage, in memory. A transaction that throws leaves nothing behind. */
-public final class Memory implements StockRepository, RewardRepository {
+public final class InMemoryRepository implements StockRepository, RewardRepository {
     public final Map<UUID, Reservation> reservations = new LinkedHashMap<>();
     public final List<Transition> events = new ArrayList<>();
     public final Map<UUID, Waiter> waiters = new HashMap<>();

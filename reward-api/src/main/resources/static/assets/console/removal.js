@@ -6,7 +6,7 @@ import { readAgain, readAll } from "./data.js";
 import { Draft } from "./drafts.js";
 import { field, submit, WHOLE_ID } from "./forms.js";
 import { projectName } from "./messages.js";
-import { card, sureByName } from "./parts.js";
+import { card, sureByName } from "./components.js";
 import { api } from "./session.js";
 import { act, go, moneyOf } from "./state.js";
 

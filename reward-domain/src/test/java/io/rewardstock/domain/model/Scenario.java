@@ -18,7 +18,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** One project from its first sale to its failure, in batches of random commands that a seed repeats. */
-public final class Story {
+public final class Scenario {
     /** What any few stories come to between them. */
     public static final List<String> OUTCOMES = List.of(
             "PENDING",
@@ -45,20 +45,20 @@ public final class Story {
     private static final int FUNDED_AT = 120;
     private static final int FAILED_AT = 145;
 
-    private final Stage stage;
+    private final SystemUnderTest stage;
     private final long seed;
     private final Random random;
-    private final Wares wares;
+    private final ModelCatalog catalog;
     private final Creator creator;
     private final Backers backers;
 
-    public Story(Stage stage, long seed, Instant start) {
+    public Scenario(SystemUnderTest stage, long seed, Instant start) {
         this.stage = stage;
         this.seed = seed;
         this.random = new Random(seed);
-        this.wares = new Wares(stage);
-        this.creator = new Creator(wares, random, start);
-        this.backers = new Backers(stage, wares, random);
+        this.catalog = new ModelCatalog(stage);
+        this.creator = new Creator(catalog, random, start);
+        this.backers = new Backers(stage, catalog, random);
     }
 
     public void play() {
@@ -74,7 +74,7 @@ public final class Story {
 
     private void play(int batch) {
         int seconds = random.nextInt(7);
-        wares.model.now += seconds;
+        catalog.model.now += seconds;
         stage.pass(seconds);
         if (batch == FUNDED_AT || batch == FAILED_AT) {
             stage.play(List.of(creator.end(batch == FUNDED_AT)));
@@ -88,14 +88,14 @@ public final class Story {
         }
         stage.play(backers.swap());
         stage.play(drawBatch());
-        for (int reward = 0; reward < wares.rewards.size() && batch % 2 == 0; reward++) {
-            List<UUID> line = stage.waiters(wares.rewards.get(reward));
+        for (int reward = 0; reward < catalog.rewards.size() && batch % 2 == 0; reward++) {
+            List<UUID> line = stage.waiters(catalog.rewards.get(reward));
             if (!line.isEmpty()) {
                 stage.play(List.of(creator.admit(reward, line)));
             }
         }
-        for (int reward = 0; reward < wares.rewards.size(); reward++) {
-            assertThat(stage.stock(wares.rewards.get(reward))).isEqualTo(wares.model.shelves.stock(reward));
+        for (int reward = 0; reward < catalog.rewards.size(); reward++) {
+            assertThat(stage.stock(catalog.rewards.get(reward))).isEqualTo(catalog.model.stock.stock(reward));
         }
     }
 
@@ -113,9 +113,9 @@ public final class Story {
                 .filter(step -> alike.test(step.command().getClass()))
                 .toList());
         stage.service()
-                .executeJob(wares.model.bookings.keySet().stream()
-                        .filter(key -> !wares.model.bookings.get(key).is("WAITING"))
-                        .map(key -> new Settle(wares.fundingId(key)))
+                .executeJob(catalog.model.bookings.keySet().stream()
+                        .filter(key -> !catalog.model.bookings.get(key).is("WAITING"))
+                        .map(key -> new Settle(catalog.fundingId(key)))
                         .toList());
     }
 }
