@@ -52,7 +52,7 @@ class BackerSessionController {
     @PostMapping(path = "/internal/backer-sessions", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<BackerSessions.Session> openBackerSession(
             @RequestAttribute Key key, @Valid @RequestBody SessionRequest body) {
-        if (!key.actor().projectScope().covers(body.projectId())) {
+        if (!key.actor().scope().covers(body.projectId())) {
             throw new RefusalException(ProjectScope.outside());
         }
         return Reply.ok(completedFuture(webAddress(body.checkoutUrl())

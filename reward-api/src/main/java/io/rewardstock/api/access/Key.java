@@ -18,7 +18,7 @@ record Key(Actor actor, Set<Scope> scopes, @Nullable String id) {
     /** What a backer's link ends with. The links of a key of all projects outlive it. */
     @Nullable
     String linkId() {
-        return actor.projectScope().bound() ? id : null;
+        return actor.scope().bound() ? id : null;
     }
 
     boolean has(Scope needed) {

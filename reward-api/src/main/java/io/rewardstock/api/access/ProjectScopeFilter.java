@@ -93,18 +93,17 @@ class ProjectScopeFilter implements Filter {
         // check.
         Optional<Key> key = authentication.keyOf(request);
         request.setAttribute(ServiceAuthentication.LOOKED_UP, key);
-        ProjectScope projectScope =
-                key.map(known -> known.actor().projectScope()).orElse(ProjectScope.ALL);
-        List<Named> named = projectScope.bound() ? named(request) : List.of();
+        ProjectScope scope = key.map(known -> known.actor().scope()).orElse(ProjectScope.ALL);
+        List<Named> named = scope.bound() ? named(request) : List.of();
         if (!named.isEmpty()) {
             TokenValidityFilter.startAgainWith(
                     request,
                     ANSWER,
                     reads.submit(
-                            projectScope,
+                            scope,
                             () -> named.stream()
-                                            .anyMatch(each -> owners.outside(
-                                                    projectScope, each.kind(), UUID.fromString(each.id())))
+                                            .anyMatch(each ->
+                                                    owners.outside(scope, each.kind(), UUID.fromString(each.id())))
                                     ? ProjectScope.outside().outcome()
                                     : Outcome.of(true)));
         }

@@ -17,7 +17,7 @@ public interface RequestGuard {
     String SELLS = "sells";
 
     /** The request attribute that has their projects. */
-    String PROJECT_SCOPE = "projectScope";
+    String PROJECT_SCOPE = "scope";
 
     /** The request attribute that has their {@link Key}. */
     String KEY = "key";

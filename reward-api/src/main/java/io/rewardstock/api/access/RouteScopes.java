@@ -52,7 +52,7 @@ class RouteScopes {
         if (needed.scopes().stream().noneMatch(key::has)) {
             return key.lacks(needed.scopes().get(0)).found();
         }
-        return needed.allProjects() && key.actor().projectScope().bound()
+        return needed.allProjects() && key.actor().scope().bound()
                 ? Code.FORBIDDEN
                         .because("This needs a key that is bound to no project")
                         .found()

@@ -74,7 +74,7 @@ public class ServiceAuthentication implements RequestGuard {
         }
         request.setAttribute(KEY, key.get());
         request.setAttribute(ACTOR, key.get().actor());
-        request.setAttribute(PROJECT_SCOPE, key.get().actor().projectScope());
+        request.setAttribute(PROJECT_SCOPE, key.get().actor().scope());
         request.setAttribute(SELLS, key.get().has(Scope.SELL));
         request.setAttribute(MANAGES, key.get().has(Scope.MANAGE));
         return true;

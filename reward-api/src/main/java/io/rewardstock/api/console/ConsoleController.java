@@ -80,9 +80,7 @@ class ConsoleController {
     @RequiresScope(Scope.READ)
     @GetMapping("/settings")
     ConsoleSettings settings(
-            @RequestAttribute boolean sells,
-            @RequestAttribute boolean manages,
-            @RequestAttribute ProjectScope projectScope) {
+            @RequestAttribute boolean sells, @RequestAttribute boolean manages, @RequestAttribute ProjectScope scope) {
         return new ConsoleSettings(
                 settings.pages().currency(),
                 Currencies.allDigits(),
@@ -90,61 +88,57 @@ class ConsoleController {
                 kafka,
                 sells,
                 manages,
-                projectScope.projectIds());
+                scope.projectIds());
     }
 
     @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/standing")
-    Reply<Reports.StatusCounts> statusCounts(
-            @RequestAttribute ProjectScope projectScope, @PathVariable UUID projectId) {
-        return Reply.ok(
-                reportBulkhead.submit(projectScope, () -> Outcome.of(reports.statusCounts(projectScope, projectId))));
+    Reply<Reports.StatusCounts> statusCounts(@RequestAttribute ProjectScope scope, @PathVariable UUID projectId) {
+        return Reply.ok(reportBulkhead.submit(scope, () -> Outcome.of(reports.statusCounts(scope, projectId))));
     }
 
     @RequiresScope(Scope.READ)
     @GetMapping("/rewards/{rewardId}/stake")
     Reply<Reports.CancellationPreview> cancellationPreview(
-            @RequestAttribute ProjectScope projectScope, @PathVariable UUID rewardId) {
-        return Reply.ok(reportBulkhead.submit(
-                projectScope, () -> Outcome.of(reports.cancellationPreview(projectScope, rewardId))));
+            @RequestAttribute ProjectScope scope, @PathVariable UUID rewardId) {
+        return Reply.ok(reportBulkhead.submit(scope, () -> Outcome.of(reports.cancellationPreview(scope, rewardId))));
     }
 
     @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/sales")
     Reply<List<Reports.Moment>> sales(
-            @RequestAttribute ProjectScope projectScope,
+            @RequestAttribute ProjectScope scope,
             @PathVariable UUID projectId,
             @RequestParam(required = false) @Nullable UUID rewardId) {
-        return Reply.ok(reportBulkhead.submit(
-                projectScope, () -> Outcome.of(reports.sales(projectScope, projectId, rewardId))));
+        return Reply.ok(reportBulkhead.submit(scope, () -> Outcome.of(reports.sales(scope, projectId, rewardId))));
     }
 
     @RequiresScope(Scope.READ)
     @GetMapping("/reservations")
-    Reply<Page<ReservationResponse>> find(@RequestAttribute ProjectScope projectScope, @RequestParam String id) {
+    Reply<Page<ReservationResponse>> find(@RequestAttribute ProjectScope scope, @RequestParam String id) {
         String digits = id.replace("-", "");
         if (!digits.matches("\\p{XDigit}{4,32}")) {
             throw new RefusalException(Refusal.invalid("id", "must be at least the first four characters of an id"));
         }
         return Reply.ok(listBulkhead.submit(
-                        projectScope,
-                        () -> Outcome.of(new Page<>(reservations.withIdStarting(projectScope, digits, MOST_FOUND), null)
+                        scope,
+                        () -> Outcome.of(new Page<>(reservations.withIdStarting(scope, digits, MOST_FOUND), null)
                                 .map(ReservationResponse::of))))
                 .large();
     }
 
     @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/summary.csv")
-    Reply<String> exportSummary(@RequestAttribute ProjectScope projectScope, @PathVariable UUID projectId) {
-        return summaries.reply(projectScope, projectId, true);
+    Reply<String> exportSummary(@RequestAttribute ProjectScope scope, @PathVariable UUID projectId) {
+        return summaries.reply(scope, projectId, true);
     }
 
     @RequiresScope(Scope.READ)
     @GetMapping("/reservations.csv")
     void export(
-            @RequestAttribute ProjectScope projectScope,
+            @RequestAttribute ProjectScope scope,
             @ParameterObject FilterParameters parameters,
             HttpServletRequest request) {
-        export.forPeople(parameters.toFilter(projectScope), request);
+        export.forPeople(parameters.toFilter(scope), request);
     }
 }

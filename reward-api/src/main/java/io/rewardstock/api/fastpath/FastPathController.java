@@ -201,9 +201,7 @@ class FastPathController {
     @RequiresScope(Scope.READ)
     @GetMapping("/reservations/{fundingId}/turn")
     Reply<Turn> askTurn(
-            @RequestAttribute ProjectScope projectScope,
-            @RequestHeader(USER) UUID userId,
-            @PathVariable UUID fundingId) {
-        return waiting.turn(projectScope, fundingId, Caller.service(userId));
+            @RequestAttribute ProjectScope scope, @RequestHeader(USER) UUID userId, @PathVariable UUID fundingId) {
+        return waiting.turn(scope, fundingId, Caller.service(userId));
     }
 }

@@ -76,22 +76,20 @@ class PoolController {
     @Refuses(POOL_NOT_FOUND)
     @RequiresScope(Scope.READ)
     @GetMapping("/{poolId}")
-    Reply<PoolView> readPool(@RequestAttribute ProjectScope projectScope, @PathVariable UUID poolId) {
-        return Reply.ok(reads.submit(projectScope, () -> projects.pool(projectScope, poolId)));
+    Reply<PoolView> readPool(@RequestAttribute ProjectScope scope, @PathVariable UUID poolId) {
+        return Reply.ok(reads.submit(scope, () -> projects.pool(scope, poolId)));
     }
 
     @Operation(summary = "List pools, oldest first")
     @RequiresScope(Scope.READ)
     @GetMapping
     Reply<Page<PoolView>> listPools(
-            @RequestAttribute ProjectScope projectScope,
+            @RequestAttribute ProjectScope scope,
             @RequestParam(required = false) @Nullable UUID projectId,
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(reads.submit(
-                        projectScope,
-                        () -> Outcome.of(projects.pools(projectScope.narrowedTo(projectId), after, size))))
+        return Reply.ok(reads.submit(scope, () -> Outcome.of(projects.pools(scope.narrowedTo(projectId), after, size))))
                 .large();
     }
 

@@ -93,7 +93,7 @@ class ProjectController {
         return readAfter(
                 stock.submit(
                         new DescribeProject(projectId, body.name(), body.currency(), expectedRevision, relabel), actor),
-                actor.projectScope(),
+                actor.scope(),
                 projectId);
     }
 
@@ -101,20 +101,19 @@ class ProjectController {
     @Refuses(Code.PROJECT_NOT_FOUND)
     @RequiresScope(Scope.READ)
     @GetMapping("/{projectId}")
-    Reply<ProjectQueries.ProjectView> readProject(
-            @RequestAttribute ProjectScope projectScope, @PathVariable UUID projectId) {
-        return Reply.ok(reads.submit(projectScope, () -> projects.find(projectScope, projectId)));
+    Reply<ProjectQueries.ProjectView> readProject(@RequestAttribute ProjectScope scope, @PathVariable UUID projectId) {
+        return Reply.ok(reads.submit(scope, () -> projects.find(scope, projectId)));
     }
 
     @Operation(summary = "List projects, oldest first")
     @RequiresScope(Scope.READ)
     @GetMapping
     Reply<Page<ProjectQueries.ProjectView>> listProjects(
-            @RequestAttribute ProjectScope projectScope,
+            @RequestAttribute ProjectScope scope,
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(listBulkhead.submit(projectScope, () -> Outcome.of(projects.list(projectScope, after, size))))
+        return Reply.ok(listBulkhead.submit(scope, () -> Outcome.of(projects.list(scope, after, size))))
                 .large();
     }
 
@@ -132,12 +131,12 @@ class ProjectController {
             @Valid @RequestBody EndingRequest body) {
         return readAfter(
                 stock.submit(new EndProject(projectId, body.outcome(), body.payBy(), expectedRevision), actor),
-                actor.projectScope(),
+                actor.scope(),
                 projectId);
     }
 
     private <R> Reply<ProjectQueries.ProjectView> readAfter(
-            CompletableFuture<Outcome<R>> command, ProjectScope projectScope, UUID projectId) {
-        return Reply.ok(reads.after(command, () -> projects.find(projectScope, projectId)));
+            CompletableFuture<Outcome<R>> command, ProjectScope scope, UUID projectId) {
+        return Reply.ok(reads.after(command, () -> projects.find(scope, projectId)));
     }
 }

@@ -47,14 +47,14 @@ class CsvSender {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The lane's answer never fails.
-    void send(ProjectScope projectScope, String fileName, HttpServletRequest request, Rows rows) {
+    void send(ProjectScope scope, String fileName, HttpServletRequest request, Rows rows) {
         // HTTP/1.0, which nginx speaks to its upstream by default, ends a body only by its length or by hanging up.
         boolean needsLength = request.getProtocol().equals("HTTP/1.0");
         BooleanSupplier keyIsValid = keys.validityOf(request);
         AsyncContext exchange = request.startAsync();
         exchange.setTimeout(0);
         HttpServletResponse response = (HttpServletResponse) exchange.getResponse();
-        bulkhead.submit(projectScope, () -> write(fileName, rows, needsLength, keyIsValid, response))
+        bulkhead.submit(scope, () -> write(fileName, rows, needsLength, keyIsValid, response))
                 .thenAccept(outcome -> end(exchange, outcome.refused()));
     }
 

@@ -56,9 +56,8 @@ class ReportController {
     @RequiresScope(Scope.READ)
     @GetMapping("/audit")
     Reply<Reports.Audit> audit(
-            @RequestAttribute ProjectScope projectScope, @RequestParam(required = false) @Nullable UUID projectId) {
-        return Reply.ok(auditBulkhead.submit(
-                projectScope, () -> Outcome.of(reports.audit(projectScope.narrowedTo(projectId)))));
+            @RequestAttribute ProjectScope scope, @RequestParam(required = false) @Nullable UUID projectId) {
+        return Reply.ok(auditBulkhead.submit(scope, () -> Outcome.of(reports.audit(scope.narrowedTo(projectId)))));
     }
 
     @Operation(summary = "Export one row an item")
@@ -69,10 +68,10 @@ class ReportController {
     @RequiresScope(Scope.READ)
     @GetMapping("/reservations.csv")
     void export(
-            @RequestAttribute ProjectScope projectScope,
+            @RequestAttribute ProjectScope scope,
             @ParameterObject FilterParameters parameters,
             HttpServletRequest request) {
-        export.forPrograms(parameters.toFilter(projectScope), request);
+        export.forPrograms(parameters.toFilter(scope), request);
     }
 
     @Tag(name = "Projects")
@@ -80,8 +79,8 @@ class ReportController {
     @Refuses(Code.PROJECT_NOT_FOUND)
     @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/summary")
-    Reply<Reports.Summary> readSummary(@RequestAttribute ProjectScope projectScope, @PathVariable UUID projectId) {
-        return Reply.ok(bulkhead.submit(projectScope, () -> reports.summary(projectScope, projectId)))
+    Reply<Reports.Summary> readSummary(@RequestAttribute ProjectScope scope, @PathVariable UUID projectId) {
+        return Reply.ok(bulkhead.submit(scope, () -> reports.summary(scope, projectId)))
                 .large();
     }
 
@@ -94,7 +93,7 @@ class ReportController {
             content = @Content(mediaType = "text/csv", schema = @Schema(type = "string")))
     @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/summary.csv")
-    Reply<String> exportSummary(@RequestAttribute ProjectScope projectScope, @PathVariable UUID projectId) {
-        return summaries.reply(projectScope, projectId, false);
+    Reply<String> exportSummary(@RequestAttribute ProjectScope scope, @PathVariable UUID projectId) {
+        return summaries.reply(scope, projectId, false);
     }
 }

@@ -37,7 +37,7 @@ public class ReservationExport {
             HttpServletRequest request,
             String amountHeader,
             Function<Reports.ExportRow, Number> amount) {
-        files.send(filter.projectScope(), "reservations.csv", request, out -> {
+        files.send(filter.scope(), "reservations.csv", request, out -> {
             CsvWriter csv = new CsvWriter(
                     out,
                     "fundingId,userId,status,reservationId,rewardId,rewardName,optionId,optionName,seats,quantity,"

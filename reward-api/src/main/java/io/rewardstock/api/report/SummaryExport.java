@@ -31,10 +31,10 @@ public class SummaryExport {
     }
 
     /** It is small enough to be made in memory, so a slow reader holds no thread. */
-    public Reply<String> reply(ProjectScope projectScope, UUID projectId, boolean forPeople) {
+    public Reply<String> reply(ProjectScope scope, UUID projectId, boolean forPeople) {
         return Reply.compressed(bulkhead.submit(
-                projectScope,
-                () -> reports.summary(projectScope, projectId)
+                scope,
+                () -> reports.summary(scope, projectId)
                         .map(summary -> CompressedBody.csv(
                                 "summary.csv", out -> write(summary, projects.heading(projectId), forPeople, out)))));
     }

@@ -47,12 +47,12 @@ public record FilterParameters(
         @Nullable
         String order) {
 
-    public ReservationFilter toFilter(ProjectScope projectScope) {
+    public ReservationFilter toFilter(ProjectScope scope) {
         if (order != null && !order.matches("oldest|newest")) {
             throw new RefusalException(Refusal.invalid("order", "must be oldest or newest"));
         }
         return new ReservationFilter(
-                projectScope,
+                scope,
                 projectId,
                 rewardId,
                 seat,

@@ -65,15 +65,14 @@ class ReservationQueryController {
     @Refuses(Code.RESERVATION_NOT_FOUND)
     @RequiresScope({Scope.READ, Scope.REDEEM})
     @GetMapping("/reservations/{fundingId}")
-    Reply<ReservationResponse> readReservation(
-            @RequestAttribute ProjectScope projectScope, @PathVariable UUID fundingId) {
-        return Reply.ok(reads.submit(projectScope, () -> reservations.find(projectScope, fundingId))
+    Reply<ReservationResponse> readReservation(@RequestAttribute ProjectScope scope, @PathVariable UUID fundingId) {
+        return Reply.ok(reads.submit(scope, () -> reservations.find(scope, fundingId))
                         .thenCompose(found -> found.either(
                                 reservation -> (hasShortHistory(reservation) ? reads : historyBulkhead)
                                         .submit(
-                                                projectScope,
+                                                scope,
                                                 () -> Outcome.of(ReservationResponse.of(
-                                                        reservation, reservations.history(projectScope, reservation)))),
+                                                        reservation, reservations.history(scope, reservation)))),
                                 refusal -> completedFuture(refusal.<ReservationResponse>outcome()))))
                 .large();
     }
@@ -90,15 +89,15 @@ class ReservationQueryController {
     @RequiresScope(Scope.READ)
     @GetMapping("/reservations")
     Reply<Page<ReservationResponse>> listReservations(
-            @RequestAttribute ProjectScope projectScope,
+            @RequestAttribute ProjectScope scope,
             @ParameterObject FilterParameters filter,
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
         return Reply.ok(listBulkhead.submit(
-                        projectScope,
+                        scope,
                         () -> Outcome.of(reservations
-                                .list(filter.toFilter(projectScope), after, size)
+                                .list(filter.toFilter(scope), after, size)
                                 .map(ReservationResponse::of))))
                 .large();
     }
@@ -109,7 +108,7 @@ class ReservationQueryController {
     @RequiresScope(Scope.READ)
     @GetMapping("/events")
     Reply<Page<EventResponse>> readEvents(
-            @RequestAttribute ProjectScope projectScope,
+            @RequestAttribute ProjectScope scope,
             @RequestParam(required = false) @Nullable UUID projectId,
             @Parameter(description = "Begins at the first event at or after this time")
                     @RequestParam(required = false)
@@ -119,14 +118,10 @@ class ReservationQueryController {
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
         return Reply.ok(feedBulkhead.submit(
-                        projectScope,
-                        () -> Outcome.of(feed.read(
-                                        projectScope,
-                                        projectId,
-                                        after,
-                                        from == null ? 0 : feed.positionBefore(from),
-                                        size)
-                                .map(EventResponse::of))))
+                        scope,
+                        () -> Outcome.of(
+                                feed.read(scope, projectId, after, from == null ? 0 : feed.positionBefore(from), size)
+                                        .map(EventResponse::of))))
                 .large();
     }
 }

@@ -104,8 +104,8 @@ class RewardController {
     @Refuses(REWARD_NOT_FOUND)
     @RequiresScope(Scope.READ)
     @GetMapping("/{rewardId}")
-    Reply<RewardView> readReward(@RequestAttribute ProjectScope projectScope, @PathVariable UUID rewardId) {
-        return Reply.ok(reads.submit(projectScope, () -> rewards.find(projectScope, rewardId)));
+    Reply<RewardView> readReward(@RequestAttribute ProjectScope scope, @PathVariable UUID rewardId) {
+        return Reply.ok(reads.submit(scope, () -> rewards.find(scope, rewardId)));
     }
 
     @Operation(summary = "List a reward's edits, oldest first")
@@ -113,12 +113,12 @@ class RewardController {
     @RequiresScope(Scope.READ)
     @GetMapping("/{rewardId}/history")
     Reply<Page<Edit>> readHistory(
-            @RequestAttribute ProjectScope projectScope,
+            @RequestAttribute ProjectScope scope,
             @PathVariable UUID rewardId,
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(reads.submit(projectScope, () -> rewards.history(projectScope, rewardId, after, size)))
+        return Reply.ok(reads.submit(scope, () -> rewards.history(scope, rewardId, after, size)))
                 .large();
     }
 
@@ -126,7 +126,7 @@ class RewardController {
     @RequiresScope(Scope.READ)
     @GetMapping
     Reply<Page<RewardView>> listRewards(
-            @RequestAttribute ProjectScope projectScope,
+            @RequestAttribute ProjectScope scope,
             @Parameter(
                             description = "Repeat it for up to 100 projects",
                             array = @ArraySchema(schema = @Schema(type = "string", format = "uuid")))
@@ -141,10 +141,10 @@ class RewardController {
                     "projectId", "may be given at most " + MAX_PROJECTS + " times, not " + projectId.size()));
         }
         ProjectScope wanted = projectId == null
-                ? projectScope
-                : projectScope.narrowedToAnyOf(
+                ? scope
+                : scope.narrowedToAnyOf(
                         projectId.stream().map(id -> Inputs.id("projectId", id)).toList());
-        return Reply.ok(listBulkhead.submit(projectScope, () -> Outcome.of(rewards.list(wanted, after, size))))
+        return Reply.ok(listBulkhead.submit(scope, () -> Outcome.of(rewards.list(wanted, after, size))))
                 .large();
     }
 
@@ -187,7 +187,7 @@ class RewardController {
             @Valid @RequestBody CancelRequest body) {
         return Reply.ok(reads.after(
                 stock.submit(new CancelReward(rewardId).expecting(expectedRevision), actor),
-                () -> rewards.find(actor.projectScope(), rewardId)));
+                () -> rewards.find(actor.scope(), rewardId)));
     }
 
     @Operation(summary = "Delete a reward that has no units out")

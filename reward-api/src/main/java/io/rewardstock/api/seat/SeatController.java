@@ -103,12 +103,12 @@ class SeatController {
         byte[] body = BufferedRequest.body(request);
         Map<Role, String> named = PlanParameters.columns(request);
         return Reply.of(
-                bulkhead.<Object>submit(actor.projectScope(), () -> {
+                bulkhead.<Object>submit(actor.scope(), () -> {
                     PlanFile file = parameters.read(body, type, named);
                     LoadSeatPlan load =
                             new LoadSeatPlan(rewardId, new SeatPlan(UUID.randomUUID(), file.seats()), file.blocked());
                     Outcome<?> outcome = dryRun
-                            ? halls.dryRun(actor.projectScope(), load, expectedRevision, file)
+                            ? halls.dryRun(actor.scope(), load, expectedRevision, file)
                             : stock.submit(load.expecting(expectedRevision), actor)
                                     .join();
                     return outcome.map(answer -> answer);
@@ -146,7 +146,7 @@ class SeatController {
     @Refuses(Code.REWARD_NOT_FOUND)
     @RequiresScope(Scope.READ)
     @GetMapping
-    Reply<SeatListService.Seats> readSeats(@RequestAttribute ProjectScope projectScope, @PathVariable UUID rewardId) {
-        return Reply.compressed(halls.current(projectScope, rewardId));
+    Reply<SeatListService.Seats> readSeats(@RequestAttribute ProjectScope scope, @PathVariable UUID rewardId) {
+        return Reply.compressed(halls.current(scope, rewardId));
     }
 }

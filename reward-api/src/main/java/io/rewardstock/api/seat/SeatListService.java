@@ -64,14 +64,14 @@ public class SeatListService {
         this.json = json;
     }
 
-    CompletableFuture<Outcome<CompressedBody>> current(ProjectScope projectScope, UUID rewardId) {
-        return pack(projectScope, rewardId, Seats::new);
+    CompletableFuture<Outcome<CompressedBody>> current(ProjectScope scope, UUID rewardId) {
+        return pack(scope, rewardId, Seats::new);
     }
 
     /** On the caller's thread. */
     Outcome<CompressedBody> dryRun(
-            ProjectScope projectScope, LoadSeatPlan load, @Nullable Integer expectedRevision, PlanFile file) {
-        return seats.seatsAfter(projectScope, load, expectedRevision)
+            ProjectScope scope, LoadSeatPlan load, @Nullable Integer expectedRevision, PlanFile file) {
+        return seats.seatsAfter(scope, load, expectedRevision)
                 .map(all -> CompressedBody.of(json, new DryRun(all, file.roles(), file.ignored())));
     }
 
@@ -86,9 +86,8 @@ public class SeatListService {
     }
 
     private CompletableFuture<Outcome<CompressedBody>> pack(
-            ProjectScope projectScope, UUID rewardId, Function<List<SeatQueries.SeatView>, Object> body) {
+            ProjectScope scope, UUID rewardId, Function<List<SeatQueries.SeatView>, Object> body) {
         return bulkhead.submit(
-                projectScope,
-                () -> seats.seats(projectScope, rewardId).map(all -> CompressedBody.of(json, body.apply(all))));
+                scope, () -> seats.seats(scope, rewardId).map(all -> CompressedBody.of(json, body.apply(all))));
     }
 }

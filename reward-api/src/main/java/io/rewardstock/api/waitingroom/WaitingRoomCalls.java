@@ -43,8 +43,8 @@ public class WaitingRoomCalls {
     }
 
     /** A waiter whose poll was shed has still shown up, and must not lose their place for it. */
-    public Reply<Turn> turn(ProjectScope projectScope, UUID fundingId, Caller caller) {
-        return Reply.ok(reads.submit(projectScope, () -> turns.ask(projectScope, fundingId, caller))
+    public Reply<Turn> turn(ProjectScope scope, UUID fundingId, Caller caller) {
+        return Reply.ok(reads.submit(scope, () -> turns.ask(scope, fundingId, caller))
                 .thenApply(turn -> {
                     if (turn.refused()
                             .filter(why -> why.code() == Code.OVERLOADED || why.code() == Code.UNAVAILABLE)

@@ -96,8 +96,8 @@ class WaitingRoomController {
     @Refuses({REWARD_NOT_FOUND, WAITING_ROOM_NOT_FOUND})
     @RequiresScope(Scope.READ)
     @GetMapping(ROOM)
-    Reply<RewardView.RoomView> readRoom(@RequestAttribute ProjectScope projectScope, @PathVariable UUID rewardId) {
-        return Reply.ok(reads.submit(() -> rewards.find(projectScope, rewardId).then(reward -> {
+    Reply<RewardView.RoomView> readRoom(@RequestAttribute ProjectScope scope, @PathVariable UUID rewardId) {
+        return Reply.ok(reads.submit(() -> rewards.find(scope, rewardId).then(reward -> {
             RewardView.RoomView room = reward.waitingRoom();
             return room == null ? Refusal.roomNotFound(rewardId).outcome() : Outcome.of(room);
         })));

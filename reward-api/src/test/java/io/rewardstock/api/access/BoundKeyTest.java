@@ -154,24 +154,22 @@ class BoundKeyTest {
         UUID hall = other.hall("A", 2);
         UUID pool = other.pool(1);
         Funding paid = other.funding(hall, 1).paid();
-        ProjectScope projectScope = ProjectScope.of(List.of(own.projectId()));
+        ProjectScope scope = ProjectScope.of(List.of(own.projectId()));
         Reports reports = node.bean(Reports.class);
 
         assertThat(List.of(
-                        node.bean(RewardQueries.class).find(projectScope, hall),
-                        node.bean(RewardQueries.class).history(projectScope, hall, null, 9),
-                        node.bean(SeatQueries.class).seats(projectScope, hall),
-                        node.bean(ProjectQueries.class).find(projectScope, other.projectId()),
-                        node.bean(ProjectQueries.class).pool(projectScope, pool),
-                        node.bean(ReservationQueries.class).find(projectScope, paid.id()),
-                        reports.summary(projectScope, other.projectId())))
+                        node.bean(RewardQueries.class).find(scope, hall),
+                        node.bean(RewardQueries.class).history(scope, hall, null, 9),
+                        node.bean(SeatQueries.class).seats(scope, hall),
+                        node.bean(ProjectQueries.class).find(scope, other.projectId()),
+                        node.bean(ProjectQueries.class).pool(scope, pool),
+                        node.bean(ReservationQueries.class).find(scope, paid.id()),
+                        reports.summary(scope, other.projectId())))
                 .allMatch(outcome -> outcome.refused().orElseThrow().code().kind() == Code.Kind.NOT_FOUND);
-        assertThat(reports.sales(projectScope, own.projectId(), hall)).isEmpty();
-        assertThat(reports.sales(projectScope, other.projectId(), null)).isEmpty();
-        assertThat(reports.cancellationPreview(projectScope, hall).sold().backers())
-                .isZero();
-        assertThat(reports.statusCounts(projectScope, other.projectId()).confirmed())
-                .isZero();
+        assertThat(reports.sales(scope, own.projectId(), hall)).isEmpty();
+        assertThat(reports.sales(scope, other.projectId(), null)).isEmpty();
+        assertThat(reports.cancellationPreview(scope, hall).sold().backers()).isZero();
+        assertThat(reports.statusCounts(scope, other.projectId()).confirmed()).isZero();
     }
 
     private static Api pageOf(Shop shop, UUID user) {

@@ -3,7 +3,7 @@ package io.rewardstock.domain.access;
 import java.util.List;
 
 /** Who sent a command, by the name that histories and events show, and which projects they may touch. */
-public record Actor(String name, ProjectScope projectScope) {
+public record Actor(String name, ProjectScope scope) {
     public static final Actor SERVICE = new Actor("service");
     public static final Actor BACKER = new Actor("backer");
     public static final Actor KAFKA = new Actor("kafka");

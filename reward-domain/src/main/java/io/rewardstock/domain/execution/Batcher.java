@@ -74,7 +74,7 @@ public final class Batcher implements StockCommands {
         int depth = depth();
         if (closed || depth >= room(command.priority(), capacity)) {
             submission.refuse(Code.OVERLOADED.because(depth + " commands are waiting, of at most " + capacity));
-        } else if (actor.projectScope().bound() && !takeShare(actor.projectScope(), command.priority(), submission)) {
+        } else if (actor.scope().bound() && !takeShare(actor.scope(), command.priority(), submission)) {
             submission.refuse(Code.OVERLOADED.because("A key that is bound to projects may have "
                     + room(command.priority(), capacity / 4) + " such commands waiting"));
         } else if (!submission.answer().isDone()) {
@@ -98,12 +98,11 @@ public final class Batcher implements StockCommands {
 
     /** A bound key has a quarter of the queue, and a place is its own until the command is answered. */
     @SuppressWarnings("FutureReturnValueIgnored") // The answer never fails.
-    private boolean takeShare(ProjectScope projectScope, Command.Priority priority, Submission<?> submission) {
-        int taken = unansweredByKey.merge(projectScope, 1, Integer::sum);
+    private boolean takeShare(ProjectScope scope, Command.Priority priority, Submission<?> submission) {
+        int taken = unansweredByKey.merge(scope, 1, Integer::sum);
         submission
                 .answer()
-                .thenRun(() ->
-                        unansweredByKey.computeIfPresent(projectScope, (same, count) -> count == 1 ? null : count - 1));
+                .thenRun(() -> unansweredByKey.computeIfPresent(scope, (same, count) -> count == 1 ? null : count - 1));
         return taken <= room(priority, capacity / 4);
     }
 

@@ -33,21 +33,21 @@ public final class KeyShares {
     }
 
     /** Throws {@link RejectedExecutionException} when the share or the pool has no room. */
-    public void execute(ProjectScope projectScope, Runnable task) {
-        if (!projectScope.bound()) {
+    public void execute(ProjectScope scope, Runnable task) {
+        if (!scope.bound()) {
             pool.execute(task);
-        } else if (startsNow(projectScope, task)) {
+        } else if (startsNow(scope, task)) {
             try {
-                pool.execute(() -> runAll(projectScope, task));
+                pool.execute(() -> runAll(scope, task));
             } catch (RejectedExecutionException full) {
-                leave(projectScope);
+                leave(scope);
                 throw full;
             }
         }
     }
 
-    private synchronized boolean startsNow(ProjectScope projectScope, Runnable task) {
-        Share share = shares.computeIfAbsent(projectScope, same -> new Share());
+    private synchronized boolean startsNow(ProjectScope scope, Runnable task) {
+        Share share = shares.computeIfAbsent(scope, same -> new Share());
         if (share.running < threads) {
             share.running++;
             return true;
@@ -59,38 +59,38 @@ public final class KeyShares {
         return false;
     }
 
-    private void runAll(ProjectScope projectScope, Runnable task) {
+    private void runAll(ProjectScope scope, Runnable task) {
         try {
             task.run();
         } finally {
-            Runnable next = nextOrLeave(projectScope);
+            Runnable next = nextOrLeave(scope);
             if (next != null) {
-                handOver(projectScope, next);
+                handOver(scope, next);
             }
         }
     }
 
     /** The next task goes to the back of the pool's queue, so that others get a turn. It was accepted, so with no room there it runs here. */
-    private void handOver(ProjectScope projectScope, Runnable next) {
+    private void handOver(ProjectScope scope, Runnable next) {
         try {
-            pool.execute(() -> runAll(projectScope, next));
+            pool.execute(() -> runAll(scope, next));
         } catch (RejectedExecutionException full) {
-            runAll(projectScope, next);
+            runAll(scope, next);
         }
     }
 
-    private synchronized @Nullable Runnable nextOrLeave(ProjectScope projectScope) {
-        Runnable next = requireNonNull(shares.get(projectScope)).waiting.poll();
+    private synchronized @Nullable Runnable nextOrLeave(ProjectScope scope) {
+        Runnable next = requireNonNull(shares.get(scope)).waiting.poll();
         if (next == null) {
-            leave(projectScope);
+            leave(scope);
         }
         return next;
     }
 
-    private synchronized void leave(ProjectScope projectScope) {
-        Share share = requireNonNull(shares.get(projectScope));
+    private synchronized void leave(ProjectScope scope) {
+        Share share = requireNonNull(shares.get(scope));
         if (--share.running == 0 && share.waiting.isEmpty()) {
-            shares.remove(projectScope);
+            shares.remove(scope);
         }
     }
 }

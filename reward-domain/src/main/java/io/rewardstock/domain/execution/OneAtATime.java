@@ -41,7 +41,7 @@ public final class OneAtATime implements StockCommands {
         }
         try {
             String requestId = RequestId.current();
-            threads.execute(actor.projectScope(), () -> {
+            threads.execute(actor.scope(), () -> {
                 RequestId.set(requestId);
                 run(submission, permits);
             });

@@ -21,19 +21,19 @@ import java.util.stream.Stream;
 final class ProjectScopeCheck {
     private ProjectScopeCheck() {}
 
-    static Optional<Refusal> check(ProjectScope projectScope, Needs needs, WorkingSet set) {
+    static Optional<Refusal> check(ProjectScope scope, Needs needs, WorkingSet set) {
         Catalog catalog = set.catalog();
         boolean ownItemsOnly = needs.extras().contains(Needs.Extra.OWN_ITEMS_ONLY);
         for (UUID fundingId : needs.reservations()) {
             Reservation stored = set.reservation(fundingId);
             Optional<Refusal> refusal = stored == null || needs.extras().contains(Needs.Extra.EVEN_IF_DELETED)
                     ? Optional.empty()
-                    : check(projectScope, stored, catalog, ownItemsOnly);
+                    : check(scope, stored, catalog, ownItemsOnly);
             if (refusal.isPresent()) {
                 return refusal;
             }
         }
-        return !projectScope.bound() || ownItemsOnly
+        return !scope.bound() || ownItemsOnly
                 ? Optional.empty()
                 : Refusal.firstOf(
                         Stream.of(
@@ -48,20 +48,20 @@ final class ProjectScopeCheck {
                                         needs.edits().projects().stream())
                                 .flatMap(ids -> ids)
                                 .toList(),
-                        projectScope::check);
+                        scope::check);
     }
 
     private static Optional<Refusal> check(
-            ProjectScope projectScope, Reservation stored, Catalog catalog, boolean ownItemsOnly) {
+            ProjectScope scope, Reservation stored, Catalog catalog, boolean ownItemsOnly) {
         int covered = 0;
         for (ReservedItem item : stored.items()) {
             Reward reward = catalog.seen(item.rewardId());
             if (reward == null || reward.projectDeleted()) {
                 return Refusal.reservationNotFound(stored.fundingId()).found();
             }
-            covered += projectScope.covers(reward.projectId()) ? 1 : 0;
+            covered += scope.covers(reward.projectId()) ? 1 : 0;
         }
-        return !projectScope.bound()
+        return !scope.bound()
                         || (covered > 0
                                 && (ownItemsOnly || covered == stored.items().size()))
                 ? Optional.empty()

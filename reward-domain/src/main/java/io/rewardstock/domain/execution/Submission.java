@@ -117,7 +117,7 @@ public final class Submission<R> {
     /** The result is kept back until {@link #committed}, since the transaction may roll back and decide again. */
     void decide(WorkingSet set, Instant now) {
         set.actAs(actor);
-        Optional<Refusal> refusal = ProjectScopeCheck.check(actor.projectScope(), needs, set);
+        Optional<Refusal> refusal = ProjectScopeCheck.check(actor.scope(), needs, set);
         decision = refusal.isPresent() ? refusal.get().outcome() : command.decide(set, now);
     }
 

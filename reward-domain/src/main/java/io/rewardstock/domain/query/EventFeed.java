@@ -49,8 +49,7 @@ public interface EventFeed {
      *
      * @param notBefore a position to begin after, if the cursor is not further on
      */
-    Page<Event> read(
-            ProjectScope projectScope, @Nullable UUID projectId, @Nullable String after, long notBefore, int limit);
+    Page<Event> read(ProjectScope scope, @Nullable UUID projectId, @Nullable String after, long notBefore, int limit);
 
     /** The position just before the first event at or after a time, or the feed's end. */
     long positionBefore(Instant time);

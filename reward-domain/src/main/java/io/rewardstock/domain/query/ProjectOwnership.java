@@ -13,5 +13,5 @@ public interface ProjectOwnership {
     }
 
     /** False too for a thing that does not exist. */
-    boolean outside(ProjectScope projectScope, Kind kind, UUID id);
+    boolean outside(ProjectScope scope, Kind kind, UUID id);
 }

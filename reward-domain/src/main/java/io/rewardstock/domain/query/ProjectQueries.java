@@ -32,7 +32,7 @@ public interface ProjectQueries {
             @Nullable Ending ending,
             Map<UUID, String> poolNames) {}
 
-    Outcome<ProjectView> find(ProjectScope projectScope, UUID projectId);
+    Outcome<ProjectView> find(ProjectScope scope, UUID projectId);
 
     /** Also for a project that does not exist yet. */
     Heading heading(UUID projectId);
@@ -40,9 +40,9 @@ public interface ProjectQueries {
     /** For each project, a value that changes whenever its heading or any of its rewards or pools does. */
     Map<UUID, String> stamps(Collection<UUID> projectIds);
 
-    Page<ProjectView> list(ProjectScope projectScope, @Nullable String after, int limit);
+    Page<ProjectView> list(ProjectScope scope, @Nullable String after, int limit);
 
-    Outcome<PoolView> pool(ProjectScope projectScope, UUID poolId);
+    Outcome<PoolView> pool(ProjectScope scope, UUID poolId);
 
-    Page<PoolView> pools(ProjectScope projectScope, @Nullable String after, int limit);
+    Page<PoolView> pools(ProjectScope scope, @Nullable String after, int limit);
 }

@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 public interface ReadExecutor {
 
     /** The future completes within the service's deadline, if only with a refusal; it never fails. A bound key has a share of the threads. */
-    <T> CompletableFuture<Outcome<T>> submit(ProjectScope projectScope, Supplier<Outcome<T>> read);
+    <T> CompletableFuture<Outcome<T>> submit(ProjectScope scope, Supplier<Outcome<T>> read);
 
     /** For a read that counts against no key's share. */
     default <T> CompletableFuture<Outcome<T>> submit(Supplier<Outcome<T>> read) {

@@ -72,16 +72,16 @@ public interface Reports {
     /** Who has a reward's units and what they cost, with its add-ons left out. Those with redeemed units are in no other count. */
     record CancellationPreview(Pledged held, Pledged sold, long undecided, long redeemed) {}
 
-    StatusCounts statusCounts(ProjectScope projectScope, UUID projectId);
+    StatusCounts statusCounts(ProjectScope scope, UUID projectId);
 
-    CancellationPreview cancellationPreview(ProjectScope projectScope, UUID rewardId);
+    CancellationPreview cancellationPreview(ProjectScope scope, UUID rewardId);
 
     /** Up to about a hundred moments, oldest first, for a whole project or one of its rewards. */
-    List<Moment> sales(ProjectScope projectScope, UUID projectId, @Nullable UUID rewardId);
+    List<Moment> sales(ProjectScope scope, UUID projectId, @Nullable UUID rewardId);
 
-    Audit audit(ProjectScope projectScope);
+    Audit audit(ProjectScope scope);
 
-    Outcome<Summary> summary(ProjectScope projectScope, UUID projectId);
+    Outcome<Summary> summary(ProjectScope scope, UUID projectId);
 
     /** A project, a reward or a seat also narrows the items of each reservation. */
     void export(ReservationFilter filter, Consumer<ExportRow> rows);

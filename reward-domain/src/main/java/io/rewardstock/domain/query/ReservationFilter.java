@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *     projects and the reward that are asked for
  */
 public record ReservationFilter(
-        ProjectScope projectScope,
+        ProjectScope scope,
         @Nullable UUID projectId,
         @Nullable UUID rewardId,
         @Nullable String seat,
@@ -41,7 +41,7 @@ public record ReservationFilter(
 
     public ReservationFilter withAnyStatus() {
         return new ReservationFilter(
-                projectScope,
+                scope,
                 projectId,
                 rewardId,
                 seat,
@@ -57,6 +57,6 @@ public record ReservationFilter(
 
     /** Whether it looks at some projects' reservations and not at everyone's. */
     public boolean narrow() {
-        return projectId != null || rewardId != null || projectScope.bound();
+        return projectId != null || rewardId != null || scope.bound();
     }
 }

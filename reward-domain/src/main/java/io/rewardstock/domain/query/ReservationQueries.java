@@ -14,10 +14,10 @@ public interface ReservationQueries {
     /** Its event has the items only if {@code withItems}: a long history of large items leaves out those of its oldest steps. */
     record Step(EventFeed.Event event, boolean withItems) {}
 
-    Outcome<Reservation> find(ProjectScope projectScope, UUID fundingId);
+    Outcome<Reservation> find(ProjectScope scope, UUID fundingId);
 
     /** Up to the reservation's revision, without steps that have items outside the scope. */
-    List<Step> history(ProjectScope projectScope, Reservation reservation);
+    List<Step> history(ProjectScope scope, Reservation reservation);
 
     boolean exists(UUID fundingId);
 
@@ -33,5 +33,5 @@ public interface ReservationQueries {
     boolean inUse(Caller backer, Instant madeBy, Instant endedAfter);
 
     /** Those whose funding id or user id begins with these hexadecimal digits, newest first. */
-    List<Reservation> withIdStarting(ProjectScope projectScope, String digits, int limit);
+    List<Reservation> withIdStarting(ProjectScope scope, String digits, int limit);
 }

@@ -12,15 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 public interface RewardQueries {
 
-    Outcome<RewardView> find(ProjectScope projectScope, UUID rewardId);
+    Outcome<RewardView> find(ProjectScope scope, UUID rewardId);
 
-    Page<RewardView> list(ProjectScope projectScope, @Nullable String after, int limit);
+    Page<RewardView> list(ProjectScope scope, @Nullable String after, int limit);
 
     /** What a page shows: a project's first rewards, with nothing counted for those that were cancelled. */
     List<RewardView> offered(UUID projectId, int limit);
 
     /** Oldest first. */
-    Outcome<Page<Edit>> history(ProjectScope projectScope, UUID rewardId, @Nullable String after, int limit);
+    Outcome<Page<Edit>> history(ProjectScope scope, UUID rewardId, @Nullable String after, int limit);
 
     /** By reward, those of these items' seats that are accessible. */
     Map<UUID, List<String>> accessibleSeats(List<ReservedItem> items);

@@ -41,9 +41,8 @@ public interface SeatQueries {
     }
 
     /** In plan order; empty for a reward that has no plan. */
-    Outcome<List<SeatView>> seats(ProjectScope projectScope, UUID rewardId);
+    Outcome<List<SeatView>> seats(ProjectScope scope, UUID rewardId);
 
     /** What {@link #seats} would answer after loading, or why loading would be refused. */
-    Outcome<List<SeatView>> seatsAfter(
-            ProjectScope projectScope, LoadSeatPlan load, @Nullable Integer expectedRevision);
+    Outcome<List<SeatView>> seatsAfter(ProjectScope scope, LoadSeatPlan load, @Nullable Integer expectedRevision);
 }

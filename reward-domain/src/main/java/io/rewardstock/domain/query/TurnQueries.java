@@ -11,7 +11,7 @@ import java.util.UUID;
 public interface TurnQueries {
 
     /** Also counts as a sign that the waiter is still there. */
-    Outcome<Turn> ask(ProjectScope projectScope, UUID fundingId, Caller caller);
+    Outcome<Turn> ask(ProjectScope scope, UUID fundingId, Caller caller);
 
     /** Records that the waiter is still there, without touching the database. It is for a poll that had to be refused. */
     void noteAsked(UUID fundingId, UUID userId);

@@ -43,18 +43,17 @@ class KeySharesTest extends Sale {
         Deque<Runnable> pool = new ArrayDeque<>();
         List<String> ran = new ArrayList<>();
         KeyShares shares = new KeyShares(pool::add, 1, 2);
-        Stream.of("first", "second", "third")
-                .forEach(name -> shares.execute(creator.projectScope(), () -> ran.add(name)));
-        assertThatThrownBy(() -> shares.execute(creator.projectScope(), () -> {}))
+        Stream.of("first", "second", "third").forEach(name -> shares.execute(creator.scope(), () -> ran.add(name)));
+        assertThatThrownBy(() -> shares.execute(creator.scope(), () -> {}))
                 .isInstanceOf(RejectedExecutionException.class);
-        shares.execute(other.projectScope(), () -> ran.add("other"));
+        shares.execute(other.scope(), () -> ran.add("other"));
         shares.execute(ProjectScope.ALL, () -> ran.add("platform"));
 
         while (!pool.isEmpty()) {
             pool.remove().run();
         }
         assertThat(ran).containsExactly("first", "other", "platform", "second", "third");
-        shares.execute(creator.projectScope(), () -> {});
+        shares.execute(creator.scope(), () -> {});
         assertThat(pool).hasSize(1);
     }
 

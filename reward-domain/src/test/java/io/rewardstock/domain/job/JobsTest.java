@@ -181,7 +181,7 @@ class JobsTest extends Sale implements Backlog, TurnQueries {
     }
 
     @Override
-    public Outcome<Turn> ask(ProjectScope projectScope, UUID fundingId, Caller caller) {
+    public Outcome<Turn> ask(ProjectScope scope, UUID fundingId, Caller caller) {
         throw new UnsupportedOperationException();
     }
 

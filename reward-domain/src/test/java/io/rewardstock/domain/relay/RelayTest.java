@@ -229,7 +229,7 @@ class RelayTest implements EventFeed, RelayPositions, Receiver {
     }
 
     @Override
-    public Page<Event> read(ProjectScope projectScope, UUID projectId, String after, long notBefore, int limit) {
+    public Page<Event> read(ProjectScope scope, UUID projectId, String after, long notBefore, int limit) {
         throw new UnsupportedOperationException();
     }
 

@@ -72,7 +72,7 @@ public final class SeatGate implements StockCommands {
         // A claim is made before anyone has seen whose the seats are, so a key that is bound to projects makes none.
         return command instanceof NewReservation request
                         && !manages
-                        && !actor.projectScope().bound()
+                        && !actor.scope().bound()
                 ? (CompletableFuture<Outcome<R>>) (CompletableFuture<?>) pass(request, actor)
                 : next.submit(command, actor);
     }

@@ -57,9 +57,8 @@ public record Redeem(
 
     @Override
     public Outcome<Reservation> decideOn(Reservation stored, WorkingSet set, Instant now) {
-        Predicate<UUID> own = rewardId -> set.actor()
-                .projectScope()
-                .covers(set.catalog().knownReward(rewardId).projectId());
+        Predicate<UUID> own = rewardId ->
+                set.actor().scope().covers(set.catalog().knownReward(rewardId).projectId());
         Redemption earlier = stored.redemptions().find(redemptionId);
         Optional<Refusal> refusal = Refusal.first(
                 () -> items.stream()

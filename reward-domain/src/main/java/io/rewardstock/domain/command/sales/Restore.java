@@ -46,7 +46,7 @@ public record Restore(
         if (stored == null
                 && (caller.isPage()
                         || expectedRevision != null
-                        || set.actor().projectScope().bound())) {
+                        || set.actor().scope().bound())) {
             return Refusal.reservationNotFound(fundingId).outcome();
         }
         if (stored == null) {

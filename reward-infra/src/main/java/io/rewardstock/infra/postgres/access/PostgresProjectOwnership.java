@@ -16,7 +16,7 @@ class PostgresProjectOwnership implements ProjectOwnership {
     }
 
     @Override
-    public boolean outside(ProjectScope projectScope, Kind kind, UUID id) {
+    public boolean outside(ProjectScope scope, Kind kind, UUID id) {
         String within = switch (kind) {
             case PROJECT -> "select wanted = any(?::uuid[]) from cast(? as uuid) wanted";
             case REWARD -> "select project_id = any(?::uuid[]) from reward where id = ?";
@@ -24,8 +24,8 @@ class PostgresProjectOwnership implements ProjectOwnership {
             case RESERVATION ->
                 "select exists (select from reward where project_id = any(?::uuid[]) and id = any(r.reward_ids)) from reservation r where funding_id = ?";
         };
-        return projectScope.bound()
-                && jdbc.queryForList(within, Boolean.class, ProjectRows.projectIds(projectScope), id)
+        return scope.bound()
+                && jdbc.queryForList(within, Boolean.class, ProjectRows.projectIds(scope), id)
                         .contains(false);
     }
 }

@@ -62,7 +62,7 @@ public final class Bulkhead implements ReadExecutor, AutoCloseable {
 
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // Completing the answer cannot fail.
-    public <T> CompletableFuture<Outcome<T>> submit(ProjectScope projectScope, Supplier<Outcome<T>> read) {
+    public <T> CompletableFuture<Outcome<T>> submit(ProjectScope scope, Supplier<Outcome<T>> read) {
         Optional<Refusal> outage = database.outage();
         if (outage.isPresent()) {
             return completedFuture(outage.get().outcome());
@@ -71,7 +71,7 @@ public final class Bulkhead implements ReadExecutor, AutoCloseable {
         String requestId = RequestId.current();
         CompletableFuture<Boolean> inTime = new CompletableFuture<>();
         try {
-            shares.execute(projectScope, () -> {
+            shares.execute(scope, () -> {
                 if (within == Within.START ? inTime.complete(true) : !inTime.isDone()) {
                     Outcome<T> outcome = RequestId.within(requestId, () -> run(read, within == Within.FINISH));
                     inTime.complete(true);

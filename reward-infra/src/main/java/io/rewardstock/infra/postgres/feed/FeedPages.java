@@ -78,7 +78,7 @@ final class FeedPages {
     }
 
     Page<EventFeed.Event> read(
-            ProjectScope projectScope, @Nullable UUID projectId, @Nullable String after, long notBefore, int limit) {
+            ProjectScope scope, @Nullable UUID projectId, @Nullable String after, long notBefore, int limit) {
         String cursor = requireNonNullElse(after, "0");
         long position = Cursors.parse(cursor, 2, fields -> Cursors.number(fields[0]));
         String here = cursorAt(position);
@@ -88,7 +88,7 @@ final class FeedPages {
                     "is not a cursor of this feed, which ends at position " + head()
                             + "; if the database was restored from a backup, read again from before the backup"));
         }
-        Stretch found = search(projectScope, projectId, Math.max(position, notBefore), limit);
+        Stretch found = search(scope, projectId, Math.max(position, notBefore), limit);
         List<EventFeed.Positioned> events = found.events();
         String next = events.isEmpty()
                 ? (found.end() == position ? here : cursorAt(found.end()))
@@ -97,8 +97,8 @@ final class FeedPages {
     }
 
     /** Each run is longer than the last, until the page is full or the feed ends. Only a project's search can run out of time. */
-    Stretch search(ProjectScope projectScope, @Nullable UUID projectId, long after, int limit) {
-        ProjectScope wanted = projectScope.narrowedTo(projectId);
+    Stretch search(ProjectScope scope, @Nullable UUID projectId, long after, int limit) {
+        ProjectScope wanted = scope.narrowedTo(projectId);
         long endsAtNanos = System.nanoTime() + SEARCH_TIME.toNanos();
         List<EventFeed.Positioned> events = new ArrayList<>();
         long[] size = {0};
@@ -112,7 +112,7 @@ final class FeedPages {
                     .addValue("count", count)
                     .addValue("limit", limit - events.size())
                     .addValue("projects", ProjectRows.projectIds(wanted))
-                    .addValue("reach", ProjectRows.projectIds(projectScope));
+                    .addValue("reach", ProjectRows.projectIds(scope));
             List<Batch> run = run(
                     jdbc.query(
                             wanted.bound() ? BATCHES_OF_PROJECTS : EVERY_BATCH,
@@ -132,8 +132,7 @@ final class FeedPages {
                     Cursors.sized(
                             EVENTS.formatted(
                                     EventRow.COLUMNS,
-                                    (wanted.bound() ? CONCERNS : "true")
-                                            + (projectScope.bound() ? IN_PROJECT_SCOPE : "")),
+                                    (wanted.bound() ? CONCERNS : "true") + (scope.bound() ? IN_PROJECT_SCOPE : "")),
                             "position"),
                     values,
                     row -> {

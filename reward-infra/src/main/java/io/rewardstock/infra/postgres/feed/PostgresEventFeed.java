@@ -79,8 +79,8 @@ class PostgresEventFeed implements EventFeed {
 
     @Override
     public Page<Event> read(
-            ProjectScope projectScope, @Nullable UUID projectId, @Nullable String after, long notBefore, int limit) {
-        return pages.read(projectScope, projectId, after, notBefore, limit);
+            ProjectScope scope, @Nullable UUID projectId, @Nullable String after, long notBefore, int limit) {
+        return pages.read(scope, projectId, after, notBefore, limit);
     }
 
     @Override

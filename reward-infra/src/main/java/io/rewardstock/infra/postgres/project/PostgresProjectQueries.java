@@ -54,22 +54,17 @@ class PostgresProjectQueries implements ProjectQueries {
     }
 
     @Override
-    public Outcome<ProjectView> find(ProjectScope projectScope, UUID projectId) {
+    public Outcome<ProjectView> find(ProjectScope scope, UUID projectId) {
         List<Stored> rows = jdbc.query(
-                PROJECTS + ProjectRows.within(projectScope, "id") + " and id = ?",
+                PROJECTS + ProjectRows.within(scope, "id") + " and id = ?",
                 (row, n) -> read(row),
-                ProjectRows.values(projectScope, projectId));
+                ProjectRows.values(scope, projectId));
         return rows.isEmpty() ? Refusal.projectNotFound(projectId).outcome() : Outcome.of(view(rows.get(0)));
     }
 
     @Override
-    public Page<ProjectView> list(ProjectScope projectScope, @Nullable String after, int limit) {
-        return page(
-                        PROJECTS + ProjectRows.within(projectScope, "id"),
-                        projectScope,
-                        after,
-                        limit,
-                        (row, n) -> read(row))
+    public Page<ProjectView> list(ProjectScope scope, @Nullable String after, int limit) {
+        return page(PROJECTS + ProjectRows.within(scope, "id"), scope, after, limit, (row, n) -> read(row))
                 .map(this::view);
     }
 
@@ -102,33 +97,33 @@ class PostgresProjectQueries implements ProjectQueries {
     }
 
     @Override
-    public Outcome<PoolView> pool(ProjectScope projectScope, UUID poolId) {
+    public Outcome<PoolView> pool(ProjectScope scope, UUID poolId) {
         List<PoolView> rows = jdbc.query(
-                ProjectRows.POOLS + ProjectRows.within(projectScope, "project_id") + " and id = ?",
+                ProjectRows.POOLS + ProjectRows.within(scope, "project_id") + " and id = ?",
                 (row, n) -> ProjectRows.pool(row),
-                ProjectRows.values(projectScope, poolId));
+                ProjectRows.values(scope, poolId));
         return rows.isEmpty() ? Refusal.poolNotFound(poolId).outcome() : Outcome.of(rows.get(0));
     }
 
     @Override
-    public Page<PoolView> pools(ProjectScope projectScope, @Nullable String after, int limit) {
+    public Page<PoolView> pools(ProjectScope scope, @Nullable String after, int limit) {
         return page(
-                ProjectRows.POOLS + ProjectRows.within(projectScope, "project_id"),
-                projectScope,
+                ProjectRows.POOLS + ProjectRows.within(scope, "project_id"),
+                scope,
                 after,
                 limit,
                 (row, n) -> ProjectRows.pool(row));
     }
 
     private <T> Page<T> page(
-            String select, ProjectScope projectScope, @Nullable String after, int limit, RowMapper<T> mapper) {
+            String select, ProjectScope scope, @Nullable String after, int limit, RowMapper<T> mapper) {
         return jdbc.query(
                         Cursors.sized(select + " and position > ? order by position limit ?", "position"),
                         Cursors.page(
                                 limit,
                                 (row, n) -> new Listed<>(row.getLong("position"), mapper.mapRow(row, n)),
                                 last -> Long.toString(last.position())),
-                        ProjectRows.values(projectScope, Cursors.position(after), limit + 1))
+                        ProjectRows.values(scope, Cursors.position(after), limit + 1))
                 .map(Listed::value);
     }
 

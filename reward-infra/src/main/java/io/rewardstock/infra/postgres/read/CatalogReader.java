@@ -38,34 +38,33 @@ public class CatalogReader {
     }
 
     /** From one snapshot. */
-    public Catalog read(ProjectScope projectScope, List<UUID> rewardIds) {
+    public Catalog read(ProjectScope scope, List<UUID> rewardIds) {
         return requireNonNull(transactions.execute(status -> {
             jdbc.execute("set transaction isolation level repeatable read, read only");
-            Map<UUID, Reward> found = find(Reward.class, projectScope, rewardIds, Reward::id);
+            Map<UUID, Reward> found = find(Reward.class, scope, rewardIds, Reward::id);
             // Options load lazily, which they can only inside the transaction.
             found.values().forEach(reward -> reward.options().list());
             Set<UUID> poolIds = found.values().stream()
                     .flatMap(reward -> reward.poolIds().stream())
                     .collect(toSet());
             Catalog catalog = new Catalog(rewardIds, found, plans);
-            catalog.loadPools(poolIds, find(Pool.class, projectScope, poolIds, Pool::id));
+            catalog.loadPools(poolIds, find(Pool.class, scope, poolIds, Pool::id));
             return catalog;
         }));
     }
 
-    private <T> Map<UUID, T> find(
-            Class<T> type, ProjectScope projectScope, Collection<UUID> ids, Function<T, UUID> id) {
+    private <T> Map<UUID, T> find(Class<T> type, ProjectScope scope, Collection<UUID> ids, Function<T, UUID> id) {
         if (ids.isEmpty()) {
             return Map.of();
         }
         TypedQuery<T> query = entities.createQuery(
                         "select e from " + type.getSimpleName() + " e where e.id in :ids"
-                                + (projectScope.bound() ? " and e.projectId in :projects" : ""),
+                                + (scope.bound() ? " and e.projectId in :projects" : ""),
                         type)
                 .setParameter("ids", ids)
                 .setHint(HibernateHints.HINT_READ_ONLY, true);
-        if (projectScope.bound()) {
-            query.setParameter("projects", projectScope.projectIds());
+        if (scope.bound()) {
+            query.setParameter("projects", scope.projectIds());
         }
         return query.getResultList().stream().collect(toMap(id, entity -> entity));
     }

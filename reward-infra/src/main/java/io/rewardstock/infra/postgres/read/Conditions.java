@@ -33,15 +33,15 @@ final class Conditions {
     }
 
     /** The reservation {@code r} has an item of these projects, and none of a deleted one. */
-    static Conditions within(JdbcTemplate jdbc, ProjectScope projectScope) {
+    static Conditions within(JdbcTemplate jdbc, ProjectScope scope) {
         return new Conditions()
                 .and(ReservationRow.NOT_DELETED)
-                .and("r.reward_ids && ?::uuid[]", ProjectRows.rewardIds(jdbc, projectScope));
+                .and("r.reward_ids && ?::uuid[]", ProjectRows.rewardIds(jdbc, scope));
     }
 
     /** The rest of the filter. */
     static Conditions onContent(JdbcTemplate jdbc, ReservationFilter filter) {
-        Object rewardIds = ProjectRows.rewardIds(jdbc, filter.projectScope().narrowedTo(filter.projectId()));
+        Object rewardIds = ProjectRows.rewardIds(jdbc, filter.scope().narrowedTo(filter.projectId()));
         Conditions wantedItem = new Conditions()
                 .and("i.\"rewardId\" = any(?::uuid[])", rewardIds)
                 .and("i.\"rewardId\" = ?", filter.rewardId());

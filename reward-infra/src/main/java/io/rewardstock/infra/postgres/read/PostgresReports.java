@@ -60,15 +60,15 @@ class PostgresReports implements Reports {
     }
 
     @Override
-    public Audit audit(ProjectScope projectScope) {
+    public Audit audit(ProjectScope scope) {
         List<Discrepancy> found = snapshots.ofReplica(
-                projectScope.bound(),
+                scope.bound(),
                 () -> true,
                 jdbc -> new NamedParameterJdbcTemplate(jdbc)
                         .query(
                                 audit,
-                                new MapSqlParameterSource("projects", ProjectRows.projectIds(projectScope))
-                                        .addValue("rewards", ProjectRows.rewardIds(jdbc, projectScope)),
+                                new MapSqlParameterSource("projects", ProjectRows.projectIds(scope))
+                                        .addValue("rewards", ProjectRows.rewardIds(jdbc, scope)),
                                 (row, n) -> new Discrepancy(
                                         Sql.idOrNull(row, "reward_id"),
                                         row.getString("subject"),
@@ -79,12 +79,12 @@ class PostgresReports implements Reports {
     }
 
     @Override
-    public Outcome<Summary> summary(ProjectScope projectScope, UUID projectId) {
+    public Outcome<Summary> summary(ProjectScope scope, UUID projectId) {
         Function<JdbcTemplate, Outcome<Summary>> report = jdbc -> {
             if (jdbc.queryForList(
-                            "select id from project where deletion_began_at is null"
-                                    + ProjectRows.within(projectScope, "id") + " and id = ?",
-                            ProjectRows.values(projectScope, projectId))
+                            "select id from project where deletion_began_at is null" + ProjectRows.within(scope, "id")
+                                    + " and id = ?",
+                            ProjectRows.values(scope, projectId))
                     .isEmpty()) {
                 return Refusal.projectNotFound(projectId).outcome();
             }
@@ -113,9 +113,9 @@ class PostgresReports implements Reports {
     }
 
     @Override
-    public StatusCounts statusCounts(ProjectScope projectScope, UUID projectId) {
+    public StatusCounts statusCounts(ProjectScope scope, UUID projectId) {
         return snapshots.ofPrimary(true, jdbc -> {
-            Object rewardIds = ProjectRows.rewardIds(jdbc, projectScope.narrowedTo(projectId));
+            Object rewardIds = ProjectRows.rewardIds(jdbc, scope.narrowedTo(projectId));
             return jdbc.queryForObject(
                     """
                     select count(*) filter (where own and status = 'PENDING'), count(*) filter (where own and status = 'CONFIRMED'),
@@ -128,7 +128,7 @@ class PostgresReports implements Reports {
     }
 
     @Override
-    public CancellationPreview cancellationPreview(ProjectScope projectScope, UUID rewardId) {
+    public CancellationPreview cancellationPreview(ProjectScope scope, UUID rewardId) {
         return snapshots.ofPrimary(
                 true,
                 jdbc -> jdbc.queryForObject(
@@ -147,11 +147,11 @@ class PostgresReports implements Reports {
                                 row.getLong(5),
                                 row.getLong(6)),
                         rewardId,
-                        ProjectRows.rewardIds(jdbc, projectScope, rewardId)));
+                        ProjectRows.rewardIds(jdbc, scope, rewardId)));
     }
 
     @Override
-    public List<Moment> sales(ProjectScope projectScope, UUID projectId, @Nullable UUID rewardId) {
+    public List<Moment> sales(ProjectScope scope, UUID projectId, @Nullable UUID rewardId) {
         return snapshots.ofReplica(
                 true,
                 () -> true,
@@ -162,9 +162,8 @@ class PostgresReports implements Reports {
                                         "rewards",
                                         rewardId == null
                                                 ? requireNonNull(
-                                                        ProjectRows.rewardIds(jdbc, projectScope.narrowedTo(projectId)))
-                                                : ProjectRows.rewardIds(
-                                                        jdbc, projectScope.narrowedTo(projectId), rewardId)),
+                                                        ProjectRows.rewardIds(jdbc, scope.narrowedTo(projectId)))
+                                                : ProjectRows.rewardIds(jdbc, scope.narrowedTo(projectId), rewardId)),
                                 (row, n) -> new Moment(
                                         Sql.instant(row, "at"),
                                         row.getBigDecimal("pledged").toBigInteger(),
@@ -180,7 +179,7 @@ class PostgresReports implements Reports {
                     .and(Conditions.onContent(jdbc, filter))
                     .and(
                             "rw.project_id = any(?::uuid[])",
-                            ProjectRows.projectIds(filter.projectScope().narrowedTo(filter.projectId())))
+                            ProjectRows.projectIds(filter.scope().narrowedTo(filter.projectId())))
                     .and("rw.id = ?", filter.rewardId())
                     .and(
                             Boolean.TRUE.equals(filter.unredeemed())

@@ -47,21 +47,21 @@ class PostgresReservationQueries implements ReservationQueries {
     }
 
     @Override
-    public Outcome<Reservation> find(ProjectScope projectScope, UUID fundingId) {
-        Conditions where = Conditions.within(jdbc, projectScope).and("funding_id = ?", fundingId);
+    public Outcome<Reservation> find(ProjectScope scope, UUID fundingId) {
+        Conditions where = Conditions.within(jdbc, scope).and("funding_id = ?", fundingId);
         List<Reservation> found =
                 jdbc.query(SELECT + where, RESERVATION, where.values().toArray());
         return found.isEmpty()
                 ? Refusal.reservationNotFound(fundingId).outcome()
-                : Outcome.of(found.get(0).limitedTo(ProjectRows.covering(jdbc, projectScope)));
+                : Outcome.of(found.get(0).limitedTo(ProjectRows.covering(jdbc, scope)));
     }
 
     @Override
-    public List<Step> history(ProjectScope projectScope, Reservation reservation) {
+    public List<Step> history(ProjectScope scope, Reservation reservation) {
         if (reservation.itemsOmitted()) {
             return List.of();
         }
-        Object rewardIds = ProjectRows.rewardIds(jdbc, projectScope);
+        Object rewardIds = ProjectRows.rewardIds(jdbc, scope);
         return jdbc.query(
                 HISTORY,
                 (row, n) -> new Step(
@@ -86,7 +86,7 @@ class PostgresReservationQueries implements ReservationQueries {
     @Override
     public Page<Reservation> list(ReservationFilter filter, @Nullable String after, int limit) {
         Page<Reservation> page = new ReservationList(jdbc).page(filter, after, limit);
-        Predicate<UUID> own = ProjectRows.covering(jdbc, filter.projectScope());
+        Predicate<UUID> own = ProjectRows.covering(jdbc, filter.scope());
         return page.map(each -> each.limitedTo(own));
     }
 
@@ -129,8 +129,8 @@ class PostgresReservationQueries implements ReservationQueries {
     }
 
     @Override
-    public List<Reservation> withIdStarting(ProjectScope projectScope, String digits, int limit) {
-        Conditions own = Conditions.within(jdbc, projectScope);
+    public List<Reservation> withIdStarting(ProjectScope scope, String digits, int limit) {
+        Conditions own = Conditions.within(jdbc, scope);
         String first = (digits + "0".repeat(32)).substring(0, 32);
         String last = (digits + "f".repeat(32)).substring(0, 32);
         Conditions byFunding = new Conditions()
@@ -144,7 +144,7 @@ class PostgresReservationQueries implements ReservationQueries {
                         first,
                         last)
                 .and(own);
-        Predicate<UUID> visible = ProjectRows.covering(jdbc, projectScope);
+        Predicate<UUID> visible = ProjectRows.covering(jdbc, scope);
         return jdbc.query(
                 "select * from ((" + SELECT + byFunding + " order by funding_id limit 1000) union all (" + SELECT
                         + byUser + " order by user_id limit 1000)) found order by created_at desc limit " + limit,

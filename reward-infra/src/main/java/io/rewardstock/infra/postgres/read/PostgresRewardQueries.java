@@ -50,13 +50,13 @@ class PostgresRewardQueries implements RewardQueries {
     }
 
     @Override
-    public Outcome<RewardView> find(ProjectScope projectScope, UUID rewardId) {
-        return found(rewardId, views(projectScope, List.of(rewardId))).map(this::counted);
+    public Outcome<RewardView> find(ProjectScope scope, UUID rewardId) {
+        return found(rewardId, views(scope, List.of(rewardId))).map(this::counted);
     }
 
     @Override
-    public Page<RewardView> list(ProjectScope projectScope, @Nullable String after, int limit) {
-        return page(projectScope, after, limit).map(this::counted);
+    public Page<RewardView> list(ProjectScope scope, @Nullable String after, int limit) {
+        return page(scope, after, limit).map(this::counted);
     }
 
     @Override
@@ -73,25 +73,25 @@ class PostgresRewardQueries implements RewardQueries {
         return reward.withProgress(progress.remaining(), progress.skipped());
     }
 
-    private Page<RewardView> page(ProjectScope projectScope, @Nullable String after, int limit) {
+    private Page<RewardView> page(ProjectScope scope, @Nullable String after, int limit) {
         long from = Cursors.position(after);
         RowMapper<Listed> mapper = (row, n) -> new Listed(Sql.id(row, "id"), row.getLong("position"));
         String select = Cursors.sized(
                 "select id, position, 500 + coalesce(length(description), 0) + coalesce(length(metadata), 0) + case when option_count = 0 then 0 else"
                         + " (select sum(300 + coalesce(length(metadata), 0) + coalesce(length(draws), 0)) from reward_option o where o.reward_id = reward.id and not o.deleted) end as size from reward"
-                        + " where not deleted" + ProjectRows.within(projectScope, "project_id")
+                        + " where not deleted" + ProjectRows.within(scope, "project_id")
                         + " and position > ? order by position limit ?",
                 "position");
-        Object[] values = ProjectRows.values(projectScope, from, limit + 1);
+        Object[] values = ProjectRows.values(scope, from, limit + 1);
         Page<UUID> page = jdbc.query(
                         select, Cursors.page(limit, mapper, last -> Long.toString(last.position())), values)
                 .map(Listed::rewardId);
-        return new Page<>(views(projectScope, page.items()), page.next());
+        return new Page<>(views(scope, page.items()), page.next());
     }
 
     @Override
-    public Outcome<Page<Edit>> history(ProjectScope projectScope, UUID rewardId, @Nullable String after, int limit) {
-        return find(projectScope, rewardId)
+    public Outcome<Page<Edit>> history(ProjectScope scope, UUID rewardId, @Nullable String after, int limit) {
+        return find(scope, rewardId)
                 .map(reward -> jdbc.query(
                         Cursors.sized(
                                 "select revision, at, actor, changes, octet_length(changes::text) as size from reward_edit where reward_id = ? and revision > ? order by revision limit ?",
@@ -134,8 +134,8 @@ class PostgresRewardQueries implements RewardQueries {
                 jdbc.queryForObject("select coalesce(sum(waiting), 0) from reward where has_waiters", Long.class));
     }
 
-    private List<RewardView> views(ProjectScope projectScope, List<UUID> rewardIds) {
-        Catalog catalog = catalogs.read(projectScope, rewardIds);
+    private List<RewardView> views(ProjectScope scope, List<UUID> rewardIds) {
+        Catalog catalog = catalogs.read(scope, rewardIds);
         Instant now = clock.instant();
         return rewardIds.stream()
                 .map(catalog::reward)

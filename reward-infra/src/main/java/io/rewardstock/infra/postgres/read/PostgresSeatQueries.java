@@ -41,8 +41,8 @@ class PostgresSeatQueries implements SeatQueries {
     }
 
     @Override
-    public Outcome<List<SeatView>> seats(ProjectScope projectScope, UUID rewardId) {
-        return read(projectScope, rewardId).map(stored -> {
+    public Outcome<List<SeatView>> seats(ProjectScope scope, UUID rewardId) {
+        return read(scope, rewardId).map(stored -> {
             UUID planId = stored.planId();
             return planId == null ? List.of() : views(plans.plan(planId), stored.blocked(), stored);
         });
@@ -50,8 +50,8 @@ class PostgresSeatQueries implements SeatQueries {
 
     @Override
     public Outcome<List<SeatView>> seatsAfter(
-            ProjectScope projectScope, LoadSeatPlan load, @Nullable Integer expectedRevision) {
-        Catalog catalog = catalogs.read(projectScope, List.of(load.rewardId()));
+            ProjectScope scope, LoadSeatPlan load, @Nullable Integer expectedRevision) {
+        Catalog catalog = catalogs.read(scope, List.of(load.rewardId()));
         Reward reward = catalog.reward(load.rewardId());
         if (reward == null) {
             return Refusal.rewardNotFound(load.rewardId()).outcome();
@@ -59,24 +59,24 @@ class PostgresSeatQueries implements SeatQueries {
         Optional<Refusal> refusal = load.expecting(expectedRevision).checkAll(catalog, reward, clock.instant());
         return refusal.isPresent()
                 ? refusal.get().outcome()
-                : read(projectScope, reward.id())
+                : read(scope, reward.id())
                         .map(stored ->
                                 views(load.plan(), load.map(catalog, reward).blocked(), stored));
     }
 
-    private Outcome<Stored> read(ProjectScope projectScope, UUID rewardId) {
+    private Outcome<Stored> read(ProjectScope scope, UUID rewardId) {
         List<Stored> rows = jdbc.query(
                 """
                 select seat_plan_id, coalesce(blocked_seats, '') as blocked,
                        array(select seat from taken_seat where reward_id = r.id and not sold) as held,
                        array(select seat from taken_seat where reward_id = r.id and sold) as sold
-                from reward r where not deleted%s and id = ?""".formatted(ProjectRows.within(projectScope, "project_id")),
+                from reward r where not deleted%s and id = ?""".formatted(ProjectRows.within(scope, "project_id")),
                 (row, n) -> new Stored(
                         Sql.idOrNull(row, "seat_plan_id"),
                         BitSet.valueOf(row.getBytes("blocked")),
                         List.of((String[]) row.getArray("held").getArray()),
                         List.of((String[]) row.getArray("sold").getArray())),
-                ProjectRows.values(projectScope, rewardId));
+                ProjectRows.values(scope, rewardId));
         return rows.isEmpty() ? Refusal.rewardNotFound(rewardId).outcome() : Outcome.of(rows.get(0));
     }
 

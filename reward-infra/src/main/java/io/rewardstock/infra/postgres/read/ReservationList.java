@@ -96,7 +96,7 @@ final class ReservationList {
                       where project_id = any(coalesce(?::uuid[], array(select project_id from reward where id = ?::uuid))) limit 500) own""",
                 Boolean.class,
                 3 * LOOKED_THROUGH,
-                ProjectRows.projectIds(filter.projectScope().narrowedTo(filter.projectId())),
+                ProjectRows.projectIds(filter.scope().narrowedTo(filter.projectId())),
                 filter.rewardId()));
     }
 

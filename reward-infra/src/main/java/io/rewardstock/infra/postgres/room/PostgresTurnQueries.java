@@ -82,17 +82,15 @@ class PostgresTurnQueries implements TurnQueries {
     }
 
     @Override
-    public Outcome<Turn> ask(ProjectScope projectScope, UUID fundingId, Caller caller) {
+    public Outcome<Turn> ask(ProjectScope scope, UUID fundingId, Caller caller) {
         List<Asked> rows = jdbc.query(
-                projectScope.bound() ? OF_PROJECTS : OF_ANYONE,
+                scope.bound() ? OF_PROJECTS : OF_ANYONE,
                 (row, n) -> new Asked(
                         ReservationRow.owner(row),
                         Status.valueOf(row.getString("status")),
                         readWait(fundingId, row),
                         row.getBoolean("within_reach")),
-                projectScope.bound()
-                        ? new Object[] {ProjectRows.projectIds(projectScope), fundingId}
-                        : new Object[] {fundingId});
+                scope.bound() ? new Object[] {ProjectRows.projectIds(scope), fundingId} : new Object[] {fundingId});
         if (rows.isEmpty()) {
             return Refusal.reservationNotFound(fundingId).outcome();
         }

@@ -23,45 +23,45 @@ public final class ProjectRows {
     }
 
     /** Null for a scope that covers all projects. */
-    public static @Nullable Object rewardIds(JdbcTemplate jdbc, ProjectScope projectScope) {
-        return projectScope.bound() ? Sql.ids(rewardIdList(jdbc, projectScope)) : null;
+    public static @Nullable Object rewardIds(JdbcTemplate jdbc, ProjectScope scope) {
+        return scope.bound() ? Sql.ids(rewardIdList(jdbc, scope)) : null;
     }
 
     /** Whether a reward is of these projects. */
-    public static Predicate<UUID> covering(JdbcTemplate jdbc, ProjectScope projectScope) {
-        return projectScope.bound() ? Set.copyOf(rewardIdList(jdbc, projectScope))::contains : any -> true;
+    public static Predicate<UUID> covering(JdbcTemplate jdbc, ProjectScope scope) {
+        return scope.bound() ? Set.copyOf(rewardIdList(jdbc, scope))::contains : any -> true;
     }
 
-    private static List<UUID> rewardIdList(JdbcTemplate jdbc, ProjectScope projectScope) {
+    private static List<UUID> rewardIdList(JdbcTemplate jdbc, ProjectScope scope) {
         return jdbc.query(
                 "select id from reward where project_id = any(?::uuid[])",
                 (row, n) -> Sql.id(row, "id"),
-                projectIds(projectScope));
+                projectIds(scope));
     }
 
     /** Null for a scope that covers all projects. */
-    public static @Nullable Object projectIds(ProjectScope projectScope) {
-        Set<UUID> projectIds = projectScope.projectIds();
+    public static @Nullable Object projectIds(ProjectScope scope) {
+        Set<UUID> projectIds = scope.projectIds();
         return projectIds == null ? null : Sql.ids(projectIds);
     }
 
     /** A condition on a column, which takes {@link #projectIds} if that is not null. */
-    public static String within(ProjectScope projectScope, String column) {
-        return projectScope.bound() ? " and " + column + " = any(?::uuid[])" : "";
+    public static String within(ProjectScope scope, String column) {
+        return scope.bound() ? " and " + column + " = any(?::uuid[])" : "";
     }
 
     /** The values of a query whose first condition is {@link #within}. */
-    public static Object[] values(ProjectScope projectScope, Object... rest) {
-        return Stream.concat(Stream.ofNullable(projectIds(projectScope)), Stream.of(rest))
+    public static Object[] values(ProjectScope scope, Object... rest) {
+        return Stream.concat(Stream.ofNullable(projectIds(scope)), Stream.of(rest))
                 .toArray();
     }
 
     /** The reward's id if it is of these projects, as an array of one or none. */
-    public static Object rewardIds(JdbcTemplate jdbc, ProjectScope projectScope, UUID rewardId) {
+    public static Object rewardIds(JdbcTemplate jdbc, ProjectScope scope, UUID rewardId) {
         return Sql.ids(jdbc.query(
-                "select id from reward where true" + within(projectScope, "project_id") + " and id = ?",
+                "select id from reward where true" + within(scope, "project_id") + " and id = ?",
                 (row, n) -> Sql.id(row, "id"),
-                values(projectScope, rewardId)));
+                values(scope, rewardId)));
     }
 
     public static final String POOLS =
