@@ -51,9 +51,7 @@ class ConsoleSessions {
         return (keys.mayBeJustCreated(token) ? keys.afterNextRefresh() : completedFuture(true))
                 .thenApply(looked -> keys.withToken(token)
                         .map(this::open)
-                        .orElseGet(() -> Code.UNAUTHENTICATED
-                                .because("That is neither the service token nor a key")
-                                .outcome()));
+                        .orElseGet(() -> Code.UNAUTHENTICATED.outcome("That is neither the service token nor a key")));
     }
 
     private Outcome<String> open(Keys.Entry entry) {

@@ -53,9 +53,7 @@ class RouteScopes {
             return key.lacks(needed.scopes().get(0)).found();
         }
         return needed.allProjects() && key.actor().scope().bound()
-                ? Code.FORBIDDEN
-                        .because("This needs a key that is bound to no project")
-                        .found()
+                ? Code.FORBIDDEN.found("This needs a key that is bound to no project")
                 : Optional.empty();
     }
 

@@ -120,12 +120,7 @@ public class ReplyWriter implements AsyncHandlerMethodReturnValueHandler {
     private void send(AsyncContext exchange, CompressedBody body) throws IOException {
         int share = body.size() > FREE_BYTES ? body.size() : 0;
         if (!memory.tryAcquire(share)) {
-            finish(
-                    exchange,
-                    Code.OVERLOADED
-                            .because("Too many large answers are waiting for their readers")
-                            .outcome(),
-                    false);
+            finish(exchange, Code.OVERLOADED.outcome("Too many large answers are waiting for their readers"), false);
             return;
         }
         Runnable release = () -> memory.release(share);

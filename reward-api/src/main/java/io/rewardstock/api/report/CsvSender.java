@@ -71,9 +71,7 @@ class CsvSender {
             }
             return Outcome.of(true);
         } catch (IOException | UncheckedIOException failure) {
-            return Code.UNAVAILABLE
-                    .because("The export could not be written: " + failure.getMessage())
-                    .outcome();
+            return Code.UNAVAILABLE.outcome("The export could not be written: " + failure.getMessage());
         }
     }
 

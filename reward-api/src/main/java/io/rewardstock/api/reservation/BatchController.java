@@ -81,9 +81,7 @@ class BatchController {
     private CompletableFuture<Outcome<Reservation>> submit(
             Command<Reservation> command, Actor actor, boolean manages, boolean sells) {
         if (!sells && !(command instanceof Redeem)) {
-            return completedFuture(Code.FORBIDDEN
-                    .because("Any command but REDEEM needs the scope sell")
-                    .outcome());
+            return completedFuture(Code.FORBIDDEN.outcome("Any command but REDEEM needs the scope sell"));
         }
         return command instanceof Reserve reserve && !Bypasses.allowed(reserve.bypass(), manages)
                 ? Bypasses.forbidden()

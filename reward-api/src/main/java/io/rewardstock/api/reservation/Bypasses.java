@@ -28,7 +28,6 @@ public final class Bypasses {
     }
 
     public static CompletableFuture<Outcome<Reservation>> forbidden() {
-        return completedFuture(
-                Code.FORBIDDEN.because("A bypass needs the scope manage").outcome());
+        return completedFuture(Code.FORBIDDEN.outcome("A bypass needs the scope manage"));
     }
 }

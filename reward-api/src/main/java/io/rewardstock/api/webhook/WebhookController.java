@@ -105,9 +105,7 @@ class WebhookController {
     private Outcome<Relay> relay(String name) {
         return webhooks.containsKey(name)
                 ? Outcome.of(relays.named(name))
-                : Code.WEBHOOK_NOT_FOUND
-                        .because("There is no webhook " + Texts.printable(name))
-                        .outcome();
+                : Code.WEBHOOK_NOT_FOUND.outcome("There is no webhook " + Texts.printable(name));
     }
 
     private WebhookView view(String name) {

@@ -30,9 +30,7 @@ public record Ending(
 
     public static Optional<Refusal> checkEditable(@Nullable Ending ending) {
         return failed(ending)
-                ? Code.PROJECT_ENDED
-                        .because("The project has failed, so its rewards and pools stay as they are")
-                        .found()
+                ? Code.PROJECT_ENDED.found("The project has failed, so its rewards and pools stay as they are")
                 : Optional.empty();
     }
 }

@@ -78,10 +78,8 @@ public class Project {
     public Optional<Refusal> checkRoomFor(int rewards, int pools) {
         return (rewards == 0 || rewardCount + rewards <= MAX_REWARDS) && (pools == 0 || poolCount + pools <= MAX_POOLS)
                 ? Optional.empty()
-                : Code.TOO_LARGE
-                        .because("A project may have " + MAX_REWARDS + " rewards and " + MAX_POOLS
-                                + " pools, deleted ones included")
-                        .found();
+                : Code.TOO_LARGE.found("A project may have " + MAX_REWARDS + " rewards and " + MAX_POOLS
+                        + " pools, deleted ones included");
     }
 
     public void count(int rewards, int pools) {

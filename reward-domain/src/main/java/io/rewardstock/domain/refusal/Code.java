@@ -1,5 +1,7 @@
 package io.rewardstock.domain.refusal;
 
+import java.util.Optional;
+
 /** Why a request was not served. The names are part of the public API. */
 public enum Code {
     INVALID_REQUEST(Kind.MALFORMED),
@@ -74,5 +76,15 @@ public enum Code {
 
     public Refusal because(String detail) {
         return new Refusal(this, detail, null);
+    }
+
+    /** As the result of a check. */
+    public Optional<Refusal> found(String detail) {
+        return because(detail).found();
+    }
+
+    /** As the answer to a command or a read. */
+    public <T> Outcome<T> outcome(String detail) {
+        return because(detail).outcome();
     }
 }

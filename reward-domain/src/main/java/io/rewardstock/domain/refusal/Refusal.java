@@ -79,9 +79,7 @@ public record Refusal(Code code, String detail, @Nullable Fact fact) {
     public static Optional<Refusal> checkRevision(String what, int revision, @Nullable Integer expected) {
         return expected == null || expected == revision
                 ? Optional.empty()
-                : Code.REWARD_CHANGED
-                        .because("The " + what + " is at revision " + revision + ", not " + expected)
-                        .found();
+                : Code.REWARD_CHANGED.found("The " + what + " is at revision " + revision + ", not " + expected);
     }
 
     public static Refusal seatsTaken(UUID rewardId, List<String> seats, List<String> blocked) {

@@ -24,17 +24,11 @@ public record Counters(@Nullable Long totalQuantity, long held, long sold) {
     public Optional<Refusal> checkTotal(@Nullable Long total) {
         return total == null || total >= out()
                 ? Optional.empty()
-                : Code.STOCK_IN_USE
-                        .because("A total of " + total + " is below the " + describeOut())
-                        .found();
+                : Code.STOCK_IN_USE.found("A total of " + total + " is below the " + describeOut());
     }
 
     public Optional<Refusal> checkUnused(String action) {
-        return out() == 0
-                ? Optional.empty()
-                : Code.STOCK_IN_USE
-                        .because("Cannot " + action + " with " + describeOut())
-                        .found();
+        return out() == 0 ? Optional.empty() : Code.STOCK_IN_USE.found("Cannot " + action + " with " + describeOut());
     }
 
     private String describeOut() {

@@ -230,9 +230,7 @@ public class Reward {
     public Optional<Refusal> checkNotCancelled() {
         return cancelledAt == null
                 ? Optional.empty()
-                : Code.REWARD_ENDED
-                        .because("Reward " + id + " was cancelled at " + cancelledAt)
-                        .found();
+                : Code.REWARD_ENDED.found("Reward " + id + " was cancelled at " + cancelledAt);
     }
 
     public void raiseRevision() {

@@ -24,11 +24,9 @@ final class EnoughToPick implements Rule {
     private static Optional<Refusal> check(Seating seating, Seating.Area area, int wanted) {
         return !area.reward().restrictsSeats() || wanted <= seating.pickable(area)
                 ? Optional.empty()
-                : Code.OUT_OF_STOCK
-                        .because("Reward " + area.reward().id() + " has " + seating.pickable(area)
-                                + " seats to pick from"
-                                + (area.category() == null ? "" : " in category " + area.category())
-                                + ", and this needs " + wanted)
-                        .found();
+                : Code.OUT_OF_STOCK.found("Reward " + area.reward().id() + " has " + seating.pickable(area)
+                        + " seats to pick from"
+                        + (area.category() == null ? "" : " in category " + area.category())
+                        + ", and this needs " + wanted);
     }
 }

@@ -29,9 +29,7 @@ final class HallsFitInMemory implements Rule {
                 .sum();
         return seats <= MAX_SEATS
                 ? Optional.empty()
-                : Code.TOO_LARGE
-                        .because("The halls of one reservation may have " + MAX_SEATS
-                                + " seats between them, and these have " + seats + ". Use several reservations")
-                        .found();
+                : Code.TOO_LARGE.found("The halls of one reservation may have " + MAX_SEATS
+                        + " seats between them, and these have " + seats + ". Use several reservations");
     }
 }

@@ -18,10 +18,8 @@ final class MainRewardPresent implements Rule {
                     && cart.items().stream().noneMatch(item -> mains.contains(item.rewardId()))
                     && (cart.increases().containsKey(line.reward())
                             || cart.owned().stream().anyMatch(item -> mains.contains(item.rewardId())))) {
-                return Code.MAIN_REWARD_REQUIRED
-                        .because("Reward " + line.reward().id() + " is an add-on, and needs one of " + mains
-                                + " in the same reservation")
-                        .found();
+                return Code.MAIN_REWARD_REQUIRED.found("Reward " + line.reward().id()
+                        + " is an add-on, and needs one of " + mains + " in the same reservation");
             }
         }
         return Optional.empty();

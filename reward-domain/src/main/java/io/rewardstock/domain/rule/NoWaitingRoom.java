@@ -10,9 +10,7 @@ final class NoWaitingRoom implements IncreaseRule {
     @Override
     public Optional<Refusal> check(Cart cart, Reward reward, long increase) {
         return reward.room().exists()
-                ? Code.WAITING_ROOM_REQUIRED
-                        .because("Reward " + reward.id() + " is sold through its waiting room")
-                        .found()
+                ? Code.WAITING_ROOM_REQUIRED.found("Reward " + reward.id() + " is sold through its waiting room")
                 : Optional.empty();
     }
 }

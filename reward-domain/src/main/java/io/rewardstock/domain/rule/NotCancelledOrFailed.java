@@ -12,9 +12,7 @@ final class NotCancelledOrFailed implements IncreaseRule {
     @Override
     public Optional<Refusal> check(Cart cart, Reward reward, long increase) {
         return Ending.failed(reward.ending())
-                ? Code.SALE_CLOSED
-                        .because("Project " + reward.projectId() + " has failed")
-                        .found()
+                ? Code.SALE_CLOSED.found("Project " + reward.projectId() + " has failed")
                 : reward.checkNotCancelled().map(why -> Code.SALE_CLOSED.because(why.detail()));
     }
 }

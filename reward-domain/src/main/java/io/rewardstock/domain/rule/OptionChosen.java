@@ -12,10 +12,8 @@ final class OptionChosen implements Rule {
         for (Line line : cart.lines()) {
             int options = line.reward().options().count();
             if (line.option() == null && line.reward().needsOption()) {
-                return Code.OPTION_REQUIRED
-                        .because("Reward " + line.reward().id() + " has " + options
-                                + " options, so its item needs an optionId")
-                        .found();
+                return Code.OPTION_REQUIRED.found(
+                        "Reward " + line.reward().id() + " has " + options + " options, so its item needs an optionId");
             }
         }
         return Optional.empty();

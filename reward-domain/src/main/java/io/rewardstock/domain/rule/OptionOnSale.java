@@ -17,9 +17,7 @@ final class OptionOnSale implements Rule {
         for (Line line : cart.lines()) {
             RewardOption option = line.option();
             if (option != null && !option.terms().onSale() && increases(cart, option.id())) {
-                return Code.SALE_CLOSED
-                        .because("Option " + option.id() + " is not on sale")
-                        .found();
+                return Code.SALE_CLOSED.found("Option " + option.id() + " is not on sale");
             }
         }
         return Optional.empty();

@@ -23,9 +23,7 @@ final class PageAllowance implements IncreaseRule {
                 .sum();
         return has + increase <= page.maxUnpaid()
                 ? Optional.empty()
-                : Code.PURCHASE_LIMIT
-                        .because("A backer's page may have " + page.maxUnpaid() + " unpaid units of reward "
-                                + reward.id() + "; this one has " + has + " and asked for " + increase + " more")
-                        .found();
+                : Code.PURCHASE_LIMIT.found("A backer's page may have " + page.maxUnpaid() + " unpaid units of reward "
+                        + reward.id() + "; this one has " + has + " and asked for " + increase + " more");
     }
 }

@@ -23,9 +23,7 @@ final class PriceIsOwn implements Rule {
                                         .projectId()
                                         .equals(projectId))
                 ? Optional.empty()
-                : Code.NOT_IN_RESERVATION
-                        .because("keepPriceOf names " + itemId + ", which is no item of this reservation in project "
-                                + projectId)
-                        .found();
+                : Code.NOT_IN_RESERVATION.found("keepPriceOf names " + itemId
+                        + ", which is no item of this reservation in project " + projectId);
     }
 }

@@ -19,9 +19,7 @@ final class PurchaseLimit implements IncreaseRule {
                 .of(new Buyer(reward.id(), cart.origin().owner().userId()));
         return has + increase <= limit
                 ? Optional.empty()
-                : Code.PURCHASE_LIMIT
-                        .because("Reward " + reward.id() + " is limited to " + limit + " a person; this user has " + has
-                                + " and asked for " + increase + " more")
-                        .found();
+                : Code.PURCHASE_LIMIT.found("Reward " + reward.id() + " is limited to " + limit
+                        + " a person; this user has " + has + " and asked for " + increase + " more");
     }
 }

@@ -15,11 +15,9 @@ final class SeatsInCategory implements Rule {
             for (String seat : line.item().seats()) {
                 String actual = cart.catalog().seatMap(line.reward()).plan().categoryOf(seat);
                 if (wanted != null && !wanted.equals(actual) && !cart.seating().keeps(line, seat)) {
-                    return Code.WRONG_CATEGORY
-                            .because(
-                                    "Seat " + seat + " is in " + (actual == null ? "no category" : "category " + actual)
-                                            + ", and option " + line.item().optionId() + " is for category " + wanted)
-                            .found();
+                    return Code.WRONG_CATEGORY.found(
+                            "Seat " + seat + " is in " + (actual == null ? "no category" : "category " + actual)
+                                    + ", and option " + line.item().optionId() + " is for category " + wanted);
                 }
             }
         }

@@ -12,7 +12,7 @@ final class SeatsKnown implements Rule {
         return cart.lines().stream()
                         .anyMatch(line ->
                                 line.reward().seated() && line.item().seats().isEmpty())
-                ? Code.OUT_OF_STOCK.because("The reward is now sold by seat").found()
+                ? Code.OUT_OF_STOCK.found("The reward is now sold by seat")
                 : Optional.empty();
     }
 }

@@ -53,9 +53,7 @@ public final class Projects {
     public Optional<Refusal> checkNotDeleted(UUID projectId) {
         Project project = projects.get(projectId);
         return project != null && project.deleted()
-                ? Code.PROJECT_ENDED
-                        .because("Project " + projectId + " was deleted, and its id cannot be used again")
-                        .found()
+                ? Code.PROJECT_ENDED.found("Project " + projectId + " was deleted, and its id cannot be used again")
                 : Optional.empty();
     }
 

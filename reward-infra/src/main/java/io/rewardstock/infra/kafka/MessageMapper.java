@@ -63,9 +63,7 @@ final class MessageMapper {
                     || unanswered.claim(command.rewards().get(0).rewardId(), source);
             return stock.submit(command, Actor.KAFKA).thenApply(outcome -> outcome.map(result -> answers));
         } catch (DataAccessException away) {
-            return completedFuture(Code.UNAVAILABLE
-                    .because("PostgreSQL did not complete the request")
-                    .outcome());
+            return completedFuture(Code.UNAVAILABLE.outcome("PostgreSQL did not complete the request"));
         }
     }
 

@@ -118,10 +118,8 @@ public final class SeatGate implements StockCommands {
             SeatClaims.Wanted wanted = over.wanted();
             return limitOf(wanted.rewardId()) != wanted.limit()
                     ? Outcome.of(true)
-                    : Code.PURCHASE_LIMIT
-                            .because("Reward " + wanted.rewardId() + " is limited to " + wanted.limit()
-                                    + " a person; this user is claiming " + over.claims())
-                            .outcome();
+                    : Code.PURCHASE_LIMIT.outcome("Reward " + wanted.rewardId() + " is limited to " + wanted.limit()
+                            + " a person; this user is claiming " + over.claims());
         }
         SeatClaims.SeatsLost lost = (SeatClaims.SeatsLost) verdict;
         return Refusal.seatsTaken(lost.rewardId(), lost.seats(), List.of()).outcome();

@@ -20,10 +20,8 @@ public record Erase(UUID userId, Set<UUID> fundingIds) implements Command<Intege
     public static Optional<Refusal> checkNoneOpen(long open) {
         return open == 0
                 ? Optional.empty()
-                : Code.STOCK_IN_USE
-                        .because("This person has " + open
-                                + " pending, waiting or queued reservation(s); restore or confirm those first")
-                        .found();
+                : Code.STOCK_IN_USE.found("This person has " + open
+                        + " pending, waiting or queued reservation(s); restore or confirm those first");
     }
 
     @Override

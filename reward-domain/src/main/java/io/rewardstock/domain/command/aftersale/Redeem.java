@@ -104,12 +104,10 @@ public record Redeem(
     private Optional<Refusal> checkRepeat(Redemption earlier) {
         return earlier.stands() && earlier.fingerprint().equals(fingerprint())
                 ? Optional.empty()
-                : Code.FUNDING_CONFLICT
-                        .because("Redemption " + redemptionId
-                                + (earlier.stands()
-                                        ? " was first sent with another body"
-                                        : " was undone, and its id cannot be used again"))
-                        .found();
+                : Code.FUNDING_CONFLICT.found("Redemption " + redemptionId
+                        + (earlier.stands()
+                                ? " was first sent with another body"
+                                : " was undone, and its id cannot be used again"));
     }
 
     private Outcome<UnitSelection> portion(WorkingSet set, Reservation stored) {

@@ -52,9 +52,7 @@ public record TransferPart(UUID fundingId, Caller caller, TransferTerms gift, UU
                 () -> ReservationChecks.checkMayAlter(stored, caller),
                 () -> earlier == null
                         ? Optional.empty()
-                        : Code.FUNDING_CONFLICT
-                                .because("Funding " + newFundingId + " is in use")
-                                .found(),
+                        : Code.FUNDING_CONFLICT.found("Funding " + newFundingId + " is in use"),
                 () -> ReservationChecks.checkConfirmed(stored),
                 () -> ReservationChecks.checkRevision(stored, gift.expectedRevision()),
                 () -> ReservationChecks.checkHistoryHasRoom(stored));

@@ -46,9 +46,7 @@ public record Unredeem(
         }
         Redemption redemption = stored.redemptions().find(redemptionId);
         if (redemption == null) {
-            return Code.REDEMPTION_NOT_FOUND
-                    .because("Funding " + fundingId + " has no redemption " + redemptionId)
-                    .outcome();
+            return Code.REDEMPTION_NOT_FOUND.outcome("Funding " + fundingId + " has no redemption " + redemptionId);
         }
         if (!redemption.stands()) {
             return Outcome.of(stored);

@@ -63,9 +63,7 @@ public record DeleteProject(UUID projectId, Findings findings) implements Comman
                                         reward.version(),
                                         findings.rewardVersions().get(reward.id())))
                         ? Optional.empty()
-                        : Code.OVERLOADED
-                                .because("The project changed while its reservations were being checked")
-                                .found());
+                        : Code.OVERLOADED.found("The project changed while its reservations were being checked"));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
@@ -87,8 +85,6 @@ public record DeleteProject(UUID projectId, Findings findings) implements Comman
     }
 
     private static Optional<Refusal> inUse(boolean is, String why) {
-        return is
-                ? Code.STOCK_IN_USE.because("Cannot delete the project: " + why).found()
-                : Optional.empty();
+        return is ? Code.STOCK_IN_USE.found("Cannot delete the project: " + why) : Optional.empty();
     }
 }

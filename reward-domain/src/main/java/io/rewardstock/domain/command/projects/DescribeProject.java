@@ -69,10 +69,8 @@ public record DescribeProject(
                         || named.equals(currency)
                         || !set.catalog().answer(new Lookup.HasHadReservations(projectId))
                 ? Optional.empty()
-                : Code.STOCK_IN_USE
-                        .because("The project has had reservations in " + named
-                                + ", and nothing converts their amounts. To read them as " + currency
-                                + " all the same, send ?relabel=true")
-                        .found();
+                : Code.STOCK_IN_USE.found("The project has had reservations in " + named
+                        + ", and nothing converts their amounts. To read them as " + currency
+                        + " all the same, send ?relabel=true");
     }
 }

@@ -58,9 +58,8 @@ public record EndProject(
         boolean laterPayBy =
                 earlier != null && earlier.payBy() != null && payBy != null && payBy.isAfter(earlier.payBy());
         if (earlier != null && outcome != Ending.Outcome.FAILED && !laterPayBy) {
-            return Code.PROJECT_ENDED
-                    .because("Project " + projectId + " ended as " + earlier.outcome() + " at " + earlier.endedAt())
-                    .outcome();
+            return Code.PROJECT_ENDED.outcome(
+                    "Project " + projectId + " ended as " + earlier.outcome() + " at " + earlier.endedAt());
         }
         Optional<Refusal> refusal = Refusal.first(
                 () -> Refusal.checkRevision("project", project.revision(), expectedRevision),

@@ -144,9 +144,7 @@ public final class Endings {
     /** For units that are to be given away or redeemed, of a reservation that an ending may have skipped. */
     public static Optional<Refusal> checkUsable(Catalog catalog, Reservation stored, List<ReservedItem> units) {
         return units.stream().anyMatch(item -> failed(catalog, item))
-                ? Code.PROJECT_ENDED
-                        .because("The project of funding " + stored.fundingId() + " has failed")
-                        .found()
+                ? Code.PROJECT_ENDED.found("The project of funding " + stored.fundingId() + " has failed")
                 : checkNotCancelled(catalog, units);
     }
 
@@ -161,10 +159,8 @@ public final class Endings {
                 ? !preview(catalog, stored, now).status().ownsStock()
                 : Ending.failed(of(catalog, stored)) || next(catalog, stored, now) != null;
         return closing
-                ? Code.RESERVATION_CLOSED
-                        .because("The project of funding " + stored.fundingId()
-                                + " has failed, or its reward was cancelled")
-                        .found()
+                ? Code.RESERVATION_CLOSED.found(
+                        "The project of funding " + stored.fundingId() + " has failed, or its reward was cancelled")
                 : Optional.empty();
     }
 

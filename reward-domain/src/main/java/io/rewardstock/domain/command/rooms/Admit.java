@@ -63,9 +63,7 @@ public record Admit(UUID rewardId) implements Command<Integer> {
 
     private static Optional<Refusal> checkNotEnded(Reward reward, Instant now) {
         return Admission.ended(reward, now)
-                ? Code.SALE_CLOSED
-                        .because("The sale or its waiting room closed before this turn came")
-                        .found()
+                ? Code.SALE_CLOSED.found("The sale or its waiting room closed before this turn came")
                 : Optional.empty();
     }
 }

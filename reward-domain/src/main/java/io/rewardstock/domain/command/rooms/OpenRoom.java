@@ -23,9 +23,7 @@ public record OpenRoom(
         }
         Room room = reward.room();
         if (!room.exists() && room.waiting() > 0) {
-            return Code.OVERLOADED
-                    .because("The previous room is still turning away " + room.waiting() + " waiters")
-                    .found();
+            return Code.OVERLOADED.found("The previous room is still turning away " + room.waiting() + " waiters");
         }
         return Optional.empty();
     }

@@ -45,12 +45,10 @@ public record ConfirmFunding(UUID fundingId, @Nullable Long expectedAmount) impl
             // A refund's message can overtake its payment's, and then the platform has refunded already.
             return stored.items().isEmpty() || stored.confirmedAt() != null
                     ? Outcome.of(false)
-                    : Code.RESERVATION_CLOSED
-                            .because(
-                                    "Funding " + fundingId + " was restored by "
-                                            + requireNonNullElse(set.restoredBy(fundingId), "an unknown actor")
-                                            + " before it was confirmed, so its backer paid and has nothing. Refund them, unless you already have")
-                            .outcome();
+                    : Code.RESERVATION_CLOSED.outcome(
+                            "Funding " + fundingId + " was restored by "
+                                    + requireNonNullElse(set.restoredBy(fundingId), "an unknown actor")
+                                    + " before it was confirmed, so its backer paid and has nothing. Refund them, unless you already have");
         }
         return new Confirm(fundingId, stored.userId(), expectedAmount)
                 .decide(set, now)

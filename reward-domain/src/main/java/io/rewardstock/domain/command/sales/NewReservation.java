@@ -54,20 +54,14 @@ public interface NewReservation extends Command<Reservation> {
             return start(set, Cart.starting(set, origin, items(), now).askedBy(caller()), now);
         }
         if (!caller().mayActFor(stored.origin().ownerFor(caller()))) {
-            return Code.FUNDING_CONFLICT
-                    .because("Funding " + fundingId() + " was used by another user")
-                    .outcome();
+            return Code.FUNDING_CONFLICT.outcome("Funding " + fundingId() + " was used by another user");
         }
         if (stored.origin().givenBy() != null) {
-            return Code.FUNDING_CONFLICT
-                    .because("Funding " + fundingId() + " was transferred")
-                    .outcome();
+            return Code.FUNDING_CONFLICT.outcome("Funding " + fundingId() + " was transferred");
         }
         UUID first = stored.origin().fingerprint();
         if (first != null && !first.equals(fingerprint)) {
-            return Code.FUNDING_CONFLICT
-                    .because("Funding " + fundingId() + " was first sent with other items")
-                    .outcome();
+            return Code.FUNDING_CONFLICT.outcome("Funding " + fundingId() + " was first sent with other items");
         }
         Optional<Refusal> refusal = checkRepeat(set, stored, now);
         return refusal.isPresent() ? refusal.get().outcome() : Outcome.of(stored);

@@ -26,46 +26,35 @@ public final class ReservationChecks {
             return stranger;
         }
         if (stored.status() == Status.CONFIRMED) {
-            return Code.FORBIDDEN
-                    .because("A backer's page cannot alter a confirmed reservation")
-                    .found();
+            return Code.FORBIDDEN.found("A backer's page cannot alter a confirmed reservation");
         }
         return stored.bound()
-                ? Code.FORBIDDEN
-                        .because("The project is funded, so a backer's page cannot alter this pledge")
-                        .found()
+                ? Code.FORBIDDEN.found("The project is funded, so a backer's page cannot alter this pledge")
                 : Optional.empty();
     }
 
     /** It has its stock, and its time is not up. */
     public static Optional<Refusal> checkHeld(Reservation stored, Instant now) {
         if (stored.dueAt(now)) {
-            return Code.RESERVATION_NOT_HELD
-                    .because("The hold of funding " + stored.fundingId() + " ended at "
-                            + requireNonNull(stored.hold()).expiresAt())
-                    .found();
+            return Code.RESERVATION_NOT_HELD.found("The hold of funding " + stored.fundingId() + " ended at "
+                    + requireNonNull(stored.hold()).expiresAt());
         }
-        return stored.status().ownsStock()
-                ? Optional.empty()
-                : Code.RESERVATION_NOT_HELD.because(describe(stored)).found();
+        return stored.status().ownsStock() ? Optional.empty() : Code.RESERVATION_NOT_HELD.found(describe(stored));
     }
 
     /** For the steps that a caller could repeat without end. Confirms, restores, redemptions and the service's own steps never ask. */
     public static Optional<Refusal> checkHistoryHasRoom(Reservation stored) {
         return stored.revision() < MAX_STEPS
                 ? Optional.empty()
-                : Code.TOO_LARGE
-                        .because("A reservation with " + MAX_STEPS
-                                + " steps cannot be changed, extended or transferred any more")
-                        .found();
+                : Code.TOO_LARGE.found("A reservation with " + MAX_STEPS
+                        + " steps cannot be changed, extended or transferred any more");
     }
 
     public static Optional<Refusal> checkRevision(Reservation stored, @Nullable Integer expected) {
         return expected == null || expected == stored.revision()
                 ? Optional.empty()
-                : Code.RESERVATION_CHANGED
-                        .because("The reservation is at revision " + stored.revision() + ", not " + expected)
-                        .found();
+                : Code.RESERVATION_CHANGED.found(
+                        "The reservation is at revision " + stored.revision() + ", not " + expected);
     }
 
     public static Optional<Refusal> checkAmount(long total, @Nullable Long expected) {
@@ -86,14 +75,12 @@ public final class ReservationChecks {
     }
 
     public static Optional<Refusal> checkPending(Reservation stored) {
-        return stored.status() == Status.PENDING
-                ? Optional.empty()
-                : Code.RESERVATION_NOT_HELD.because(describe(stored)).found();
+        return stored.status() == Status.PENDING ? Optional.empty() : Code.RESERVATION_NOT_HELD.found(describe(stored));
     }
 
     public static Optional<Refusal> checkConfirmed(Reservation stored) {
         return stored.status() == Status.PENDING
-                ? Code.RESERVATION_NOT_HELD.because(describe(stored)).found()
+                ? Code.RESERVATION_NOT_HELD.found(describe(stored))
                 : checkOwnsStock(stored);
     }
 

@@ -27,9 +27,8 @@ public record AddOption(UUID rewardId, OptionTerms terms) implements RewardEdit 
                     .found();
         }
         if (reward.options().countEver() >= Options.MAX_EVER) {
-            return Code.TOO_LARGE
-                    .because("A reward may have had " + Options.MAX_EVER + " options, deleted ones included")
-                    .found();
+            return Code.TOO_LARGE.found(
+                    "A reward may have had " + Options.MAX_EVER + " options, deleted ones included");
         }
         return Refusal.first(
                 () -> terms.checkName("name", reward.options().termsBeside(null)),

@@ -39,16 +39,12 @@ public record CreatePool(UUID poolId, UUID projectId, PoolTerms terms) implement
                 Stream.of(projectId, terms.name(), terms.totalQuantity(), terms.purchaseLimitPerPerson()));
         Pool stored = set.catalog().poolEvenIfDeleted(poolId);
         if (stored != null && stored.deleted()) {
-            return Code.POOL_EXISTS
-                    .because("Pool " + poolId + " was deleted, and its id cannot be used again")
-                    .outcome();
+            return Code.POOL_EXISTS.outcome("Pool " + poolId + " was deleted, and its id cannot be used again");
         }
         if (stored != null) {
             return stored.fingerprint().equals(fingerprint)
                     ? Outcome.of(new Result(PoolView.of(stored), false))
-                    : Code.POOL_EXISTS
-                            .because("Pool " + poolId + " was created with another body")
-                            .outcome();
+                    : Code.POOL_EXISTS.outcome("Pool " + poolId + " was created with another body");
         }
         Optional<Refusal> refusal = Refusal.first(
                 () -> Texts.checkName("name", terms.name()),

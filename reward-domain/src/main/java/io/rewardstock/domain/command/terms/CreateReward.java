@@ -93,15 +93,11 @@ public record CreateReward(UUID rewardId, UUID projectId, RewardTerms terms, Lis
 
     private Optional<Refusal> checkRepeat(Reward stored) {
         if (stored.deleted()) {
-            return Code.REWARD_EXISTS
-                    .because("Reward " + rewardId + " was deleted, and its id cannot be used again")
-                    .found();
+            return Code.REWARD_EXISTS.found("Reward " + rewardId + " was deleted, and its id cannot be used again");
         }
         return stored.fingerprint().equals(fingerprint())
                 ? Optional.empty()
-                : Code.REWARD_EXISTS
-                        .because("Reward " + rewardId + " was created with another body")
-                        .found();
+                : Code.REWARD_EXISTS.found("Reward " + rewardId + " was created with another body");
     }
 
     private List<DrawChange> draws() {

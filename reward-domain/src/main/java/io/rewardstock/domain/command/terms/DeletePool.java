@@ -13,9 +13,8 @@ public record DeletePool(UUID poolId, @Nullable Integer expectedRevision) implem
     public Optional<Refusal> check(WorkingSet set, Pool pool) {
         return pool.draws() == 0
                 ? Optional.empty()
-                : Code.STOCK_IN_USE
-                        .because("Cannot delete a pool that " + pool.draws() + " reward(s) or option(s) draw on")
-                        .found();
+                : Code.STOCK_IN_USE.found(
+                        "Cannot delete a pool that " + pool.draws() + " reward(s) or option(s) draw on");
     }
 
     @Override

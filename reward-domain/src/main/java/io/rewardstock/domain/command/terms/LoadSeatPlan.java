@@ -91,10 +91,8 @@ public record LoadSeatPlan(
         List<String> dropped = taken.stream().filter(seat -> !plan.has(seat)).toList();
         return dropped.isEmpty()
                 ? Optional.empty()
-                : Code.STOCK_IN_USE
-                        .because("The plan drops " + dropped.size() + " taken seat(s): "
-                                + dropped.stream().limit(SEATS_NAMED).collect(joining(", "))
-                                + (dropped.size() > SEATS_NAMED ? ", …" : ""))
-                        .found();
+                : Code.STOCK_IN_USE.found("The plan drops " + dropped.size() + " taken seat(s): "
+                        + dropped.stream().limit(SEATS_NAMED).collect(joining(", "))
+                        + (dropped.size() > SEATS_NAMED ? ", …" : ""));
     }
 }

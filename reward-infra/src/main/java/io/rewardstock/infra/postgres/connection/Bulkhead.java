@@ -101,14 +101,10 @@ public final class Bulkhead implements ReadExecutor, AutoCloseable {
                 return run(read, false);
             }
             if (failure instanceof LockTimeoutException) {
-                return Code.UNAVAILABLE
-                        .because("A table is locked from outside the service")
-                        .outcome();
+                return Code.UNAVAILABLE.outcome("A table is locked from outside the service");
             }
             log.error("A read failed", failure);
-            return Code.UNAVAILABLE
-                    .because("The read failed; the service's log has the cause")
-                    .outcome();
+            return Code.UNAVAILABLE.outcome("The read failed; the service's log has the cause");
         }
     }
 
