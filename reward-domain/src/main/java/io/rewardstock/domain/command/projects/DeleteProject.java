@@ -5,7 +5,7 @@ import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reward.Reward;
-import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.EditCommand;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
@@ -21,7 +21,7 @@ import java.util.UUID;
  * @param findings the result of searching its reservations. The search is too slow for a transaction, so it runs before, and
  *     the rewards' versions show whether anything has changed since
  */
-public record DeleteProject(UUID projectId, Findings findings) implements Command<UUID> {
+public record DeleteProject(UUID projectId, Findings findings) implements EditCommand<UUID> {
     /**
      * @param shared those with stock that have another project's items too
      * @param unsettled those that an ending of the project or of a reward has yet to reach
@@ -31,11 +31,6 @@ public record DeleteProject(UUID projectId, Findings findings) implements Comman
     @Override
     public Needs needs() {
         return Needs.wholeProject(projectId);
-    }
-
-    @Override
-    public boolean editsTerms() {
-        return true;
     }
 
     @Override

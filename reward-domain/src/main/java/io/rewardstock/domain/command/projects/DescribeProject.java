@@ -6,7 +6,7 @@ import io.rewardstock.domain.project.Project;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.EditCommand;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import io.rewardstock.domain.text.Texts;
@@ -24,7 +24,7 @@ public record DescribeProject(
         String name,
         @Nullable String currency,
         @Nullable Integer expectedRevision,
-        boolean relabel) implements Command<UUID> {
+        boolean relabel) implements EditCommand<UUID> {
     public DescribeProject(UUID projectId, String name, @Nullable String currency, @Nullable Integer expectedRevision) {
         this(projectId, name, currency, expectedRevision, false);
     }
@@ -34,11 +34,6 @@ public record DescribeProject(
         return currency == null || relabel
                 ? Needs.project(projectId)
                 : Needs.project(projectId).and(new Lookup.HasHadReservations(projectId));
-    }
-
-    @Override
-    public boolean editsTerms() {
-        return true;
     }
 
     @Override

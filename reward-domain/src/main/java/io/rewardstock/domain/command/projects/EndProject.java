@@ -8,7 +8,7 @@ import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Hold;
 import io.rewardstock.domain.reward.Reward;
-import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.EditCommand;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
@@ -22,7 +22,7 @@ public record EndProject(
         UUID projectId,
         Ending.Outcome outcome,
         @Nullable Instant payBy,
-        @Nullable Integer expectedRevision) implements Command<Ending> {
+        @Nullable Integer expectedRevision) implements EditCommand<Ending> {
     public EndProject {
         if ((outcome == Ending.Outcome.FUNDED) == (payBy == null)) {
             throw new RefusalException(
@@ -38,11 +38,6 @@ public record EndProject(
     @Override
     public Priority priority() {
         return Priority.HIGH;
-    }
-
-    @Override
-    public boolean editsTerms() {
-        return true;
     }
 
     @Override

@@ -6,7 +6,7 @@ import io.rewardstock.domain.pool.PoolView;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.EditCommand;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import io.rewardstock.domain.text.Fingerprints;
@@ -16,17 +16,12 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-public record CreatePool(UUID poolId, UUID projectId, PoolTerms terms) implements Command<CreatePool.Result> {
+public record CreatePool(UUID poolId, UUID projectId, PoolTerms terms) implements EditCommand<CreatePool.Result> {
     public record Result(PoolView pool, boolean created) {}
 
     @Override
     public Needs needs() {
         return Needs.pool(poolId).andProject(projectId);
-    }
-
-    @Override
-    public boolean editsTerms() {
-        return true;
     }
 
     @Override

@@ -12,7 +12,7 @@ import io.rewardstock.domain.reward.MainRewards;
 import io.rewardstock.domain.reward.OptionTerms;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.reward.RewardTerms;
-import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.EditCommand;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import io.rewardstock.domain.text.Fingerprints;
@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 public record CreateReward(UUID rewardId, UUID projectId, RewardTerms terms, List<OptionTerms> options)
-        implements Command<CreateReward.Result> {
+        implements EditCommand<CreateReward.Result> {
 
     public record Result(RewardView reward, boolean created) {}
 
@@ -43,11 +43,6 @@ public record CreateReward(UUID rewardId, UUID projectId, RewardTerms terms, Lis
     @Override
     public int work() {
         return 1 + 5 * options.size();
-    }
-
-    @Override
-    public boolean editsTerms() {
-        return true;
     }
 
     @Override

@@ -2,7 +2,7 @@ package io.rewardstock.domain.command.terms;
 
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.EditCommand;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
@@ -14,7 +14,7 @@ import java.util.UUID;
  * Creates rewards of one project, all or none. Their ids are derived from the request, so if any of them exists, even
  * as deleted, this is a repeat.
  */
-public record CreateRewards(UUID projectId, List<CreateReward> rewards) implements Command<CreateRewards.Result> {
+public record CreateRewards(UUID projectId, List<CreateReward> rewards) implements EditCommand<CreateRewards.Result> {
     public record Result(boolean repeat) {}
 
     @Override
@@ -31,11 +31,6 @@ public record CreateRewards(UUID projectId, List<CreateReward> rewards) implemen
     @Override
     public boolean large() {
         return work() > 5_000;
-    }
-
-    @Override
-    public boolean editsTerms() {
-        return true;
     }
 
     @Override

@@ -4,7 +4,7 @@ import io.rewardstock.domain.pool.Pool;
 import io.rewardstock.domain.pool.PoolView;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.EditCommand;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
@@ -13,7 +13,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** An operator's change to one pool. */
-interface PoolEdit extends Command<PoolView> {
+interface PoolEdit extends EditCommand<PoolView> {
     UUID poolId();
 
     @Nullable
@@ -32,11 +32,6 @@ interface PoolEdit extends Command<PoolView> {
     @Override
     default Priority priority() {
         return Priority.HIGH;
-    }
-
-    @Override
-    default boolean editsTerms() {
-        return true;
     }
 
     @Override

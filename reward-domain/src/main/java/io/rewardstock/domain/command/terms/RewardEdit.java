@@ -7,7 +7,7 @@ import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reward.Reward;
-import io.rewardstock.domain.stock.Command;
+import io.rewardstock.domain.stock.EditCommand;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
@@ -17,7 +17,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** An operator's change to one reward, made under the same lock as sales. */
-public interface RewardEdit extends Command<RewardView> {
+public interface RewardEdit extends EditCommand<RewardView> {
     UUID rewardId();
 
     Optional<Refusal> check(Catalog catalog, Reward reward, Instant now);
@@ -57,11 +57,6 @@ public interface RewardEdit extends Command<RewardView> {
     @Override
     default Priority priority() {
         return Priority.HIGH;
-    }
-
-    @Override
-    default boolean editsTerms() {
-        return true;
     }
 
     @Override
