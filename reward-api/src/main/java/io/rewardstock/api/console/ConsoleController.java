@@ -12,7 +12,6 @@ import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.Reports;
 import io.rewardstock.domain.query.ReservationQueries;
-import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.infra.settings.Scope;
@@ -94,14 +93,14 @@ class ConsoleController {
     @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/standing")
     Reply<Reports.StatusCounts> statusCounts(@RequestAttribute ProjectScope scope, @PathVariable UUID projectId) {
-        return Reply.ok(reportBulkhead.submit(scope, () -> Outcome.of(reports.statusCounts(scope, projectId))));
+        return Reply.ok(reportBulkhead.fetch(scope, () -> reports.statusCounts(scope, projectId)));
     }
 
     @RequiresScope(Scope.READ)
     @GetMapping("/rewards/{rewardId}/stake")
     Reply<Reports.CancellationPreview> cancellationPreview(
             @RequestAttribute ProjectScope scope, @PathVariable UUID rewardId) {
-        return Reply.ok(reportBulkhead.submit(scope, () -> Outcome.of(reports.cancellationPreview(scope, rewardId))));
+        return Reply.ok(reportBulkhead.fetch(scope, () -> reports.cancellationPreview(scope, rewardId)));
     }
 
     @RequiresScope(Scope.READ)
@@ -110,7 +109,7 @@ class ConsoleController {
             @RequestAttribute ProjectScope scope,
             @PathVariable UUID projectId,
             @RequestParam(required = false) @Nullable UUID rewardId) {
-        return Reply.ok(reportBulkhead.submit(scope, () -> Outcome.of(reports.sales(scope, projectId, rewardId))));
+        return Reply.ok(reportBulkhead.fetch(scope, () -> reports.sales(scope, projectId, rewardId)));
     }
 
     @RequiresScope(Scope.READ)
@@ -120,10 +119,10 @@ class ConsoleController {
         if (!digits.matches("\\p{XDigit}{4,32}")) {
             throw new RefusalException(Refusal.invalid("id", "must be at least the first four characters of an id"));
         }
-        return Reply.ok(listBulkhead.submit(
+        return Reply.ok(listBulkhead.fetch(
                         scope,
-                        () -> Outcome.of(new Page<>(reservations.withIdStarting(scope, digits, MOST_FOUND), null)
-                                .map(ReservationResponse::of))))
+                        () -> new Page<>(reservations.withIdStarting(scope, digits, MOST_FOUND), null)
+                                .map(ReservationResponse::of)))
                 .large();
     }
 

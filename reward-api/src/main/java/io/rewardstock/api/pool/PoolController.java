@@ -19,7 +19,6 @@ import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ProjectQueries;
 import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.refusal.Code;
-import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -89,7 +88,7 @@ class PoolController {
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(reads.submit(scope, () -> Outcome.of(projects.pools(scope.narrowedTo(projectId), after, size))))
+        return Reply.ok(reads.fetch(scope, () -> projects.pools(scope.narrowedTo(projectId), after, size)))
                 .large();
     }
 

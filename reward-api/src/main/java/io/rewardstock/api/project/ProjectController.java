@@ -113,7 +113,7 @@ class ProjectController {
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(listBulkhead.submit(scope, () -> Outcome.of(projects.list(scope, after, size))))
+        return Reply.ok(listBulkhead.fetch(scope, () -> projects.list(scope, after, size)))
                 .large();
     }
 

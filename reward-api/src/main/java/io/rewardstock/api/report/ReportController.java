@@ -8,7 +8,6 @@ import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.Reports;
 import io.rewardstock.domain.refusal.Code;
-import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -57,7 +56,7 @@ class ReportController {
     @GetMapping("/audit")
     Reply<Reports.Audit> audit(
             @RequestAttribute ProjectScope scope, @RequestParam(required = false) @Nullable UUID projectId) {
-        return Reply.ok(auditBulkhead.submit(scope, () -> Outcome.of(reports.audit(scope.narrowedTo(projectId)))));
+        return Reply.ok(auditBulkhead.fetch(scope, () -> reports.audit(scope.narrowedTo(projectId))));
     }
 
     @Operation(summary = "Export one row an item")

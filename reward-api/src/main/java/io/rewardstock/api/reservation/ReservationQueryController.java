@@ -12,7 +12,6 @@ import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.refusal.Code;
-import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.infra.json.EventResponse;
 import io.rewardstock.infra.settings.Scope;
@@ -69,10 +68,10 @@ class ReservationQueryController {
         return Reply.ok(reads.submit(scope, () -> reservations.find(scope, fundingId))
                         .thenCompose(found -> found.either(
                                 reservation -> (hasShortHistory(reservation) ? reads : historyBulkhead)
-                                        .submit(
+                                        .fetch(
                                                 scope,
-                                                () -> Outcome.of(ReservationResponse.of(
-                                                        reservation, reservations.history(scope, reservation)))),
+                                                () -> ReservationResponse.of(
+                                                        reservation, reservations.history(scope, reservation))),
                                 refusal -> completedFuture(refusal.<ReservationResponse>outcome()))))
                 .large();
     }
@@ -94,11 +93,11 @@ class ReservationQueryController {
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(listBulkhead.submit(
+        return Reply.ok(listBulkhead.fetch(
                         scope,
-                        () -> Outcome.of(reservations
+                        () -> reservations
                                 .list(filter.toFilter(scope), after, size)
-                                .map(ReservationResponse::of))))
+                                .map(ReservationResponse::of)))
                 .large();
     }
 
@@ -117,11 +116,10 @@ class ReservationQueryController {
             @RequestParam(required = false) @Nullable String after,
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
-        return Reply.ok(feedBulkhead.submit(
+        return Reply.ok(feedBulkhead.fetch(
                         scope,
-                        () -> Outcome.of(
-                                feed.read(scope, projectId, after, from == null ? 0 : feed.positionBefore(from), size)
-                                        .map(EventResponse::of))))
+                        () -> feed.read(scope, projectId, after, from == null ? 0 : feed.positionBefore(from), size)
+                                .map(EventResponse::of)))
                 .large();
     }
 }

@@ -29,7 +29,6 @@ import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.refusal.Code;
-import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.infra.settings.Scope;
@@ -144,7 +143,7 @@ class RewardController {
                 ? scope
                 : scope.narrowedToAnyOf(
                         projectId.stream().map(id -> Inputs.id("projectId", id)).toList());
-        return Reply.ok(listBulkhead.submit(scope, () -> Outcome.of(rewards.list(wanted, after, size))))
+        return Reply.ok(listBulkhead.fetch(scope, () -> rewards.list(wanted, after, size)))
                 .large();
     }
 

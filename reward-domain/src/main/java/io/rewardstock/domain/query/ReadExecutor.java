@@ -24,4 +24,9 @@ public interface ReadExecutor {
         return command.thenCompose(
                 outcome -> outcome.either(done -> submit(read), refusal -> completedFuture(refusal.outcome())));
     }
+
+    /** For a read that refuses nothing, or that throws its refusal. */
+    default <T> CompletableFuture<Outcome<T>> fetch(ProjectScope scope, Supplier<T> read) {
+        return submit(scope, () -> Outcome.of(read.get()));
+    }
 }

@@ -87,13 +87,10 @@ class PostgresProjectQueries implements ProjectQueries {
 
     @Override
     public Map<UUID, String> stamps(Collection<UUID> projectIds) {
-        return jdbc
-                .query("""
+        return Sql.map(jdbc, """
                 select wanted, concat_ws(' ', (select row(name, currency, outcome) from project where id = wanted),
                     (select sum(version + 1) from reward where project_id = wanted), (select sum(version + 1) from pool where project_id = wanted))
-                from unnest(?::uuid[]) wanted""", (row, n) -> Map.entry(Sql.id(row, "wanted"), row.getString(2)), Sql.ids(projectIds))
-                .stream()
-                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+                from unnest(?::uuid[]) wanted""", (row, n) -> Map.entry(Sql.id(row, "wanted"), row.getString(2)), Sql.ids(projectIds));
     }
 
     @Override

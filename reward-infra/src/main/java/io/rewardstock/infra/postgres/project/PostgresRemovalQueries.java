@@ -1,6 +1,5 @@
 package io.rewardstock.infra.postgres.project;
 
-import static java.util.stream.Collectors.toMap;
 
 import io.rewardstock.domain.command.projects.DeleteProject;
 import io.rewardstock.domain.job.DataRemoval;
@@ -59,13 +58,11 @@ class PostgresRemovalQueries implements DataRemoval.Queries {
     /** The versions are read before the search. Any change that the search misses raises one, and the command then refuses. */
     @Override
     public DeleteProject.Findings ofProject(UUID projectId) {
-        Map<UUID, Long> versions = jdbc
-                .query(
-                        "select id, version from reward where project_id = ?",
-                        (row, n) -> Map.entry(Sql.id(row, "id"), row.getLong("version")),
-                        projectId)
-                .stream()
-                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+        Map<UUID, Long> versions = Sql.map(
+                jdbc,
+                "select id, version from reward where project_id = ?",
+                (row, n) -> Map.entry(Sql.id(row, "id"), row.getLong("version")),
+                projectId);
         long unsettled = endings.remainingIn(projectId);
         Object rewardIds = Sql.ids(versions.keySet());
         return longRunning.queryForObject(

@@ -1,7 +1,6 @@
 package io.rewardstock.infra.postgres.rows;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -68,14 +67,12 @@ public class SeatPlans implements PlanSource {
 
     @Override
     public Map<String, Integer> ranksOfTaken(UUID rewardId, Collection<String> seats) {
-        return jdbc
-                .query(
-                        "select seat, rank from taken_seat where reward_id = ? and seat = any(?::text[]) and rank is not null",
-                        (row, n) -> Map.entry(row.getString("seat"), row.getInt("rank")),
-                        rewardId,
-                        Sql.array(seats))
-                .stream()
-                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+        return Sql.map(
+                jdbc,
+                "select seat, rank from taken_seat where reward_id = ? and seat = any(?::text[]) and rank is not null",
+                (row, n) -> Map.entry(row.getString("seat"), row.getInt("rank")),
+                rewardId,
+                Sql.array(seats));
     }
 
     private String digest(UUID planId) {

@@ -1,6 +1,7 @@
 package io.rewardstock.infra.postgres.rows;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -11,10 +12,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowMapper;
 
 /** Moves values in and out of SQL. Many rows travel as one array a column, which the statement unnests. That pads short arrays with nulls, so those at a column's end are not sent. */
 public final class Sql {
@@ -85,5 +89,11 @@ public final class Sql {
     public static String stockVersion(String reward) {
         return "(%1$s.version + case when not %1$s.uses_pools then 0 else (select coalesce(sum(version), 0) from pool where project_id = %1$s.project_id) end)"
                 .formatted(reward);
+    }
+
+    /** Runs a query whose rows are each a key and its value. */
+    public static <K, V> Map<K, V> map(
+            JdbcTemplate jdbc, String query, RowMapper<Map.Entry<K, V>> entry, Object... values) {
+        return jdbc.query(query, entry, values).stream().collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 }

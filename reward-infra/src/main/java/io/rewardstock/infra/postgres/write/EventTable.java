@@ -1,7 +1,6 @@
 package io.rewardstock.infra.postgres.write;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
 
 import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.reservation.EventType;
@@ -70,18 +69,16 @@ final class EventTable {
     }
 
     Map<UUID, String> restoredBy(Collection<UUID> fundingIds) {
-        return jdbc
-                .query(
-                        """
+        return Sql.map(
+                jdbc,
+                """
             select r.funding_id, e.actor
             from reservation r, lateral (
                 select actor from event_row
                 where (reservation_created_at, funding_id, type) = (r.created_at, r.funding_id, 'RESTORED') limit 1) e
             where r.funding_id = any(?::uuid[]) and e.actor is not null""",
-                        (row, n) -> Map.entry(Sql.id(row, "funding_id"), row.getString("actor")),
-                        Sql.ids(fundingIds))
-                .stream()
-                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+                (row, n) -> Map.entry(Sql.id(row, "funding_id"), row.getString("actor")),
+                Sql.ids(fundingIds));
     }
 
     /** The batch's id is drawn after the reservations were read, so it is above those of their earlier events.  */

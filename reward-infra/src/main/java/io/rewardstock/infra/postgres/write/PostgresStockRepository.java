@@ -1,6 +1,5 @@
 package io.rewardstock.infra.postgres.write;
 
-import static java.util.stream.Collectors.toMap;
 
 import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.catalog.Lookup;
@@ -98,14 +97,12 @@ class PostgresStockRepository implements StockRepository {
     public Map<UUID, String> currencies(Collection<UUID> projectIds) {
         return projectIds.isEmpty()
                 ? Map.of()
-                : jdbc
-                        .query(
-                                "select id, coalesce(currency, ?) from project where id = any(?::uuid[])",
-                                (row, n) -> Map.entry(Sql.id(row, "id"), row.getString(2)),
-                                defaultCurrency,
-                                Sql.ids(projectIds))
-                        .stream()
-                        .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+                : Sql.map(
+                        jdbc,
+                        "select id, coalesce(currency, ?) from project where id = any(?::uuid[])",
+                        (row, n) -> Map.entry(Sql.id(row, "id"), row.getString(2)),
+                        defaultCurrency,
+                        Sql.ids(projectIds));
     }
 
     @Override
