@@ -11,26 +11,20 @@ import io.rewardstock.infra.postgres.connection.Replica;
 import io.rewardstock.infra.postgres.project.ProjectPurgeJob;
 import io.rewardstock.infra.relay.Relays;
 import io.rewardstock.infra.settings.Settings;
-import org.springframework.scheduling.annotation.Scheduled;
-import org.springframework.stereotype.Component;
+import java.time.Duration;
+import java.util.stream.Stream;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.scheduling.annotation.SchedulingConfigurer;
 
 /** Every node runs every job. Spring starts them after the web server, and a waiter's grace runs only while that answers. */
-@Component
+@Configuration(proxyBeanMethods = false)
 class BackgroundJobs {
-    private final JobRunner tasks;
-    private final boolean sweepsExpiry;
-    private final Sweeps sweeps;
-    private final EndingSweep endings;
-    private final AdmissionJob admissions;
-    private final TurnQueries turns;
-    private final EventFeed feed;
-    private final BacklogGauges gauges;
-    private final Replica replica;
-    private final ProjectPurgeJob purge;
-    private final Relays relays;
+    private record Job(String name, int pauseMillis, boolean enabled, Runnable work) {}
 
-    BackgroundJobs(
-            JobRunner tasks,
+    @Bean
+    SchedulingConfigurer jobs(
+            JobRunner runner,
             Settings settings,
             Sweeps sweeps,
             EndingSweep endings,
@@ -41,70 +35,19 @@ class BackgroundJobs {
             Replica replica,
             ProjectPurgeJob purge,
             Relays relays) {
-        this.purge = purge;
-        this.relays = relays;
-        this.replica = replica;
-        this.tasks = tasks;
-        this.sweepsExpiry = settings.expiry().sweep();
-        this.sweeps = sweeps;
-        this.endings = endings;
-        this.admissions = admissions;
-        this.turns = turns;
-        this.feed = feed;
-        this.gauges = gauges;
-    }
-
-    @Scheduled(fixedDelay = 250)
-    void expire() {
-        if (sweepsExpiry) {
-            tasks.run("expiry sweep", sweeps::expireDueHolds);
-        }
-    }
-
-    @Scheduled(fixedDelay = 1_000)
-    void decideForgottenRequests() {
-        tasks.run("queue sweep", sweeps::decideForgottenRequests);
-    }
-
-    @Scheduled(fixedDelay = 250)
-    void settleEndings() {
-        tasks.run("ending sweep", endings::run);
-    }
-
-    @Scheduled(fixedDelay = 100)
-    void admit() {
-        tasks.run("usher", admissions::admitAll);
-    }
-
-    @Scheduled(fixedDelay = 250)
-    void storePresence() {
-        tasks.run("presence", turns::flush);
-    }
-
-    @Scheduled(fixedDelay = 100)
-    void numberEvents() {
-        tasks.run("event numbering", feed::numberNewEvents);
-    }
-
-    @Scheduled(fixedDelay = 100)
-    void backfill() {
-        tasks.run("backfill", feed::backfill);
-    }
-
-    @Scheduled(fixedDelay = 1_000)
-    void refreshGauges() {
-        tasks.run("gauges", gauges::refresh);
-    }
-
-    @Scheduled(fixedDelay = 5_000)
-    void checkReplica() {
-        if (replica.configured()) {
-            tasks.run("replica check", replica::check);
-        }
-    }
-
-    @Scheduled(fixedDelay = 100)
-    void purge() {
-        tasks.run("purge", () -> purge.run(relays.names()));
+        return registrar -> Stream.of(
+                        new Job("expiry sweep", 250, settings.expiry().sweep(), sweeps::expireDueHolds),
+                        new Job("queue sweep", 1_000, true, sweeps::decideForgottenRequests),
+                        new Job("ending sweep", 250, true, endings::run),
+                        new Job("usher", 100, true, admissions::admitAll),
+                        new Job("presence", 250, true, turns::flush),
+                        new Job("event numbering", 100, true, feed::numberNewEvents),
+                        new Job("backfill", 100, true, feed::backfill),
+                        new Job("gauges", 1_000, true, gauges::refresh),
+                        new Job("replica check", 5_000, replica.configured(), replica::check),
+                        new Job("purge", 100, true, () -> purge.run(relays.names())))
+                .filter(Job::enabled)
+                .forEach(job -> registrar.addFixedDelayTask(
+                        () -> runner.run(job.name(), job.work()), Duration.ofMillis(job.pauseMillis())));
     }
 }
