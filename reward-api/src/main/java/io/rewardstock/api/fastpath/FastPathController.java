@@ -24,8 +24,8 @@ import static io.rewardstock.domain.refusal.Code.WRONG_CATEGORY;
 import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.http.Reply;
-import io.rewardstock.api.reservation.Bypasses;
 import io.rewardstock.api.reservation.ItemRequest;
+import io.rewardstock.api.reservation.Overrides;
 import io.rewardstock.api.reservation.RedeemRequest;
 import io.rewardstock.api.reservation.ReservationResponse;
 import io.rewardstock.api.reservation.ReserveRequest;
@@ -102,10 +102,9 @@ class FastPathController {
                 body.fundingId(),
                 Caller.service(userId),
                 ItemRequest.toItems(body.items()),
-                Bypasses.of(body.bypass()),
+                Overrides.bypass(body.bypass()),
                 body.reason());
-        return ReservationResponse.reply(
-                Bypasses.allowed(command.bypass(), manages) ? stock.submit(command, actor) : Bypasses.forbidden());
+        return ReservationResponse.reply(Overrides.submit(stock, command, actor, manages));
     }
 
     @Tag(name = "Reserving")

@@ -65,10 +65,7 @@ class AfterSaleController {
             @PathVariable UUID fundingId,
             @Valid @RequestBody TransferRequest body) {
         Command<Reservation> command = body.command(fundingId, Caller.service(userId));
-        return ReservationResponse.reply(
-                Bypasses.allowed(Bypasses.of(body.bypass()), manages)
-                        ? stock.submit(command, actor)
-                        : Bypasses.forbidden());
+        return ReservationResponse.reply(Overrides.submit(stock, command, actor, manages));
     }
 
     @Operation(summary = "Undo a redemption", description = "Undoing it again is answered 200.")

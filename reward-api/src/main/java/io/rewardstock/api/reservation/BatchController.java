@@ -8,12 +8,10 @@ import io.rewardstock.api.errors.Problem;
 import io.rewardstock.api.http.Reply;
 import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.command.aftersale.Redeem;
-import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Reservation;
-import io.rewardstock.domain.stock.Command;
 import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -70,21 +68,14 @@ class BatchController {
             @RequestAttribute String requestId,
             @Valid @RequestBody BatchRequest body) {
         List<CompletableFuture<Outcome<Reservation>>> answers = body.toCommands().stream()
-                .map(command -> submit(command, actor, manages, sells))
+                .map(command -> sells || command instanceof Redeem
+                        ? Overrides.submit(stock, command, actor, manages)
+                        : completedFuture(
+                                Code.FORBIDDEN.<Reservation>outcome("Any command but REDEEM needs the scope sell")))
                 .toList();
         return Reply.ok(CompletableFuture.allOf(answers.toArray(CompletableFuture<?>[]::new))
                 .thenApply(all -> Outcome.of(new BatchResults(answers.stream()
                         .map(answer -> BatchResult.of(answer.join(), requestId))
                         .toList()))));
-    }
-
-    private CompletableFuture<Outcome<Reservation>> submit(
-            Command<Reservation> command, Actor actor, boolean manages, boolean sells) {
-        if (!sells && !(command instanceof Redeem)) {
-            return completedFuture(Code.FORBIDDEN.outcome("Any command but REDEEM needs the scope sell"));
-        }
-        return command instanceof Reserve reserve && !Bypasses.allowed(reserve.bypass(), manages)
-                ? Bypasses.forbidden()
-                : stock.submit(command, actor);
     }
 }

@@ -58,7 +58,7 @@ record BatchRequest(@NotNull @Size(min = 1, max = 500) List<BatchCommand> comman
             only("reason", reason, Type.RESERVE, Type.RESTORE, Type.REDEEM);
             only("expectedAmount", expectedAmount, Type.CONFIRM);
             return switch (kind) {
-                case RESERVE -> new Reserve(id, caller, ItemRequest.toItems(items), Bypasses.of(bypass), reason);
+                case RESERVE -> new Reserve(id, caller, ItemRequest.toItems(items), Overrides.bypass(bypass), reason);
                 case CONFIRM -> new Confirm(id, caller.userId(), expectedAmount);
                 case RESTORE -> new Restore(id, caller, reason, null);
                 case REDEEM -> new RedeemRequest(redemptionId, items, reason).command(id, caller);

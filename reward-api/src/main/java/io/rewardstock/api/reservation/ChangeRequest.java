@@ -23,8 +23,7 @@ public record ChangeRequest(
         @Schema(example = "1", description = "Give it to make resending safe") @Nullable
         Integer expectedRevision,
 
-        @Schema(description = Bypasses.DESCRIPTION) @Nullable
-        List<Bypass> bypass,
+        @Schema(description = Overrides.BYPASS) @Nullable List<Bypass> bypass,
 
         @Schema(description = "The total after the change") @Nullable
         Long expectedAmount,
@@ -47,7 +46,7 @@ public record ChangeRequest(
                 caller,
                 wanted,
                 expectedRevision,
-                Bypasses.of(bypass),
+                Overrides.bypass(bypass),
                 new Change.Pricing(keepPriceOf, expectedAmount, dryRun),
                 reason);
     }

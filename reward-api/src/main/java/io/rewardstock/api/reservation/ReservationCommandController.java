@@ -138,8 +138,7 @@ public class ReservationCommandController {
             @RequestParam(defaultValue = "false") boolean dryRun,
             @Valid @RequestBody ChangeRequest body) {
         Change command = body.command(fundingId, Caller.service(userId), dryRun);
-        return ReservationResponse.reply(
-                Bypasses.allowed(command.bypass(), manages) ? stock.submit(command, actor) : Bypasses.forbidden());
+        return ReservationResponse.reply(Overrides.submit(stock, command, actor, manages));
     }
 
     record ExtendRequest(

@@ -18,8 +18,7 @@ public record ReserveRequest(
         @ArraySchema(minItems = 1, maxItems = Items.MAX_ITEMS) @Schema(requiredMode = REQUIRED)
         List<ItemRequest> items,
 
-        @Schema(description = Bypasses.DESCRIPTION) @Nullable
-        List<Bypass> bypass,
+        @Schema(description = Overrides.BYPASS) @Nullable List<Bypass> bypass,
 
         @Schema(
                 maxLength = 200,

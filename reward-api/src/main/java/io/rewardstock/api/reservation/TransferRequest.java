@@ -35,7 +35,7 @@ record TransferRequest(
 
         @Schema(maxLength = 200) @Nullable String reason) {
     Command<Reservation> command(UUID fundingId, Caller caller) {
-        TransferTerms gift = new TransferTerms(toUserId, expectedRevision, Bypasses.of(bypass), reason);
+        TransferTerms gift = new TransferTerms(toUserId, expectedRevision, Overrides.bypass(bypass), reason);
         boolean whole = items == null || items.isEmpty();
         if (whole != (newFundingId == null)) {
             throw new RefusalException(

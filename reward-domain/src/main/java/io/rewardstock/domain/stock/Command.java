@@ -44,6 +44,11 @@ public interface Command<R> {
         return false;
     }
 
+    /** Whether it sets a rule aside, which not every key may do. */
+    default boolean overrides() {
+        return false;
+    }
+
     /** What metrics count it as. */
     default Class<?> kind() {
         return getClass();

@@ -8,7 +8,6 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.sales.NewReservation;
-import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.ReservationQueries;
@@ -67,11 +66,10 @@ public final class SeatGate implements StockCommands {
     @Override
     @SuppressWarnings("unchecked") // A NewReservation is a Command<Reservation>.
     public <R> CompletableFuture<Outcome<R>> submit(Command<R> command, Actor actor) {
-        boolean manages =
-                command instanceof Reserve reserve && !reserve.bypass().isEmpty();
+
         // A claim is made before anyone has seen whose the seats are, so a key that is bound to projects makes none.
         return command instanceof NewReservation request
-                        && !manages
+                        && !command.overrides()
                         && !actor.scope().bound()
                 ? (CompletableFuture<Outcome<R>>) (CompletableFuture<?>) pass(request, actor)
                 : next.submit(command, actor);

@@ -49,4 +49,9 @@ public record Transfer(UUID fundingId, Caller caller, TransferTerms gift) implem
         return Outcome.of(
                 set.apply(EventType.TRANSFERRED, given, now, Note.ofTransfer(caller.userId(), null, gift.reason())));
     }
+
+    @Override
+    public boolean overrides() {
+        return !gift.bypass().isEmpty();
+    }
 }

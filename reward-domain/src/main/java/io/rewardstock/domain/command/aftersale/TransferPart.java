@@ -87,4 +87,9 @@ public record TransferPart(UUID fundingId, Caller caller, TransferTerms gift, UU
     private UUID fingerprint() {
         return Fingerprints.of(Stream.of(fundingId, caller.userId(), gift.toUserId(), Item.fingerprint(items)));
     }
+
+    @Override
+    public boolean overrides() {
+        return !gift.bypass().isEmpty();
+    }
 }

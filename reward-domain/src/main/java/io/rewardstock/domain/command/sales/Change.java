@@ -84,4 +84,9 @@ public record Change(
                         : Endings.settle(
                                 set, set.apply(EventType.CHANGED, cart.take(null), now, Note.because(reason)), now));
     }
+
+    @Override
+    public boolean overrides() {
+        return !bypass.isEmpty();
+    }
 }

@@ -43,4 +43,9 @@ public record Reserve(
         }
         return Outcome.of(set.apply(EventType.RESERVED, cart.take(null), now, Note.because(reason)));
     }
+
+    @Override
+    public boolean overrides() {
+        return !bypass.isEmpty();
+    }
 }

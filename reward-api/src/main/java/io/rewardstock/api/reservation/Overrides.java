@@ -3,31 +3,33 @@ package io.rewardstock.api.reservation;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.rewardstock.api.input.Required;
+import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Bypass;
 import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.stock.Command;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the {@code bypass} of a body. */
-public final class Bypasses {
-    static final String DESCRIPTION =
+/** What only some keys may send. */
+public final class Overrides {
+    static final String BYPASS =
             "Rules to set aside for this call, with the manage scope. Only a plain reserve and a change take it";
 
-    private Bypasses() {}
+    private Overrides() {}
 
-    public static Set<Bypass> of(@Nullable List<Bypass> asked) {
+    public static Set<Bypass> bypass(@Nullable List<Bypass> asked) {
         return asked == null ? Set.of() : Set.copyOf(Required.each("bypass", asked, each -> each));
     }
 
-    public static boolean allowed(Set<Bypass> asked, boolean mayBypass) {
-        return mayBypass || asked.isEmpty();
-    }
-
-    public static CompletableFuture<Outcome<Reservation>> forbidden() {
-        return completedFuture(Code.FORBIDDEN.outcome("A bypass needs the scope manage"));
+    public static CompletableFuture<Outcome<Reservation>> submit(
+            StockCommands stock, Command<Reservation> command, Actor actor, boolean mayOverride) {
+        return command.overrides() && !mayOverride
+                ? completedFuture(Code.FORBIDDEN.outcome("A bypass needs the scope manage"))
+                : stock.submit(command, actor);
     }
 }
