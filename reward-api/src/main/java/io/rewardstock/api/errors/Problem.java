@@ -59,13 +59,13 @@ public record Problem(
                 refusal.detail(),
                 refusal.errors(),
                 refusal.takenSeats(),
-                refusal.rewardId(),
-                refusal.fundingId(),
+                refusal.fact() instanceof Refusal.TakenSeats taken ? taken.rewardId() : null,
+                refusal.fact() instanceof Refusal.WaitingAs waiting ? waiting.fundingId() : null,
                 refusal.poolId(),
-                refusal.columns(),
-                refusal.totalAmount(),
-                refusal.redeemedAt(),
-                refusal.redeemedBy(),
+                refusal.fact() instanceof Refusal.Columns columns ? columns.names() : null,
+                refusal.fact() instanceof Refusal.Costs costs ? costs.totalAmount() : null,
+                refusal.fact() instanceof Refusal.Redeemed used ? used.at() : null,
+                refusal.fact() instanceof Refusal.Redeemed used ? used.actor() : null,
                 null);
     }
 

@@ -132,32 +132,8 @@ public record Refusal(Code code, String detail, @Nullable Fact fact) {
         return fact instanceof TakenSeats taken ? taken.seats() : null;
     }
 
-    public @Nullable UUID rewardId() {
-        return fact instanceof TakenSeats taken ? taken.rewardId() : null;
-    }
-
-    public @Nullable List<String> columns() {
-        return fact instanceof Columns columns ? columns.names() : null;
-    }
-
-    public @Nullable UUID fundingId() {
-        return fact instanceof WaitingAs waiting ? waiting.fundingId() : null;
-    }
-
     public @Nullable UUID poolId() {
         return fact instanceof InPool pool ? pool.poolId() : null;
-    }
-
-    public @Nullable Long totalAmount() {
-        return fact instanceof Costs costs ? costs.totalAmount() : null;
-    }
-
-    public @Nullable Instant redeemedAt() {
-        return fact instanceof Redeemed used ? used.at() : null;
-    }
-
-    public @Nullable String redeemedBy() {
-        return fact instanceof Redeemed used ? used.actor() : null;
     }
 
     public boolean unwritable() {

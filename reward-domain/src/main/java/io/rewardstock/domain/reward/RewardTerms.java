@@ -69,22 +69,23 @@ public record RewardTerms(
     }
 
     RewardTerms withTotal(long total) {
-        return with(name, total, closesAt, optionRequired);
+        return with(name, total, closesAt, optionRequired, addOnTo);
     }
 
     RewardTerms tidied() {
-        return with(Texts.unpadded(name), totalQuantity, closesAt, optionRequired);
+        return with(Texts.unpadded(name), totalQuantity, closesAt, optionRequired, addOnTo);
     }
 
     public RewardTerms withOptionRequired(boolean required) {
-        return with(name, totalQuantity, closesAt, required);
+        return with(name, totalQuantity, closesAt, required, addOnTo);
     }
 
     RewardTerms closedBy(Instant now) {
-        return closedAt(now) ? this : with(name, totalQuantity, now, optionRequired);
+        return closedAt(now) ? this : with(name, totalQuantity, now, optionRequired, addOnTo);
     }
 
-    private RewardTerms with(String newName, @Nullable Long total, @Nullable Instant close, boolean required) {
+    private RewardTerms with(
+            String newName, @Nullable Long total, @Nullable Instant close, boolean required, MainRewards mains) {
         return new RewardTerms(
                 newName,
                 description,
@@ -96,24 +97,12 @@ public record RewardTerms(
                 close,
                 required,
                 draws,
-                addOnTo,
+                mains,
                 metadata);
     }
 
     public RewardTerms withAddOnTo(MainRewards mains) {
-        return new RewardTerms(
-                name,
-                description,
-                price,
-                totalQuantity,
-                purchaseLimitPerPerson,
-                holdSeconds,
-                opensAt,
-                closesAt,
-                optionRequired,
-                draws,
-                mains,
-                metadata);
+        return with(name, totalQuantity, closesAt, optionRequired, mains);
     }
 
     public boolean addOn() {

@@ -4,6 +4,7 @@ import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.domain.command.sales.Change;
+import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
@@ -99,7 +100,7 @@ class PriceTest extends Sale {
 
         assertThat(together(move.apply(200L, true), backer().reserve(seats(hall, "A-1")), move.apply(100L, false)))
                 .containsExactly("PENDING", "SEAT_TAKEN", "RESERVATION_CHANGED");
-        assertThat(refusal.totalAmount()).isEqualTo(200);
+        assertThat(refusal.fact()).isEqualTo(new Refusal.Costs(200));
         assertThat(backer.history()).hasSize(1);
         backer().holding(seats(hall, "A-2")).restores();
         assertThat(run(move.apply(200L, false))).isEqualTo("PENDING");

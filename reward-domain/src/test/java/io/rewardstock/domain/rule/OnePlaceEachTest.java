@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.domain.command.rooms.Join;
 import io.rewardstock.domain.command.sales.Restore;
+import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
 import java.util.List;
@@ -21,7 +22,7 @@ class OnePlaceEachTest extends Sale {
         fan.waiting(units(record, 1));
 
         assertThat(fan.again().joins(units(record, 1))).isEqualTo("ALREADY_WAITING");
-        assertThat(refusal.fundingId()).isEqualTo(fan.fundingId());
+        assertThat(refusal.fact()).isEqualTo(new Refusal.WaitingAs(fan.fundingId()));
         assertThat(together(new Restore(fan.fundingId(), fan.caller()), join())).containsExactly("RESTORED", "WAITING");
     }
 

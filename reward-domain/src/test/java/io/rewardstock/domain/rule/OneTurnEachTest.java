@@ -2,6 +2,7 @@ package io.rewardstock.domain.rule;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
 import java.util.List;
@@ -18,7 +19,7 @@ class OneTurnEachTest extends Sale {
         assertThat(page.joins(units(record, 1))).isEqualTo("PENDING");
 
         assertThat(page.again().joins(units(record, 1))).isEqualTo("ALREADY_WAITING");
-        assertThat(refusal.fundingId()).isEqualTo(page.fundingId());
+        assertThat(refusal.fact()).isEqualTo(new Refusal.WaitingAs(page.fundingId()));
         page.confirms(100L);
         assertThat(page.again().joins(units(record, 1))).isEqualTo("PENDING");
     }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.rewardstock.api.errors.Problem;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.seat.Seat;
 import java.nio.charset.Charset;
@@ -113,7 +114,8 @@ class PlanFileTest {
         assertThatThrownBy(() -> read("Großer Saal/Reihe;Platz;Notiz/A;1;Gang, links"))
                 .isInstanceOfSatisfying(
                         RefusalException.class,
-                        refused -> assertThat(refused.refusal().columns()).containsExactly("Reihe", "Platz", "Notiz"));
+                        refused -> assertThat(Problem.of(refused.refusal()).columns())
+                                .containsExactly("Reihe", "Platz", "Notiz"));
     }
 
     @ParameterizedTest
@@ -161,7 +163,8 @@ class PlanFileTest {
         assertThatThrownBy(() -> read(lines))
                 .isInstanceOfSatisfying(
                         RefusalException.class,
-                        refused -> assertThat(refused.refusal().columns()).containsExactly("Reihe", "Platz"));
+                        refused -> assertThat(Problem.of(refused.refusal()).columns())
+                                .containsExactly("Reihe", "Platz"));
     }
 
     @Test

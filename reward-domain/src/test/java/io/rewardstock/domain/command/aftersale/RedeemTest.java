@@ -80,7 +80,9 @@ class RedeemTest extends Sale {
                 .extracting(ReservedItem::redeemedSeats)
                 .containsExactly(List.of("A-1"), List.of("A-3", "A-4"));
         assertThat(party.redeemed().redeems(scan)).isEqualTo("ALREADY_REDEEMED");
-        assertThat(refusal.redeemedAt()).isEqualTo(now);
+        assertThat(refusal.fact())
+                .isInstanceOfSatisfying(
+                        Refusal.Redeemed.class, used -> assertThat(used.at()).isEqualTo(now));
     }
 
     @Test
