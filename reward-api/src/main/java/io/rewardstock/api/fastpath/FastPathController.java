@@ -1,25 +1,6 @@
 package io.rewardstock.api.controller;
 
 import static io.rewardstock.api.reservation.ReservationCommandController.USER;
-import static io.rewardstock.domain.refusal.Code.ALREADY_WAITING;
-import static io.rewardstock.domain.refusal.Code.FORBIDDEN;
-import static io.rewardstock.domain.refusal.Code.FUNDING_CONFLICT;
-import static io.rewardstock.domain.refusal.Code.OPTION_NOT_FOUND;
-import static io.rewardstock.domain.refusal.Code.OPTION_REQUIRED;
-import static io.rewardstock.domain.refusal.Code.OUT_OF_STOCK;
-import static io.rewardstock.domain.refusal.Code.PURCHASE_LIMIT;
-import static io.rewardstock.domain.refusal.Code.RESERVATION_CHANGED;
-import static io.rewardstock.domain.refusal.Code.RESERVATION_CLOSED;
-import static io.rewardstock.domain.refusal.Code.RESERVATION_EXPIRED;
-import static io.rewardstock.domain.refusal.Code.RESERVATION_NOT_FOUND;
-import static io.rewardstock.domain.refusal.Code.RESERVATION_NOT_HELD;
-import static io.rewardstock.domain.refusal.Code.REWARD_NOT_FOUND;
-import static io.rewardstock.domain.refusal.Code.SALE_CLOSED;
-import static io.rewardstock.domain.refusal.Code.SALE_NOT_OPEN;
-import static io.rewardstock.domain.refusal.Code.SEAT_NOT_FOUND;
-import static io.rewardstock.domain.refusal.Code.SEAT_TAKEN;
-import static io.rewardstock.domain.refusal.Code.WAITING_ROOM_REQUIRED;
-import static io.rewardstock.domain.refusal.Code.WRONG_CATEGORY;
 
 import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
@@ -75,20 +56,20 @@ class FastPathController {
             summary = "Hold all of the items or none",
             description = "A repeat returns the reservation as it stands and takes nothing.")
     @Refuses({
-        OPTION_REQUIRED,
-        WRONG_CATEGORY,
-        REWARD_NOT_FOUND,
-        OPTION_NOT_FOUND,
-        SEAT_NOT_FOUND,
-        OUT_OF_STOCK,
-        SEAT_TAKEN,
-        PURCHASE_LIMIT,
-        SALE_NOT_OPEN,
-        SALE_CLOSED,
-        WAITING_ROOM_REQUIRED,
-        FUNDING_CONFLICT,
-        RESERVATION_CLOSED,
-        RESERVATION_NOT_HELD,
+        Code.OPTION_REQUIRED,
+        Code.WRONG_CATEGORY,
+        Code.REWARD_NOT_FOUND,
+        Code.OPTION_NOT_FOUND,
+        Code.SEAT_NOT_FOUND,
+        Code.OUT_OF_STOCK,
+        Code.SEAT_TAKEN,
+        Code.PURCHASE_LIMIT,
+        Code.SALE_NOT_OPEN,
+        Code.SALE_CLOSED,
+        Code.WAITING_ROOM_REQUIRED,
+        Code.FUNDING_CONFLICT,
+        Code.RESERVATION_CLOSED,
+        Code.RESERVATION_NOT_HELD,
         Code.MAIN_REWARD_REQUIRED
     })
     @RequiresScope(Scope.SELL)
@@ -111,7 +92,12 @@ class FastPathController {
     @Operation(
             summary = "Turn held into sold",
             description = "After expiry it takes the same stock again if that is free.")
-    @Refuses({RESERVATION_NOT_FOUND, RESERVATION_CLOSED, RESERVATION_EXPIRED, RESERVATION_NOT_HELD, RESERVATION_CHANGED
+    @Refuses({
+        Code.RESERVATION_NOT_FOUND,
+        Code.RESERVATION_CLOSED,
+        Code.RESERVATION_EXPIRED,
+        Code.RESERVATION_NOT_HELD,
+        Code.RESERVATION_CHANGED
     })
     @HighPriority
     @RequiresScope(Scope.SELL)
@@ -128,7 +114,7 @@ class FastPathController {
     @Operation(
             summary = "Give held or sold units back, for good",
             description = "An unknown funding is closed, so that a reserve which comes later takes nothing.")
-    @Refuses({RESERVATION_NOT_FOUND, RESERVATION_CHANGED, Code.ALREADY_REDEEMED})
+    @Refuses({Code.RESERVATION_NOT_FOUND, Code.RESERVATION_CHANGED, Code.ALREADY_REDEEMED})
     @HighPriority
     @RequiresScope(Scope.SELL)
     @PostMapping("/rewards/restore-stock/{fundingId}")
@@ -148,10 +134,10 @@ class FastPathController {
             description =
                     "It takes all that it names or nothing. The same redemptionId and body again is answered 200.")
     @Refuses({
-        RESERVATION_NOT_FOUND,
-        RESERVATION_NOT_HELD,
-        RESERVATION_CLOSED,
-        FUNDING_CONFLICT,
+        Code.RESERVATION_NOT_FOUND,
+        Code.RESERVATION_NOT_HELD,
+        Code.RESERVATION_CLOSED,
+        Code.FUNDING_CONFLICT,
         Code.ALREADY_REDEEMED,
         Code.NOT_IN_RESERVATION,
         Code.REWARD_ENDED,
@@ -173,17 +159,17 @@ class FastPathController {
             summary = "Take a place",
             description = "The body has one item and no seats. Where there is no room, this reserves.")
     @Refuses({
-        OPTION_REQUIRED,
-        REWARD_NOT_FOUND,
-        OPTION_NOT_FOUND,
-        OUT_OF_STOCK,
-        PURCHASE_LIMIT,
-        SALE_NOT_OPEN,
-        SALE_CLOSED,
-        FUNDING_CONFLICT,
-        RESERVATION_CLOSED,
-        RESERVATION_NOT_HELD,
-        ALREADY_WAITING,
+        Code.OPTION_REQUIRED,
+        Code.REWARD_NOT_FOUND,
+        Code.OPTION_NOT_FOUND,
+        Code.OUT_OF_STOCK,
+        Code.PURCHASE_LIMIT,
+        Code.SALE_NOT_OPEN,
+        Code.SALE_CLOSED,
+        Code.FUNDING_CONFLICT,
+        Code.RESERVATION_CLOSED,
+        Code.RESERVATION_NOT_HELD,
+        Code.ALREADY_WAITING,
         Code.MAIN_REWARD_REQUIRED
     })
     @RequiresScope(Scope.SELL)
@@ -196,7 +182,7 @@ class FastPathController {
 
     @Tag(name = "Waiting room")
     @Operation(summary = "Ask for one's turn", description = "This also shows that the waiter is still there.")
-    @Refuses({FORBIDDEN, RESERVATION_NOT_FOUND})
+    @Refuses({Code.FORBIDDEN, Code.RESERVATION_NOT_FOUND})
     @RequiresScope(Scope.READ)
     @GetMapping("/reservations/{fundingId}/turn")
     Reply<Turn> askTurn(

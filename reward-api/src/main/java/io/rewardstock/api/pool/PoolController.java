@@ -1,9 +1,5 @@
 package io.rewardstock.api.pool;
 
-import static io.rewardstock.domain.refusal.Code.POOL_NOT_FOUND;
-import static io.rewardstock.domain.refusal.Code.PROJECT_ENDED;
-import static io.rewardstock.domain.refusal.Code.STOCK_IN_USE;
-
 import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.http.Reply;
@@ -58,7 +54,7 @@ class PoolController {
     }
 
     @Operation(summary = "Create a pool", description = "With a poolId, the same body again is answered 200.")
-    @Refuses({Code.POOL_EXISTS, PROJECT_ENDED})
+    @Refuses({Code.POOL_EXISTS, Code.PROJECT_ENDED})
     @ResponseStatus(HttpStatus.CREATED)
     @RequiresScope(Scope.MANAGE)
     @PostMapping(consumes = MediaType.APPLICATION_JSON_VALUE)
@@ -72,7 +68,7 @@ class PoolController {
     }
 
     @Operation(summary = "Read a pool and its counts")
-    @Refuses(POOL_NOT_FOUND)
+    @Refuses(Code.POOL_NOT_FOUND)
     @RequiresScope(Scope.READ)
     @GetMapping("/{poolId}")
     Reply<PoolView> readPool(@RequestAttribute ProjectScope scope, @PathVariable UUID poolId) {
@@ -93,7 +89,7 @@ class PoolController {
     }
 
     @Operation(summary = "Edit a pool", description = "A field that is left out stays, and null clears one.")
-    @Refuses({POOL_NOT_FOUND, STOCK_IN_USE, Code.REWARD_CHANGED, PROJECT_ENDED})
+    @Refuses({Code.POOL_NOT_FOUND, Code.STOCK_IN_USE, Code.REWARD_CHANGED, Code.PROJECT_ENDED})
     @RequiresScope(Scope.MANAGE)
     @PatchMapping(path = "/{poolId}", consumes = MergePatch.MEDIA_TYPE)
     Reply<PoolView> editPool(
@@ -107,7 +103,7 @@ class PoolController {
     }
 
     @Operation(summary = "Delete a pool that nothing draws on")
-    @Refuses({POOL_NOT_FOUND, STOCK_IN_USE, Code.REWARD_CHANGED})
+    @Refuses({Code.POOL_NOT_FOUND, Code.STOCK_IN_USE, Code.REWARD_CHANGED})
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @RequiresScope(Scope.MANAGE)
     @DeleteMapping("/{poolId}")

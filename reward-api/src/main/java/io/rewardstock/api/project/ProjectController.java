@@ -1,7 +1,5 @@
 package io.rewardstock.api.project;
 
-import static io.rewardstock.domain.refusal.Code.PROJECT_ENDED;
-
 import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.http.Reply;
@@ -79,7 +77,7 @@ class ProjectController {
     @Operation(
             summary = "Name a project and its currency",
             description = "A project also exists once it has a reward or a pool.")
-    @Refuses({Code.REWARD_CHANGED, PROJECT_ENDED, Code.STOCK_IN_USE})
+    @Refuses({Code.REWARD_CHANGED, Code.PROJECT_ENDED, Code.STOCK_IN_USE})
     @RequiresScope(Scope.MANAGE)
     @PutMapping(path = "/{projectId}", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ProjectQueries.ProjectView> describeProject(
@@ -121,7 +119,7 @@ class ProjectController {
             summary = "End a project",
             description =
                     "Its rewards close at once, and its reservations follow in the background. The same body again is answered 200.")
-    @Refuses({Code.PROJECT_NOT_FOUND, Code.REWARD_CHANGED, PROJECT_ENDED})
+    @Refuses({Code.PROJECT_NOT_FOUND, Code.REWARD_CHANGED, Code.PROJECT_ENDED})
     @RequiresScope(Scope.MANAGE)
     @PutMapping(path = "/{projectId}/ending", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ProjectQueries.ProjectView> endProject(

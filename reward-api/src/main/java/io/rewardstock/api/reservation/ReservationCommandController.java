@@ -1,21 +1,5 @@
 package io.rewardstock.api.reservation;
 
-import static io.rewardstock.domain.refusal.Code.FUNDING_CONFLICT;
-import static io.rewardstock.domain.refusal.Code.OPTION_NOT_FOUND;
-import static io.rewardstock.domain.refusal.Code.OPTION_REQUIRED;
-import static io.rewardstock.domain.refusal.Code.OUT_OF_STOCK;
-import static io.rewardstock.domain.refusal.Code.PURCHASE_LIMIT;
-import static io.rewardstock.domain.refusal.Code.QUEUE_NOT_CONFIGURED;
-import static io.rewardstock.domain.refusal.Code.RESERVATION_CHANGED;
-import static io.rewardstock.domain.refusal.Code.RESERVATION_NOT_FOUND;
-import static io.rewardstock.domain.refusal.Code.RESERVATION_NOT_HELD;
-import static io.rewardstock.domain.refusal.Code.REWARD_NOT_FOUND;
-import static io.rewardstock.domain.refusal.Code.SALE_CLOSED;
-import static io.rewardstock.domain.refusal.Code.SALE_NOT_OPEN;
-import static io.rewardstock.domain.refusal.Code.SEAT_NOT_FOUND;
-import static io.rewardstock.domain.refusal.Code.SEAT_TAKEN;
-import static io.rewardstock.domain.refusal.Code.WAITING_ROOM_REQUIRED;
-import static io.rewardstock.domain.refusal.Code.WRONG_CATEGORY;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.rewardstock.api.access.RequiresScope;
@@ -76,15 +60,15 @@ public class ReservationCommandController {
             summary = "Queue a reserve through RabbitMQ",
             description = "The reservation at Location becomes PENDING or REJECTED.")
     @Refuses({
-        OPTION_REQUIRED,
-        WRONG_CATEGORY,
-        REWARD_NOT_FOUND,
-        OPTION_NOT_FOUND,
-        SEAT_NOT_FOUND,
-        SEAT_TAKEN,
-        PURCHASE_LIMIT,
-        FUNDING_CONFLICT,
-        QUEUE_NOT_CONFIGURED
+        Code.OPTION_REQUIRED,
+        Code.WRONG_CATEGORY,
+        Code.REWARD_NOT_FOUND,
+        Code.OPTION_NOT_FOUND,
+        Code.SEAT_NOT_FOUND,
+        Code.SEAT_TAKEN,
+        Code.PURCHASE_LIMIT,
+        Code.FUNDING_CONFLICT,
+        Code.QUEUE_NOT_CONFIGURED
     })
     @ResponseStatus(HttpStatus.ACCEPTED)
     @RequiresScope(Scope.SELL)
@@ -94,8 +78,8 @@ public class ReservationCommandController {
         Enqueue command = new Enqueue(body.fundingId(), Caller.service(userId), ItemRequest.toItems(body.items()));
         body.requirePlain();
         if (!broker.configured()) {
-            throw new RefusalException(
-                    QUEUE_NOT_CONFIGURED.because("Queued reserving needs RabbitMQ; set spring.rabbitmq.addresses"));
+            throw new RefusalException(Code.QUEUE_NOT_CONFIGURED.because(
+                    "Queued reserving needs RabbitMQ; set spring.rabbitmq.addresses"));
         }
         return Reply.of(
                 stock.submit(command, actor),
@@ -110,20 +94,20 @@ public class ReservationCommandController {
             description =
                     "On refusal the old items stay. With dryRun it answers what the change would, and stores nothing.")
     @Refuses({
-        OPTION_REQUIRED,
-        WRONG_CATEGORY,
-        RESERVATION_NOT_FOUND,
-        REWARD_NOT_FOUND,
-        OPTION_NOT_FOUND,
-        SEAT_NOT_FOUND,
-        OUT_OF_STOCK,
-        SEAT_TAKEN,
-        PURCHASE_LIMIT,
-        SALE_NOT_OPEN,
-        SALE_CLOSED,
-        WAITING_ROOM_REQUIRED,
-        RESERVATION_NOT_HELD,
-        RESERVATION_CHANGED,
+        Code.OPTION_REQUIRED,
+        Code.WRONG_CATEGORY,
+        Code.RESERVATION_NOT_FOUND,
+        Code.REWARD_NOT_FOUND,
+        Code.OPTION_NOT_FOUND,
+        Code.SEAT_NOT_FOUND,
+        Code.OUT_OF_STOCK,
+        Code.SEAT_TAKEN,
+        Code.PURCHASE_LIMIT,
+        Code.SALE_NOT_OPEN,
+        Code.SALE_CLOSED,
+        Code.WAITING_ROOM_REQUIRED,
+        Code.RESERVATION_NOT_HELD,
+        Code.RESERVATION_CHANGED,
         Code.MAIN_REWARD_REQUIRED,
         Code.NOT_IN_RESERVATION,
         Code.ALREADY_REDEEMED
@@ -158,7 +142,7 @@ public class ReservationCommandController {
                                     @Content(
                                             mediaType = MediaType.APPLICATION_JSON_VALUE,
                                             schema = @Schema(implementation = ExtendRequest.class))))
-    @Refuses({RESERVATION_NOT_FOUND, RESERVATION_NOT_HELD})
+    @Refuses({Code.RESERVATION_NOT_FOUND, Code.RESERVATION_NOT_HELD})
     @OptionalBody
     @RequiresScope(Scope.SELL)
     @PostMapping("/reservations/{fundingId}/extend")

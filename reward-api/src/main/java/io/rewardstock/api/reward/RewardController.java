@@ -1,13 +1,5 @@
 package io.rewardstock.api.reward;
 
-import static io.rewardstock.domain.refusal.Code.OPTION_NOT_FOUND;
-import static io.rewardstock.domain.refusal.Code.POOL_NOT_FOUND;
-import static io.rewardstock.domain.refusal.Code.PROJECT_ENDED;
-import static io.rewardstock.domain.refusal.Code.REWARD_CHANGED;
-import static io.rewardstock.domain.refusal.Code.REWARD_EXISTS;
-import static io.rewardstock.domain.refusal.Code.REWARD_NOT_FOUND;
-import static io.rewardstock.domain.refusal.Code.STOCK_IN_USE;
-
 import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.http.Reply;
@@ -86,7 +78,7 @@ class RewardController {
     }
 
     @Operation(summary = "Create a reward", description = "With a rewardId, the same body again is answered 200.")
-    @Refuses({REWARD_EXISTS, REWARD_NOT_FOUND, POOL_NOT_FOUND, PROJECT_ENDED})
+    @Refuses({Code.REWARD_EXISTS, Code.REWARD_NOT_FOUND, Code.POOL_NOT_FOUND, Code.PROJECT_ENDED})
     @ResponseStatus(HttpStatus.CREATED)
     @RequiresScope(Scope.MANAGE)
     @PostMapping(consumes = MediaType.APPLICATION_JSON_VALUE)
@@ -100,7 +92,7 @@ class RewardController {
     }
 
     @Operation(summary = "Read a reward and its counts")
-    @Refuses(REWARD_NOT_FOUND)
+    @Refuses(Code.REWARD_NOT_FOUND)
     @RequiresScope(Scope.READ)
     @GetMapping("/{rewardId}")
     Reply<RewardView> readReward(@RequestAttribute ProjectScope scope, @PathVariable UUID rewardId) {
@@ -108,7 +100,7 @@ class RewardController {
     }
 
     @Operation(summary = "List a reward's edits, oldest first")
-    @Refuses(REWARD_NOT_FOUND)
+    @Refuses(Code.REWARD_NOT_FOUND)
     @RequiresScope(Scope.READ)
     @GetMapping("/{rewardId}/history")
     Reply<Page<Edit>> readHistory(
@@ -156,7 +148,14 @@ class RewardController {
                                     @Content(
                                             schema = @Schema(type = "object"),
                                             examples = @ExampleObject("{\"totalQuantity\": 200, \"closesAt\": null}"))))
-    @Refuses({REWARD_NOT_FOUND, POOL_NOT_FOUND, STOCK_IN_USE, REWARD_CHANGED, PROJECT_ENDED, Code.REWARD_ENDED})
+    @Refuses({
+        Code.REWARD_NOT_FOUND,
+        Code.POOL_NOT_FOUND,
+        Code.STOCK_IN_USE,
+        Code.REWARD_CHANGED,
+        Code.PROJECT_ENDED,
+        Code.REWARD_ENDED
+    })
     @RequiresScope(Scope.MANAGE)
     @PatchMapping(path = "/{rewardId}", consumes = MergePatch.MEDIA_TYPE)
     Reply<RewardView> editReward(
@@ -176,7 +175,7 @@ class RewardController {
             summary = "Call a reward off for good",
             description =
                     "It closes at once, and leaves its reservations in the background. The same again is answered 200.")
-    @Refuses({REWARD_NOT_FOUND, REWARD_CHANGED})
+    @Refuses({Code.REWARD_NOT_FOUND, Code.REWARD_CHANGED})
     @RequiresScope(Scope.MANAGE)
     @PutMapping(path = "/{rewardId}/ending", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<RewardView> cancelReward(
@@ -190,7 +189,7 @@ class RewardController {
     }
 
     @Operation(summary = "Delete a reward that has no units out")
-    @Refuses({REWARD_NOT_FOUND, STOCK_IN_USE})
+    @Refuses({Code.REWARD_NOT_FOUND, Code.STOCK_IN_USE})
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @RequiresScope(Scope.MANAGE)
     @DeleteMapping("/{rewardId}")
@@ -199,7 +198,7 @@ class RewardController {
     }
 
     @Operation(summary = "Add an option")
-    @Refuses({REWARD_NOT_FOUND, POOL_NOT_FOUND, REWARD_CHANGED, PROJECT_ENDED, Code.REWARD_ENDED})
+    @Refuses({Code.REWARD_NOT_FOUND, Code.POOL_NOT_FOUND, Code.REWARD_CHANGED, Code.PROJECT_ENDED, Code.REWARD_ENDED})
     @RequiresScope(Scope.MANAGE)
     @PostMapping(path = "/{rewardId}/options", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<RewardView> addOption(
@@ -219,12 +218,12 @@ class RewardController {
                                             schema = @Schema(type = "object"),
                                             examples = @ExampleObject("{\"totalQuantity\": 60}"))))
     @Refuses({
-        REWARD_NOT_FOUND,
-        OPTION_NOT_FOUND,
-        POOL_NOT_FOUND,
-        STOCK_IN_USE,
-        REWARD_CHANGED,
-        PROJECT_ENDED,
+        Code.REWARD_NOT_FOUND,
+        Code.OPTION_NOT_FOUND,
+        Code.POOL_NOT_FOUND,
+        Code.STOCK_IN_USE,
+        Code.REWARD_CHANGED,
+        Code.PROJECT_ENDED,
         Code.REWARD_ENDED
     })
     @RequiresScope(Scope.MANAGE)
@@ -242,7 +241,14 @@ class RewardController {
     }
 
     @Operation(summary = "Delete an option that has no units out")
-    @Refuses({REWARD_NOT_FOUND, OPTION_NOT_FOUND, STOCK_IN_USE, REWARD_CHANGED, PROJECT_ENDED, Code.REWARD_ENDED})
+    @Refuses({
+        Code.REWARD_NOT_FOUND,
+        Code.OPTION_NOT_FOUND,
+        Code.STOCK_IN_USE,
+        Code.REWARD_CHANGED,
+        Code.PROJECT_ENDED,
+        Code.REWARD_ENDED
+    })
     @RequiresScope(Scope.MANAGE)
     @DeleteMapping("/{rewardId}/options/{optionId}")
     Reply<RewardView> deleteOption(

@@ -1,7 +1,5 @@
 package io.rewardstock.api.waitingroom;
 
-import static io.rewardstock.domain.refusal.Code.REWARD_NOT_FOUND;
-import static io.rewardstock.domain.refusal.Code.WAITING_ROOM_NOT_FOUND;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
@@ -77,7 +75,7 @@ class WaitingRoomController {
     }
 
     @Operation(summary = "Open a room, or change its settings")
-    @Refuses({REWARD_NOT_FOUND, Code.REWARD_CHANGED, Code.PROJECT_ENDED, Code.REWARD_ENDED})
+    @Refuses({Code.REWARD_NOT_FOUND, Code.REWARD_CHANGED, Code.PROJECT_ENDED, Code.REWARD_ENDED})
     @RequiresScope(Scope.MANAGE)
     @PutMapping(path = ROOM, consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<RewardView.RoomView> openRoom(
@@ -93,7 +91,7 @@ class WaitingRoomController {
     }
 
     @Operation(summary = "Read a room's settings and counts")
-    @Refuses({REWARD_NOT_FOUND, WAITING_ROOM_NOT_FOUND})
+    @Refuses({Code.REWARD_NOT_FOUND, Code.WAITING_ROOM_NOT_FOUND})
     @RequiresScope(Scope.READ)
     @GetMapping(ROOM)
     Reply<RewardView.RoomView> readRoom(@RequestAttribute ProjectScope scope, @PathVariable UUID rewardId) {
@@ -104,7 +102,13 @@ class WaitingRoomController {
     }
 
     @Operation(summary = "Close a room", description = "Those still waiting are rejected with SALE_CLOSED.")
-    @Refuses({REWARD_NOT_FOUND, WAITING_ROOM_NOT_FOUND, Code.REWARD_CHANGED, Code.PROJECT_ENDED, Code.REWARD_ENDED})
+    @Refuses({
+        Code.REWARD_NOT_FOUND,
+        Code.WAITING_ROOM_NOT_FOUND,
+        Code.REWARD_CHANGED,
+        Code.PROJECT_ENDED,
+        Code.REWARD_ENDED
+    })
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @RequiresScope(Scope.MANAGE)
     @DeleteMapping(ROOM)
