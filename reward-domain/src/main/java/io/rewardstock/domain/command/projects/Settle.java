@@ -5,18 +5,13 @@ import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Reservation;
-import io.rewardstock.domain.stock.Command;
-import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.FundingCommand;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
 import java.util.UUID;
 
 /** Applies an ending to one reservation, and returns whether that changed it. */
-public record Settle(UUID fundingId) implements Command<Boolean> {
-    @Override
-    public Needs needs() {
-        return Needs.reservation(fundingId);
-    }
+public record Settle(UUID fundingId) implements FundingCommand<Boolean> {
 
     @Override
     public Outcome<Boolean> decide(WorkingSet set, Instant now) {

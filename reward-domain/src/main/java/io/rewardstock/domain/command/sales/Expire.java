@@ -4,19 +4,13 @@ import io.rewardstock.domain.command.projects.Endings;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Reservation;
-import io.rewardstock.domain.stock.Command;
-import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.FundingCommand;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
 import java.util.UUID;
 
 /** Answers whether the hold was ended. One that was paid or extended in the meantime is left alone. */
-public record Expire(UUID fundingId) implements Command<Boolean> {
-
-    @Override
-    public Needs needs() {
-        return Needs.reservation(fundingId);
-    }
+public record Expire(UUID fundingId) implements FundingCommand<Boolean> {
 
     @Override
     public Outcome<Boolean> decide(WorkingSet set, Instant now) {

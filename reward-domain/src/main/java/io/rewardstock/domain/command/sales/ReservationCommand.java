@@ -4,22 +4,14 @@ import io.rewardstock.domain.command.projects.Endings;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Reservation;
-import io.rewardstock.domain.stock.Command;
-import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.FundingCommand;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
-import java.util.UUID;
 
 /** A command on a reservation that must exist. Any ending that has not reached the reservation yet is applied first. */
-public interface ReservationCommand extends Command<Reservation> {
-    UUID fundingId();
+public interface ReservationCommand extends FundingCommand<Reservation> {
 
     Outcome<Reservation> decideOn(Reservation stored, WorkingSet set, Instant now);
-
-    @Override
-    default Needs needs() {
-        return Needs.reservation(fundingId());
-    }
 
     @Override
     default Outcome<Reservation> decide(WorkingSet set, Instant now) {

@@ -8,8 +8,7 @@ import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
-import io.rewardstock.domain.stock.Command;
-import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.FundingCommand;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
 import java.util.Optional;
@@ -20,7 +19,7 @@ public record Restore(
         UUID fundingId,
         Caller caller,
         @Nullable String reason,
-        @Nullable Integer expectedRevision) implements Command<Reservation> {
+        @Nullable Integer expectedRevision) implements FundingCommand<Reservation> {
 
     public Restore {
         ReservationChecks.requireReason(reason);
@@ -28,11 +27,6 @@ public record Restore(
 
     public Restore(UUID fundingId, Caller caller) {
         this(fundingId, caller, null, null);
-    }
-
-    @Override
-    public Needs needs() {
-        return Needs.reservation(fundingId);
     }
 
     @Override

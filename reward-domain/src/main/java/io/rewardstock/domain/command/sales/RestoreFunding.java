@@ -3,18 +3,13 @@ package io.rewardstock.domain.command.sales;
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Reservation;
-import io.rewardstock.domain.stock.Command;
-import io.rewardstock.domain.stock.Needs;
+import io.rewardstock.domain.stock.FundingCommand;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
 import java.util.UUID;
 
 /** A restore from a platform that names no user. An unknown funding is closed with no owner. */
-public record RestoreFunding(UUID fundingId) implements Command<Reservation> {
-    @Override
-    public Needs needs() {
-        return Needs.reservation(fundingId);
-    }
+public record RestoreFunding(UUID fundingId) implements FundingCommand<Reservation> {
 
     @Override
     public Priority priority() {
