@@ -10,8 +10,6 @@ import io.rewardstock.domain.query.Reports;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Content;
-import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.UUID;
@@ -60,10 +58,7 @@ class ReportController {
     }
 
     @Operation(summary = "Export one row an item")
-    @io.swagger.v3.oas.annotations.responses.ApiResponse(
-            responseCode = "200",
-            description = "OK",
-            content = @Content(mediaType = "text/csv", schema = @Schema(type = "string")))
+    @CsvResponse
     @RequiresScope(Scope.READ)
     @GetMapping("/reservations.csv")
     void export(
@@ -86,10 +81,7 @@ class ReportController {
     @Tag(name = "Projects")
     @Operation(summary = "Export a summary's lines")
     @Refuses(Code.PROJECT_NOT_FOUND)
-    @io.swagger.v3.oas.annotations.responses.ApiResponse(
-            responseCode = "200",
-            description = "OK",
-            content = @Content(mediaType = "text/csv", schema = @Schema(type = "string")))
+    @CsvResponse
     @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/summary.csv")
     Reply<String> exportSummary(@RequestAttribute ProjectScope scope, @PathVariable UUID projectId) {

@@ -31,7 +31,7 @@ class PostgresStockRepositoryTest extends StockRepositoryContract {
     }
 
     @Override
-    protected StockRepository stockRepository() {
+    protected StockRepository repository() {
         return node.bean(StockRepository.class);
     }
 

@@ -55,7 +55,7 @@ public class RewardStockService {
 
     private final Locks locks;
     private final RewardStockTransactionService transactions;
-    private final StockRepository stockRepository;
+    private final StockRepository repository;
     private final Database database;
     private final StockMetrics metrics;
     private final List<CommitListener> listeners;
@@ -63,13 +63,13 @@ public class RewardStockService {
     public RewardStockService(
             Locks locks,
             RewardStockTransactionService transactions,
-            StockRepository stockRepository,
+            StockRepository repository,
             Database database,
             StockMetrics metrics,
             List<CommitListener> listeners) {
         this.locks = locks;
         this.transactions = transactions;
-        this.stockRepository = stockRepository;
+        this.repository = repository;
         this.database = database;
         this.metrics = metrics;
         this.listeners = listeners;
@@ -135,9 +135,9 @@ public class RewardStockService {
             List<Submission<?>> submissions, boolean largeAllowed, Set<Submission<?>> deferred) {
         List<UUID> fundingIds = new ArrayList<>();
         submissions.forEach(submission -> fundingIds.addAll(submission.needs().wanting(Needs.Extra.REWARDS)));
-        Map<UUID, StockRepository.ReservationOutline> stored = stockRepository.outlines(fundingIds);
+        Map<UUID, StockRepository.ReservationOutline> stored = repository.outlines(fundingIds);
         List<Submission<?>> batch = new ArrayList<>(submissions.size());
-        submissions.forEach(submission -> submission.learn(stored, stockRepository));
+        submissions.forEach(submission -> submission.learn(stored, repository));
         // Large commands never share a transaction with ordinary ones, and go after them.
         boolean large = largeAllowed && submissions.stream().allMatch(Submission::large);
         int work = 0;

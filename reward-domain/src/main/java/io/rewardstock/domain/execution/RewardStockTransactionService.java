@@ -21,19 +21,19 @@ import org.springframework.transaction.annotation.Transactional;
 /** One transaction: read the rewards, load the rest, decide each command in order, write once. Its rewards' locks are the caller's. */
 public class RewardStockTransactionService {
     private final RewardRepository rewards;
-    private final StockRepository stockRepository;
+    private final StockRepository repository;
     private final Clock clock;
 
-    public RewardStockTransactionService(RewardRepository rewards, StockRepository stockRepository, Clock clock) {
+    public RewardStockTransactionService(RewardRepository rewards, StockRepository repository, Clock clock) {
         this.rewards = rewards;
-        this.stockRepository = stockRepository;
+        this.repository = repository;
         this.clock = clock;
     }
 
     @Transactional
     public List<Transition> decide(SortedSet<UUID> rewardIds, List<Submission<?>> batch, @Nullable Duration timeout) {
         if (timeout != null) {
-            stockRepository.limitStatements(timeout);
+            repository.limitStatements(timeout);
         }
         // Rewards are written in the order in which they were read, so this is also the lock order.
         Map<UUID, Reward> found = new LinkedHashMap<>();
@@ -41,11 +41,11 @@ public class RewardStockTransactionService {
 
         Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
         List<Needs> needs = batch.stream().map(Submission::needs).toList();
-        LoadBudget budget = new LoadBudget(stockRepository.plans(), found, batch);
+        LoadBudget budget = new LoadBudget(repository.plans(), found, batch);
         budget.checkOptions();
         WorkingSet set = new WorkingSet(new Catalog(rewardIds, found, budget));
-        new PoolAndProjectLocks(rewards, stockRepository, set).lock(found.values(), needs);
-        WorkingSetLoader.load(rewards, stockRepository, set, needs, now);
+        new PoolAndProjectLocks(rewards, repository, set).lock(found.values(), needs);
+        WorkingSetLoader.load(rewards, repository, set, needs, now);
         for (Submission<?> submission : batch) {
             if (budget.allowsMore() || submission.equals(batch.get(0))) {
                 submission.decide(set, now);
@@ -56,7 +56,7 @@ public class RewardStockTransactionService {
 
         Writes writes = set.finish();
         rewards.fence(found.values(), writes.created());
-        stockRepository.write(writes);
+        repository.write(writes);
         return writes.transitions();
     }
 }

@@ -71,12 +71,12 @@ public final class Submission<R> {
         return work;
     }
 
-    void learn(Map<UUID, StockRepository.ReservationOutline> stored, StockRepository stockRepository) {
+    void learn(Map<UUID, StockRepository.ReservationOutline> stored, StockRepository repository) {
         for (UUID projectId : needs.edits().rewardsOfProjects()) {
-            needs = needs.andRewards(stockRepository.rewardIdsOfProject(projectId));
+            needs = needs.andRewards(repository.rewardIdsOfProject(projectId));
         }
         for (UUID rewardId : needs.edits().addOnsOf()) {
-            needs = needs.andRewards(stockRepository.addOnsAndTheirMainRewards(rewardId));
+            needs = needs.andRewards(repository.addOnsAndTheirMainRewards(rewardId));
         }
         for (UUID fundingId : needs.wanting(Needs.Extra.REWARDS)) {
             StockRepository.ReservationOutline outline = stored.get(fundingId);

@@ -24,22 +24,22 @@ import java.util.function.Supplier;
 
 /** Loads what a batch's commands need, with one query for each kind of row. Independent queries are sent together. */
 final class WorkingSetLoader {
-    private final StockRepository stockRepository;
+    private final StockRepository repository;
     private final Catalog catalog;
     private final WorkingSet set;
     private final Set<UUID> everyReward = new HashSet<>();
     private final Set<Buyer> buyers = new HashSet<>();
     private final Set<PoolBuyer> poolBuyers = new HashSet<>();
 
-    private WorkingSetLoader(StockRepository stockRepository, WorkingSet set) {
-        this.stockRepository = stockRepository;
+    private WorkingSetLoader(StockRepository repository, WorkingSet set) {
+        this.repository = repository;
         this.catalog = set.catalog();
         this.set = set;
     }
 
     static void load(
-            RewardRepository rewards, StockRepository stockRepository, WorkingSet set, List<Needs> batch, Instant now) {
-        WorkingSetLoader loader = new WorkingSetLoader(stockRepository, set);
+            RewardRepository rewards, StockRepository repository, WorkingSet set, List<Needs> batch, Instant now) {
+        WorkingSetLoader loader = new WorkingSetLoader(repository, set);
         for (Needs needs : batch) {
             Set<UUID> rewardIds =
                     needs.extras().contains(Needs.Extra.RECIPIENT) ? loader.everyReward(batch) : needs.rewards();
@@ -66,8 +66,7 @@ final class WorkingSetLoader {
                 loadFront(catalog.knownReward(rewardId), now).forEach(waiter -> fundingIds.add(waiter.fundingId()));
             }
         }
-        set.loadReservations(
-                fundingIds, stockRepository.reservations(fundingIds).get());
+        set.loadReservations(fundingIds, repository.reservations(fundingIds).get());
         for (Needs needs : batch) {
             for (UUID fundingId : needs.wanting(Needs.Extra.REWARDS)) {
                 Reservation stored = set.reservation(fundingId);
@@ -83,7 +82,7 @@ final class WorkingSetLoader {
         int limit = Admission.pageSize(reward, now);
         List<Waiter> waiters = limit == 0
                 ? List.of()
-                : stockRepository.frontOfRoom(
+                : repository.frontOfRoom(
                         reward.id(), party -> Admission.decidable(catalog, reward, party, now), limit, now);
         set.places().loadFront(reward.id(), waiters);
         return waiters;
@@ -106,9 +105,9 @@ final class WorkingSetLoader {
     /** Only a confirm that is repeated or too late finds its reservation in these states, so no other pays for the queries. */
     private void loadFromHistory(List<Needs> batch) {
         Set<UUID> confirmed = wanting(batch, Needs.Extra.CONFIRMED_AMOUNT, Status.CONFIRMED);
-        set.loadConfirmedAmounts(confirmed, stockRepository.confirmedAmounts(confirmed));
+        set.loadConfirmedAmounts(confirmed, repository.confirmedAmounts(confirmed));
         Set<UUID> restored = wanting(batch, Needs.Extra.RESTORED_BY, Status.RESTORED);
-        set.loadRestoredBy(restored, stockRepository.restoredBy(restored));
+        set.loadRestoredBy(restored, repository.restoredBy(restored));
     }
 
     private Set<UUID> wanting(List<Needs> batch, Needs.Extra extra, Status status) {
@@ -136,13 +135,13 @@ final class WorkingSetLoader {
                 sharing.addAll(projectIds.size() > 1 ? projectIds : Set.of());
             }
         }
-        set.projects().loadCurrencies(sharing, stockRepository.currencies(sharing));
+        set.projects().loadCurrencies(sharing, repository.currencies(sharing));
     }
 
     private void loadForEdit(Needs needs) {
-        needs.edits().lookups().forEach(lookup -> catalog.loadAnswer(lookup, stockRepository.answer(lookup)));
+        needs.edits().lookups().forEach(lookup -> catalog.loadAnswer(lookup, repository.answer(lookup)));
         for (UUID rewardId : needs.edits().addOnsOf()) {
-            if (!needs.rewards().containsAll(stockRepository.addOnsAndTheirMainRewards(rewardId))) {
+            if (!needs.rewards().containsAll(repository.addOnsAndTheirMainRewards(rewardId))) {
                 throw new LostRaceException("reward " + rewardId + " gained an add-on before it was locked");
             }
         }
@@ -165,8 +164,8 @@ final class WorkingSetLoader {
                 poolBuyers.stream().filter(buyer -> !set.purchases().has(buyer)).toList();
         buyers.clear();
         poolBuyers.clear();
-        Supplier<Map<Buyer, Long>> units = stockRepository.purchases(ofRewards);
-        Supplier<Map<PoolBuyer, Long>> drawn = stockRepository.poolPurchases(ofPools);
+        Supplier<Map<Buyer, Long>> units = repository.purchases(ofRewards);
+        Supplier<Map<PoolBuyer, Long>> drawn = repository.poolPurchases(ofPools);
         return () -> {
             set.purchases().load(ofRewards, units.get());
             set.purchases().loadPools(ofPools, drawn.get());
@@ -204,7 +203,7 @@ final class WorkingSetLoader {
     private Runnable askForUnpaid(List<Needs> batch) {
         Set<UUID> userIds = new HashSet<>();
         batch.forEach(needs -> userIds.addAll(needs.roomsAndPages().unpaidOf()));
-        Supplier<List<Reservation>> holds = stockRepository.pageHolds(userIds);
+        Supplier<List<Reservation>> holds = repository.pageHolds(userIds);
         return () -> set.unpaid().load(userIds, holds.get());
     }
 
@@ -212,7 +211,7 @@ final class WorkingSetLoader {
     private Runnable askForPlaces(List<Needs> batch) {
         Set<Buyer> asked = new HashSet<>();
         batch.forEach(needs -> asked.addAll(needs.roomsAndPages().places()));
-        Supplier<Map<Buyer, UUID>> places = stockRepository.waitingFundings(
+        Supplier<Map<Buyer, UUID>> places = repository.waitingFundings(
                 asked.stream().filter(this::hasWaiters).toList());
         return () -> set.places().load(asked, places.get());
     }

@@ -13,7 +13,7 @@ class InMemoryRepositoryTest extends StockRepositoryContract {
     }
 
     @Override
-    protected StockRepository stockRepository() {
+    protected StockRepository repository() {
         return engine.memory;
     }
 

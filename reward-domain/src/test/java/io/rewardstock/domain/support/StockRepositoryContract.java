@@ -50,10 +50,10 @@ public abstract class StockRepositoryContract {
     private final UUID projectId = randomUUID();
     private final Caller buyer = Caller.service(randomUUID());
 
-    /** Writes to {@link #stockRepository}, with no background job running. */
+    /** Writes to {@link #repository}, with no background job running. */
     protected abstract RewardStockService service();
 
-    protected abstract StockRepository stockRepository();
+    protected abstract StockRepository repository();
 
     protected abstract Instant now();
 
@@ -79,7 +79,7 @@ public abstract class StockRepositoryContract {
                 run(new Restore(rejected, buyer)),
                 run(new Restore(randomUUID(), buyer)));
 
-        assertThat(stockRepository()
+        assertThat(repository()
                         .reservations(Stream.concat(
                                         Stream.of(randomUUID()),
                                         written.stream().map(Reservation::fundingId))
@@ -87,7 +87,7 @@ public abstract class StockRepositoryContract {
                         .get()
                         .values())
                 .containsExactlyInAnyOrderElementsOf(written);
-        assertThat(stockRepository().outlines(List.of(changed, randomUUID())))
+        assertThat(repository().outlines(List.of(changed, randomUUID())))
                 .hasSize(1)
                 .extractingByKey(changed)
                 .returns(Set.of(hall), StockRepository.ReservationOutline::rewardIds);
@@ -104,12 +104,12 @@ public abstract class StockRepositoryContract {
         Reservation rest = run(new Transfer(paid, buyer, gift));
         Buyer recipient = new Buyer(hall, gift.toUserId());
 
-        assertThat(stockRepository()
+        assertThat(repository()
                         .reservations(List.of(paid, part.fundingId()))
                         .get()
                         .values())
                 .containsExactlyInAnyOrder(part, rest);
-        assertThat(stockRepository().purchases(List.of(recipient)).get()).isEqualTo(Map.of(recipient, 3L));
+        assertThat(repository().purchases(List.of(recipient)).get()).isEqualTo(Map.of(recipient, 3L));
     }
 
     @Test
@@ -119,7 +119,7 @@ public abstract class StockRepositoryContract {
         run(new Confirm(paid, buyer.userId(), null));
         run(new Change(paid, buyer, List.of(Sale.units(reward, 1)), null));
 
-        assertThat(stockRepository().confirmedAmounts(List.of(paid, hold(buyer, Sale.units(reward, 1)))))
+        assertThat(repository().confirmedAmounts(List.of(paid, hold(buyer, Sale.units(reward, 1)))))
                 .isEqualTo(Map.of(paid, 200L));
     }
 
@@ -137,10 +137,9 @@ public abstract class StockRepositoryContract {
         Buyer stranger = new Buyer(box, randomUUID());
         PoolBuyer ofPool = new PoolBuyer(pool, buyer.userId());
 
-        Map<Buyer, Long> units =
-                stockRepository().purchases(List.of(own, stranger)).get();
+        Map<Buyer, Long> units = repository().purchases(List.of(own, stranger)).get();
         assertThat(List.of(units.get(own), units.getOrDefault(stranger, 0L))).containsExactly(2L, 0L);
-        assertThat(stockRepository().poolPurchases(List.of(ofPool)).get()).isEqualTo(Map.of(ofPool, 8L));
+        assertThat(repository().poolPurchases(List.of(ofPool)).get()).isEqualTo(Map.of(ofPool, 8L));
     }
 
     @Test
@@ -152,7 +151,7 @@ public abstract class StockRepositoryContract {
         hold(new Caller(randomUUID(), projectId), one);
         run(new Confirm(hold(page, one), buyer.userId(), 100L));
 
-        assertThat(stockRepository().pageHolds(List.of(buyer.userId())).get())
+        assertThat(repository().pageHolds(List.of(buyer.userId())).get())
                 .extracting(Reservation::fundingId)
                 .containsExactly(pending);
     }
@@ -171,10 +170,10 @@ public abstract class StockRepositoryContract {
                 .map(waiter -> new Buyer(reward, waiter.userId()))
                 .toList();
 
-        assertThat(stockRepository().frontOfRoom(reward, party -> party.quantity() < 3, 3, now()))
+        assertThat(repository().frontOfRoom(reward, party -> party.quantity() < 3, 3, now()))
                 .extracting(Waiter::fundingId)
                 .isEqualTo(Stream.of(1, 3, 4).map(i -> line.get(i).fundingId()).toList());
-        assertThat(stockRepository().waitingFundings(buyers).get())
+        assertThat(repository().waitingFundings(buyers).get())
                 .isEqualTo(Map.of(buyers.get(1), line.get(1).fundingId()));
     }
 
@@ -184,9 +183,9 @@ public abstract class StockRepositoryContract {
         UUID deleted = run(new DeleteReward(reward(terms -> {}))).rewardId();
         UUID other = run(new DescribeProject(randomUUID(), "Abroad", "USD", null));
 
-        assertThat(stockRepository().rewardIdsOfProject(projectId)).containsExactlyInAnyOrder(hall.rewardId(), deleted);
-        assertThat(stockRepository().plans().plan(hall.seatPlanId()).size()).isEqualTo(6);
-        assertThat(stockRepository().currencies(List.of(projectId, other)))
+        assertThat(repository().rewardIdsOfProject(projectId)).containsExactlyInAnyOrder(hall.rewardId(), deleted);
+        assertThat(repository().plans().plan(hall.seatPlanId()).size()).isEqualTo(6);
+        assertThat(repository().currencies(List.of(projectId, other)))
                 .isEqualTo(Map.of(projectId, "KRW", other, "USD"));
     }
 

@@ -86,8 +86,8 @@ class StockConfiguration {
 
     @Bean
     RewardStockTransactionService transactionService(
-            RewardRepository rewards, StockRepository stockRepository, Clock clock) {
-        return new RewardStockTransactionService(rewards, stockRepository, clock);
+            RewardRepository rewards, StockRepository repository, Clock clock) {
+        return new RewardStockTransactionService(rewards, repository, clock);
     }
 
     @Bean
@@ -100,11 +100,11 @@ class StockConfiguration {
     RewardStockService stockService(
             RewardStockService.Locks locks,
             RewardStockTransactionService transactions,
-            StockRepository stockRepository,
+            StockRepository repository,
             Database database,
             StockMetrics metrics,
             List<CommitListener> listeners) {
-        return new RewardStockService(locks, transactions, stockRepository, database, metrics, listeners);
+        return new RewardStockService(locks, transactions, repository, database, metrics, listeners);
     }
 
     @Bean

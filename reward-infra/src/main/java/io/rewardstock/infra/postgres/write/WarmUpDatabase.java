@@ -100,15 +100,14 @@ public final class WarmUpDatabase implements AutoCloseable {
         factory = requireNonNull(bean.getObject());
         EntityManager entities = SharedEntityManagerCreator.createSharedEntityManager(factory);
         JdbcTemplate jdbc = new JdbcTemplate(pool);
-        StockRepository stockRepository = new PostgresStockRepository(jdbc, new SeatPlans(jdbc), service);
+        StockRepository repository = new PostgresStockRepository(jdbc, new SeatPlans(jdbc), service);
         TransactionTemplate transactions = new TransactionTemplate(new JpaTransactionManager(factory));
         StockLock lock =
                 new RowLocks(transactions, entities, jdbc, database, new StalledRewards(jdbc), profile).forRequests();
         return new RewardStockService(
                 new RewardStockService.Locks(lock, lock, lock),
-                new RewardStockTransactionService(
-                        new JpaRewardRepository(entities, jdbc, database), stockRepository, clock),
-                stockRepository,
+                new RewardStockTransactionService(new JpaRewardRepository(entities, jdbc, database), repository, clock),
+                repository,
                 database,
                 metrics,
                 List.of());
