@@ -8,7 +8,6 @@ import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.text.Texts;
 import io.rewardstock.infra.postgres.access.StoredKeys;
@@ -101,12 +100,11 @@ class KeyController {
     @PostMapping(consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<MadeKey> makeKey(@Valid @RequestBody NewKey body) {
         if (!settings.guarded()) {
-            throw new RefusalException(
-                    Refusal.invalid("request", "would make a key that guards nothing; set reward.service-token first"));
+            throw RefusalException.invalid(
+                    "request", "would make a key that guards nothing; set reward.service-token first");
         }
         if (body.expiresAt() != null && !body.expiresAt().isAfter(clock.instant())) {
-            throw new RefusalException(
-                    Refusal.invalid("expiresAt", "must be in the future; it is now " + clock.instant()));
+            throw RefusalException.invalid("expiresAt", "must be in the future; it is now " + clock.instant());
         }
         String token = Keys.newToken();
         StoredKeys.StoredKey key = new StoredKeys.StoredKey(

@@ -12,7 +12,6 @@ import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.Reports;
 import io.rewardstock.domain.query.ReservationQueries;
-import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.infra.settings.Scope;
 import io.rewardstock.infra.settings.Settings;
@@ -117,7 +116,7 @@ class ConsoleController {
     Reply<Page<ReservationResponse>> find(@RequestAttribute ProjectScope scope, @RequestParam String id) {
         String digits = id.replace("-", "");
         if (!digits.matches("\\p{XDigit}{4,32}")) {
-            throw new RefusalException(Refusal.invalid("id", "must be at least the first four characters of an id"));
+            throw RefusalException.invalid("id", "must be at least the first four characters of an id");
         }
         return Reply.ok(listBulkhead.fetch(
                         scope,

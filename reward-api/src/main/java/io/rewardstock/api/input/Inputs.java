@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import io.rewardstock.api.http.BufferedRequest;
-import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.infra.json.BadInput;
 import io.rewardstock.infra.json.StrictJson;
@@ -61,7 +60,7 @@ public class Inputs {
             throw new RefusalException(BadInput.of(malformed));
         }
         if (body == null) {
-            throw new RefusalException(Refusal.invalid("body", "is missing or incomplete"));
+            throw RefusalException.invalid("body", "is missing or incomplete");
         }
         return body;
     }
@@ -70,7 +69,7 @@ public class Inputs {
         Enumeration<String> values = request.getHeaders(name);
         String text = values.hasMoreElements() ? values.nextElement() : "";
         if (text.isEmpty()) {
-            throw new RefusalException(Refusal.invalid(name, "is a required header"));
+            throw RefusalException.invalid(name, "is a required header");
         }
         return id(name, values.hasMoreElements() ? "" : text);
     }
@@ -79,7 +78,7 @@ public class Inputs {
         try {
             return StrictJson.uuid(text);
         } catch (IllegalArgumentException malformed) {
-            throw new RefusalException(Refusal.invalid(name, BadInput.expected(UUID.class)));
+            throw RefusalException.invalid(name, BadInput.expected(UUID.class));
         }
     }
 
@@ -94,7 +93,7 @@ public class Inputs {
         try {
             return text == null ? null : reader.apply(text);
         } catch (NumberFormatException malformed) {
-            throw new RefusalException(Refusal.invalid(name, BadInput.expected(Long.class)));
+            throw RefusalException.invalid(name, BadInput.expected(Long.class));
         }
     }
 }

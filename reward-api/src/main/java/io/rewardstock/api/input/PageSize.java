@@ -1,6 +1,5 @@
 package io.rewardstock.api.input;
 
-import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 
 public final class PageSize {
@@ -11,7 +10,7 @@ public final class PageSize {
 
     public static int checked(int limit) {
         if (limit < 1 || limit > MAX) {
-            throw new RefusalException(Refusal.invalid("limit", "must be from 1 to " + MAX + ", not " + limit));
+            throw RefusalException.invalid("limit", "must be from 1 to " + MAX + ", not " + limit);
         }
         return limit;
     }

@@ -13,7 +13,7 @@ public final class Required {
 
     public static <T> T field(String name, @Nullable T value) {
         if (value == null) {
-            throw new RefusalException(Refusal.invalid(name, "must not be null"));
+            throw RefusalException.invalid(name, "must not be null");
         }
         return value;
     }
@@ -21,7 +21,7 @@ public final class Required {
     /** For a field that this use of a body does not take. Generated clients send an empty list for one that was never set. */
     public static void absent(String name, @Nullable Object value) {
         if (value != null && !List.of().equals(value)) {
-            throw new RefusalException(Refusal.invalid(name, "is not a known field here"));
+            throw RefusalException.invalid(name, "is not a known field here");
         }
     }
 

@@ -83,7 +83,7 @@ public record RouteInput(Map<String, QueryParameter> parameters, boolean takesBo
         if (!takesBody
                 && body.length > 0
                 && !NO_BODY.matcher(new String(body, UTF_8)).matches()) {
-            throw new RefusalException(Refusal.invalid("body", "must be empty: this route takes none. " + known()));
+            throw RefusalException.invalid("body", "must be empty: this route takes none. " + known());
         }
         if (request.getQueryString() != null) {
             List<Refusal.FieldError> errors = new ArrayList<>();

@@ -7,7 +7,6 @@ import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.sales.Confirm;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;
-import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Bypass;
 import io.rewardstock.domain.reservation.Reservation;
@@ -50,7 +49,7 @@ record BatchRequest(@NotNull @Size(min = 1, max = 500) List<BatchCommand> comman
             Caller caller = Caller.service(Required.field("userId", userId));
             UUID id = Required.field("fundingId", fundingId);
             if (!earlierFundings.add(id)) {
-                throw new RefusalException(Refusal.invalid("fundingId", "is in this call twice"));
+                throw RefusalException.invalid("fundingId", "is in this call twice");
             }
             only("items", items, Type.RESERVE, Type.REDEEM);
             only("redemptionId", redemptionId, Type.REDEEM);
@@ -70,7 +69,7 @@ record BatchRequest(@NotNull @Size(min = 1, max = 500) List<BatchCommand> comman
             if (value != null
                     && !List.of().equals(value)
                     && !Arrays.asList(owners).contains(type)) {
-                throw new RefusalException(Refusal.invalid(field, "is not a field of " + type));
+                throw RefusalException.invalid(field, "is not a field of " + type);
             }
         }
     }

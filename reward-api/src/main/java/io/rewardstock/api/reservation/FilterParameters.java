@@ -2,7 +2,6 @@ package io.rewardstock.api.reservation;
 
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.ReservationFilter;
-import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Status;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -49,7 +48,7 @@ public record FilterParameters(
 
     public ReservationFilter toFilter(ProjectScope scope) {
         if (order != null && !order.matches("oldest|newest")) {
-            throw new RefusalException(Refusal.invalid("order", "must be oldest or newest"));
+            throw RefusalException.invalid("order", "must be oldest or newest");
         }
         return new ReservationFilter(
                 scope,

@@ -21,7 +21,6 @@ import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.refusal.Code;
-import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
@@ -128,8 +127,8 @@ class RewardController {
             @RequestParam(defaultValue = PageSize.DEFAULT) int limit) {
         int size = PageSize.checked(limit);
         if (projectId != null && projectId.size() > MAX_PROJECTS) {
-            throw new RefusalException(Refusal.invalid(
-                    "projectId", "may be given at most " + MAX_PROJECTS + " times, not " + projectId.size()));
+            throw RefusalException.invalid(
+                    "projectId", "may be given at most " + MAX_PROJECTS + " times, not " + projectId.size());
         }
         ProjectScope wanted = projectId == null
                 ? scope

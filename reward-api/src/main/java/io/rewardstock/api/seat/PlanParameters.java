@@ -3,7 +3,6 @@ package io.rewardstock.api.seat;
 import io.rewardstock.api.input.MayBeEmpty;
 import io.rewardstock.api.seat.plan.PlanFile;
 import io.rewardstock.api.seat.plan.Role;
-import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.text.Texts;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -54,7 +53,7 @@ record PlanParameters(
 
     PlanFile read(byte[] file, MediaType type, Map<Role, String> named) {
         if (rank != null && !rank.matches("file|row")) {
-            throw new RefusalException(Refusal.invalid("rank", "must be file or row"));
+            throw RefusalException.invalid("rank", "must be file or row");
         }
         PlanFile plan = PlanFile.read(file, type, named);
         return "row".equals(rank) ? plan.rankedByRow() : plan;

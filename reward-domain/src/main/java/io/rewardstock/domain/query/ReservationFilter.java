@@ -1,7 +1,6 @@
 package io.rewardstock.domain.query;
 
 import io.rewardstock.domain.access.ProjectScope;
-import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Items;
 import io.rewardstock.domain.reservation.Status;
@@ -35,7 +34,7 @@ public record ReservationFilter(
 
     public ReservationFilter {
         if (seat != null && (rewardId == null || !Texts.fits(seat, Items.MAX_LABEL))) {
-            throw new RefusalException(Refusal.invalid("seat", "must be a seat's label, and needs a rewardId"));
+            throw RefusalException.invalid("seat", "must be a seat's label, and needs a rewardId");
         }
     }
 

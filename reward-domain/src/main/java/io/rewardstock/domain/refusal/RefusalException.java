@@ -12,4 +12,8 @@ public class RefusalException extends RuntimeException {
     public Refusal refusal() {
         return refusal;
     }
+
+    public static RefusalException invalid(String field, String message) {
+        return new RefusalException(Refusal.invalid(field, message));
+    }
 }

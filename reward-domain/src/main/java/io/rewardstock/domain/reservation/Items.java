@@ -1,6 +1,5 @@
 package io.rewardstock.domain.reservation;
 
-import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.text.Texts;
 import java.util.HashMap;
@@ -22,13 +21,13 @@ public final class Items {
     /** Throws a {@link RefusalException} that names the field at fault. */
     public static List<Item> checked(List<Item> items) {
         if (items.isEmpty() || items.size() > MAX_ITEMS) {
-            throw invalid("items", "must be from 1 to " + MAX_ITEMS + " items, not " + items.size());
+            throw RefusalException.invalid("items", "must be from 1 to " + MAX_ITEMS + " items, not " + items.size());
         }
         Map<UUID, Set<String>> named = new HashMap<>();
         for (int i = 0; i < items.size(); i++) {
             Item item = items.get(i);
             if (item.quantity() < 1 || item.quantity() > MAX_QUANTITY) {
-                throw invalid(
+                throw RefusalException.invalid(
                         "items[" + i + "].quantity", "must be from 1 to " + MAX_QUANTITY + ", not " + item.quantity());
             }
             if (!item.seats().isEmpty()) {
@@ -42,10 +41,11 @@ public final class Items {
     /** A waiter waits for one thing, and for no seat in particular. */
     public static Item checkedForRoom(List<Item> items) {
         if (items.size() != 1) {
-            throw invalid("items", "must be exactly one to join a waiting room, not " + items.size());
+            throw RefusalException.invalid("items", "must be exactly one to join a waiting room, not " + items.size());
         }
         if (!items.get(0).seats().isEmpty()) {
-            throw invalid("items[0].seats", "cannot be named on joining; change seats once the turn has come");
+            throw RefusalException.invalid(
+                    "items[0].seats", "cannot be named on joining; change seats once the turn has come");
         }
         return checked(items).get(0);
     }
@@ -54,7 +54,7 @@ public final class Items {
     public static List<Item> checkedAsPortion(List<Item> items) {
         for (int i = 0; i < items.size(); i++) {
             if (items.get(i).nearest()) {
-                throw invalid("items[" + i + "].fallback", "is not a known field here");
+                throw RefusalException.invalid("items[" + i + "].fallback", "is not a known field here");
             }
         }
         return items.isEmpty() ? items : checked(items);
@@ -72,24 +72,21 @@ public final class Items {
     private static void checkSeats(String field, Item item, Set<String> named) {
         List<String> seats = item.seats();
         if (seats.size() > MAX_SEATS) {
-            throw invalid(field, "may name at most " + MAX_SEATS + " seats, not " + seats.size());
+            throw RefusalException.invalid(field, "may name at most " + MAX_SEATS + " seats, not " + seats.size());
         }
         if (seats.size() != item.quantity()) {
-            throw invalid(field, "names " + seats.size() + " seats for a quantity of " + item.quantity());
+            throw RefusalException.invalid(
+                    field, "names " + seats.size() + " seats for a quantity of " + item.quantity());
         }
         for (int i = 0; i < seats.size(); i++) {
             if (!Texts.fits(seats.get(i), MAX_LABEL)) {
-                throw invalid(
+                throw RefusalException.invalid(
                         field + "[" + i + "]",
                         "must be at most " + MAX_LABEL + " characters of valid Unicode, with no NUL");
             }
             if (!named.add(seats.get(i))) {
-                throw invalid(field, "names seat " + seats.get(i) + " a second time");
+                throw RefusalException.invalid(field, "names seat " + seats.get(i) + " a second time");
             }
         }
-    }
-
-    private static RefusalException invalid(String field, String message) {
-        return new RefusalException(Refusal.invalid(field, message));
     }
 }

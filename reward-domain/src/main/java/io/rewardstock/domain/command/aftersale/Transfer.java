@@ -20,7 +20,7 @@ import java.util.UUID;
 public record Transfer(UUID fundingId, Caller caller, TransferTerms gift) implements ReservationCommand {
     public Transfer {
         if (gift.toUserId().equals(caller.userId())) {
-            throw new RefusalException(Refusal.invalid("toUserId", "is the user who gives it"));
+            throw RefusalException.invalid("toUserId", "is the user who gives it");
         }
     }
 

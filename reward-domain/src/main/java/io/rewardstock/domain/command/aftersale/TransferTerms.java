@@ -25,11 +25,10 @@ public record TransferTerms(
     public TransferTerms {
         ReservationChecks.requireReason(reason);
         if (toUserId.equals(Caller.NOBODY.userId())) {
-            throw new RefusalException(
-                    Refusal.invalid("toUserId", "must not be the id of zeros, which stands for nobody"));
+            throw RefusalException.invalid("toUserId", "must not be the id of zeros, which stands for nobody");
         }
         if (!Set.of(Bypass.PURCHASE_LIMIT).containsAll(bypass)) {
-            throw new RefusalException(Refusal.invalid("bypass", "of a transfer can only be PURCHASE_LIMIT"));
+            throw RefusalException.invalid("bypass", "of a transfer can only be PURCHASE_LIMIT");
         }
     }
 

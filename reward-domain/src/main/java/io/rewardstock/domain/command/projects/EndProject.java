@@ -25,8 +25,7 @@ public record EndProject(
         @Nullable Integer expectedRevision) implements EditCommand<Ending> {
     public EndProject {
         if ((outcome == Ending.Outcome.FUNDED) == (payBy == null)) {
-            throw new RefusalException(
-                    Refusal.invalid("payBy", payBy == null ? "is required for FUNDED" : "goes only with FUNDED"));
+            throw RefusalException.invalid("payBy", payBy == null ? "is required for FUNDED" : "goes only with FUNDED");
         }
     }
 

@@ -23,7 +23,7 @@ public record Extend(
         implements ReservationCommand {
     public Extend {
         if (clearDeadline && expiresAt != null) {
-            throw new RefusalException(Refusal.invalid("clearDeadline", "cannot be sent with expiresAt"));
+            throw RefusalException.invalid("clearDeadline", "cannot be sent with expiresAt");
         }
     }
 

@@ -69,8 +69,8 @@ public final class ReservationChecks {
     /** For a command's constructor. */
     public static void requireReason(@Nullable String reason) {
         if (reason != null && !Texts.fits(reason, MAX_REASON)) {
-            throw new RefusalException(Refusal.invalid(
-                    "reason", "must be at most " + MAX_REASON + " characters of valid Unicode, with no NUL"));
+            throw RefusalException.invalid(
+                    "reason", "must be at most " + MAX_REASON + " characters of valid Unicode, with no NUL");
         }
     }
 

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.Page;
-import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.infra.postgres.rows.Cursors;
 import io.rewardstock.infra.postgres.rows.EventRow;
@@ -83,10 +82,10 @@ final class FeedPages {
         long position = Cursors.parse(cursor, 2, fields -> Cursors.number(fields[0]));
         String here = cursorAt(position);
         if (here == null || (here.contains("_") && cursor.contains("_") && !here.equals(cursor))) {
-            throw new RefusalException(Refusal.invalid(
+            throw RefusalException.invalid(
                     "after",
                     "is not a cursor of this feed, which ends at position " + head()
-                            + "; if the database was restored from a backup, read again from before the backup"));
+                            + "; if the database was restored from a backup, read again from before the backup");
         }
         Stretch found = search(scope, projectId, Math.max(position, notBefore), limit);
         List<EventFeed.Positioned> events = found.events();

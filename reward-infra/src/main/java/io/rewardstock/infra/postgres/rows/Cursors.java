@@ -1,7 +1,6 @@
 package io.rewardstock.infra.postgres.rows;
 
 import io.rewardstock.domain.query.Page;
-import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,6 +65,6 @@ public final class Cursors {
     }
 
     private static RefusalException invalid() {
-        return new RefusalException(Refusal.invalid("after", "must be a cursor that this list gave as next"));
+        return RefusalException.invalid("after", "must be a cursor that this list gave as next");
     }
 }
