@@ -770,6 +770,13 @@ paths:
           - integer
           - "null"
           format: int32
+      - name: relabel
+        in: query
+        description: Allows another currency although the project has had reservations
+        required: false
+        schema:
+          type: boolean
+          default: false
       - name: projectId
         in: path
         required: true
@@ -808,7 +815,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "REWARD_CHANGED, PROJECT_ENDED"
+          description: "STOCK_IN_USE, REWARD_CHANGED, PROJECT_ENDED"
           content:
             application/problem+json:
               schema:
@@ -1107,41 +1114,55 @@ paths:
           format: uuid
       - name: status
         in: query
+        description: Repeat it for any of several
         required: false
         schema:
           type:
-          - string
+          - array
           - "null"
-          enum:
-          - WAITING
-          - QUEUED
-          - PENDING
-          - CONFIRMED
-          - RESTORED
-          - EXPIRED
-          - REJECTED
+          description: Repeat it for any of several
+          items:
+            type: string
+            description: Repeat it for any of several
+            enum:
+            - WAITING
+            - QUEUED
+            - PENDING
+            - CONFIRMED
+            - RESTORED
+            - EXPIRED
+            - REJECTED
       - name: confirmed
         in: query
-        description: "With true, those that were ever confirmed. With RESTORED, that\
-          \ is whom to refund"
+        description: Whether it was ever confirmed
         required: false
         schema:
           type:
           - boolean
           - "null"
-          description: "With true, those that were ever confirmed. With RESTORED,\
-            \ that is whom to refund"
+          description: Whether it was ever confirmed
       - name: unredeemed
         in: query
-        description: "With true, confirmed ones that have units left to ship or admit,\
-          \ of rewardId if that is given"
+        description: "Confirmed ones that have units left to redeem, or with false\
+          \ none left. It counts only the units of rewardId, if that is given"
         required: false
         schema:
           type:
           - boolean
           - "null"
-          description: "With true, confirmed ones that have units left to ship or\
-            \ admit, of rewardId if that is given"
+          description: "Confirmed ones that have units left to redeem, or with false\
+            \ none left. It counts only the units of rewardId, if that is given"
+      - name: redeemed
+        in: query
+        description: "Whether any unit is redeemed. It counts only the units of rewardId,\
+          \ if that is given"
+        required: false
+        schema:
+          type:
+          - boolean
+          - "null"
+          description: "Whether any unit is redeemed. It counts only the units of\
+            \ rewardId, if that is given"
       - name: createdFrom
         in: query
         required: false
@@ -1257,41 +1278,55 @@ paths:
           format: uuid
       - name: status
         in: query
+        description: Repeat it for any of several
         required: false
         schema:
           type:
-          - string
+          - array
           - "null"
-          enum:
-          - WAITING
-          - QUEUED
-          - PENDING
-          - CONFIRMED
-          - RESTORED
-          - EXPIRED
-          - REJECTED
+          description: Repeat it for any of several
+          items:
+            type: string
+            description: Repeat it for any of several
+            enum:
+            - WAITING
+            - QUEUED
+            - PENDING
+            - CONFIRMED
+            - RESTORED
+            - EXPIRED
+            - REJECTED
       - name: confirmed
         in: query
-        description: "With true, those that were ever confirmed. With RESTORED, that\
-          \ is whom to refund"
+        description: Whether it was ever confirmed
         required: false
         schema:
           type:
           - boolean
           - "null"
-          description: "With true, those that were ever confirmed. With RESTORED,\
-            \ that is whom to refund"
+          description: Whether it was ever confirmed
       - name: unredeemed
         in: query
-        description: "With true, confirmed ones that have units left to ship or admit,\
-          \ of rewardId if that is given"
+        description: "Confirmed ones that have units left to redeem, or with false\
+          \ none left. It counts only the units of rewardId, if that is given"
         required: false
         schema:
           type:
           - boolean
           - "null"
-          description: "With true, confirmed ones that have units left to ship or\
-            \ admit, of rewardId if that is given"
+          description: "Confirmed ones that have units left to redeem, or with false\
+            \ none left. It counts only the units of rewardId, if that is given"
+      - name: redeemed
+        in: query
+        description: "Whether any unit is redeemed. It counts only the units of rewardId,\
+          \ if that is given"
+        required: false
+        schema:
+          type:
+          - boolean
+          - "null"
+          description: "Whether any unit is redeemed. It counts only the units of\
+            \ rewardId, if that is given"
       - name: createdFrom
         in: query
         required: false
@@ -1456,7 +1491,7 @@ paths:
     post:
       tags:
       - Reserving
-      summary: "Restart a hold's timer, or set its deadline"
+      summary: "Restart a hold's timer, or set or clear its deadline"
       description: "With no body, a hold never lasts more than three hold lengths."
       operationId: extend
       parameters:
@@ -1907,12 +1942,13 @@ paths:
       parameters:
       - name: projectId
         in: query
+        description: Repeat it for up to 100 projects
         required: false
         schema:
-          type:
-          - string
-          - "null"
-          format: uuid
+          type: array
+          items:
+            type: string
+            format: uuid
       - name: after
         in: query
         required: false
@@ -3043,11 +3079,13 @@ paths:
           default: false
       - name: section
         in: query
+        description: "A header, or several that are joined in order, as in Floor,Block"
         required: false
         schema:
           type:
           - string
           - "null"
+          description: "A header, or several that are joined in order, as in Floor,Block"
       - name: row
         in: query
         required: false
@@ -3092,18 +3130,26 @@ paths:
           - "null"
       - name: blocked
         in: query
+        description: "A header, or a header and the value that marks a seat, as in\
+          \ type:house"
         required: false
         schema:
           type:
           - string
           - "null"
+          description: "A header, or a header and the value that marks a seat, as\
+            \ in type:house"
       - name: accessible
         in: query
+        description: "A header, or a header and the value that marks a seat, as in\
+          \ type:wheelchair"
         required: false
         schema:
           type:
           - string
           - "null"
+          description: "A header, or a header and the value that marks a seat, as\
+            \ in type:wheelchair"
       - name: rank
         in: query
         description: "Rows rank in the file's order, or with row by their names"
@@ -4013,7 +4059,7 @@ components:
           type:
           - string
           - "null"
-          description: Who took the step; null for one that release 1.0 stored
+          description: Who took the step; null if it was stored without one
         at:
           type: string
           format: date-time
@@ -4072,6 +4118,10 @@ components:
     ExtendRequest:
       type: object
       properties:
+        clearDeadline:
+          type: boolean
+          description: "With true, the reservation has no deadline until expiresAt\
+            \ or an ending sets one"
         expiresAt:
           type: string
           format: date-time
@@ -4992,6 +5042,10 @@ components:
           description: Only when one reservation is read
           items:
             $ref: "#/components/schemas/Step"
+        itemsOmitted:
+          type: boolean
+          description: "Only when it also has items of projects outside the key's.\
+            \ They are left out, also of the total, and there is no history"
         redemptions:
           type: array
           description: Only when one reservation is read. Those that were undone are
@@ -5542,6 +5596,10 @@ components:
     SummaryLine:
       type: object
       properties:
+        category:
+          type:
+          - string
+          - "null"
         held:
           type: integer
           format: int64
@@ -5570,6 +5628,7 @@ components:
         soldAmount:
           type: integer
       required:
+      - category
       - held
       - heldAmount
       - optionId
