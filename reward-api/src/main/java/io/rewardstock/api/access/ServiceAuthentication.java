@@ -76,6 +76,7 @@ public class ServiceAuthentication implements RequestGuard {
         request.setAttribute(ACTOR, key.get().actor());
         request.setAttribute(PROJECT_SCOPE, key.get().actor().scope());
         request.setAttribute(SELLS, key.get().has(Scope.SELL));
+        request.setAttribute(OVERRIDES, key.get().has(Scope.OVERRIDE));
         request.setAttribute(MANAGES, key.get().has(Scope.MANAGE));
         return true;
     }

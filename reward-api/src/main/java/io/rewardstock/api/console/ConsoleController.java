@@ -44,6 +44,7 @@ class ConsoleController {
             boolean signedIn,
             boolean kafka,
             boolean sells,
+            boolean overrides,
             boolean manages,
             @Nullable Set<UUID> projectIds) {}
 
@@ -78,13 +79,17 @@ class ConsoleController {
     @RequiresScope(Scope.READ)
     @GetMapping("/settings")
     ConsoleSettings settings(
-            @RequestAttribute boolean sells, @RequestAttribute boolean manages, @RequestAttribute ProjectScope scope) {
+            @RequestAttribute boolean sells,
+            @RequestAttribute boolean overrides,
+            @RequestAttribute boolean manages,
+            @RequestAttribute ProjectScope scope) {
         return new ConsoleSettings(
                 settings.pages().currency(),
                 Currencies.allDigits(),
                 settings.guarded(),
                 kafka,
                 sells,
+                overrides,
                 manages,
                 scope.projectIds());
     }

@@ -76,7 +76,7 @@ class FastPathController {
     @PostMapping(path = "/rewards/reserve-stock", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ReservationResponse> reserve(
             @RequestAttribute Actor actor,
-            @RequestAttribute boolean manages,
+            @RequestAttribute boolean overrides,
             @RequestHeader(USER) UUID userId,
             @RequestBody ReserveRequest body) {
         Reserve command = new Reserve(
@@ -85,7 +85,7 @@ class FastPathController {
                 ItemRequest.toItems(body.items()),
                 Overrides.bypass(body.bypass()),
                 body.reason());
-        return ReservationResponse.reply(Overrides.submit(stock, command, actor, manages));
+        return ReservationResponse.reply(Overrides.submit(stock, command, actor, overrides));
     }
 
     @Tag(name = "Reserving")

@@ -60,12 +60,12 @@ class AfterSaleController {
     @PostMapping(path = "/transfer", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ReservationResponse> transfer(
             @RequestAttribute Actor actor,
-            @RequestAttribute boolean manages,
+            @RequestAttribute boolean overrides,
             @RequestHeader(USER) UUID userId,
             @PathVariable UUID fundingId,
             @Valid @RequestBody TransferRequest body) {
         Command<Reservation> command = body.command(fundingId, Caller.service(userId));
-        return ReservationResponse.reply(Overrides.submit(stock, command, actor, manages));
+        return ReservationResponse.reply(Overrides.submit(stock, command, actor, overrides));
     }
 
     @Operation(summary = "Undo a redemption", description = "Undoing it again is answered 200.")

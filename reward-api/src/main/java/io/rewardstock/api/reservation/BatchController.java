@@ -63,13 +63,13 @@ class BatchController {
     @PostMapping(path = "/internal/reservations/batch", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<BatchResults> runBatch(
             @RequestAttribute Actor actor,
-            @RequestAttribute boolean manages,
+            @RequestAttribute boolean overrides,
             @RequestAttribute boolean sells,
             @RequestAttribute String requestId,
             @Valid @RequestBody BatchRequest body) {
         List<CompletableFuture<Outcome<Reservation>>> answers = body.toCommands().stream()
                 .map(command -> sells || command instanceof Redeem
-                        ? Overrides.submit(stock, command, actor, manages)
+                        ? Overrides.submit(stock, command, actor, overrides)
                         : completedFuture(
                                 Code.FORBIDDEN.<Reservation>outcome("Any command but REDEEM needs the scope sell")))
                 .toList();

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** What only some keys may send. */
 public final class Overrides {
     static final String BYPASS =
-            "Rules to set aside for this call, with the manage scope. Only a plain reserve and a change take it";
+            "Rules to set aside for this call, with the override scope. Only a plain reserve and a change take it";
 
     private Overrides() {}
 
@@ -29,7 +29,8 @@ public final class Overrides {
     public static CompletableFuture<Outcome<Reservation>> submit(
             StockCommands stock, Command<Reservation> command, Actor actor, boolean mayOverride) {
         return command.overrides() && !mayOverride
-                ? completedFuture(Code.FORBIDDEN.outcome("A bypass needs the scope manage"))
+                ? completedFuture(
+                        Code.FORBIDDEN.outcome("A bypass, an itemAmount or an import needs the scope override"))
                 : stock.submit(command, actor);
     }
 }

@@ -116,13 +116,13 @@ public class ReservationCommandController {
     @PutMapping(path = "/reservations/{fundingId}/items", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<ReservationResponse> change(
             @RequestAttribute Actor actor,
-            @RequestAttribute boolean manages,
+            @RequestAttribute boolean overrides,
             @RequestHeader(USER) UUID userId,
             @PathVariable UUID fundingId,
             @RequestParam(defaultValue = "false") boolean dryRun,
             @Valid @RequestBody ChangeRequest body) {
         Change command = body.command(fundingId, Caller.service(userId), dryRun);
-        return ReservationResponse.reply(Overrides.submit(stock, command, actor, manages));
+        return ReservationResponse.reply(Overrides.submit(stock, command, actor, overrides));
     }
 
     record ExtendRequest(

@@ -30,7 +30,7 @@ record TransferRequest(
 
         @Nullable Integer expectedRevision,
 
-        @Schema(description = "PURCHASE_LIMIT, with the manage scope") @Nullable
+        @Schema(description = "PURCHASE_LIMIT, with the override scope") @Nullable
         List<Bypass> bypass,
 
         @Schema(maxLength = 200) @Nullable String reason) {

@@ -8,12 +8,14 @@ public enum Scope {
     METRICS,
     READ,
     SELL,
+    OVERRIDE,
     MANAGE,
     REDEEM;
 
     public boolean covers(Scope needed) {
         return this == needed
                 || (this == MANAGE && needed != METRICS)
+                || (this == OVERRIDE && SELL.covers(needed))
                 || (this == SELL && (needed == READ || needed == REDEEM));
     }
 
