@@ -212,19 +212,14 @@ public final class Cart {
     }
 
     private @Nullable Hold hold(@Nullable Hold running) {
+        Set<UUID> before = current == null || !current.status().ownsStock() ? Set.of() : current.rewardIds();
+        Set<UUID> after = Item.rewardIds(items);
         Hold hold = running;
         for (Line line : lines()) {
-            hold = isNew(line.reward()) ? Deadlines.afterAdding(line.reward(), hold, now) : hold;
-        }
-        return hold;
-    }
-
-    private boolean isNew(Reward reward) {
-        for (ReservedItem item : owned()) {
-            if (item.rewardId().equals(reward.id())) {
-                return false;
+            if (Deadlines.counts(line.reward(), after) && !Deadlines.counts(line.reward(), before)) {
+                hold = Deadlines.afterAdding(line.reward(), hold, now);
             }
         }
-        return true;
+        return hold;
     }
 }

@@ -5,5 +5,6 @@ public enum Bypass {
     SALE_WINDOW,
     WAITING_ROOM,
     PURCHASE_LIMIT,
-    BLOCKED_SEATS
+    BLOCKED_SEATS,
+    MAIN_REWARD
 }

@@ -29,7 +29,7 @@ public final class Rules {
             on(new OneCurrency(), PURCHASE, QUEUEING),
             on(new SeatsInCategory(), PURCHASE, QUEUEING),
             on(new RedeemedStay(), PURCHASE),
-            on(new MainRewardPresent(), PURCHASE, SPLITTING),
+            on(new MainRewardPresent(), PURCHASE, SPLITTING).unless(Bypass.MAIN_REWARD),
             on(new NotCancelledOrFailed(), PURCHASE, LATE_CONFIRM),
             on(new SaleWindow(), PURCHASE).unless(Bypass.SALE_WINDOW),
             on(new SaleNotClosed(), JOINING),

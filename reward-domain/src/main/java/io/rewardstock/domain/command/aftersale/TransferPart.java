@@ -72,7 +72,7 @@ public record TransferPart(UUID fundingId, Caller caller, TransferTerms gift, UU
                         : Optional.empty(),
                 () -> Endings.checkUsable(set.catalog(), stored, part.items()),
                 () -> Rules.check(CartOperation.SPLITTING, Cart.replacing(set, stored, rest.asRequest(), now)),
-                () -> Rules.check(CartOperation.SPLITTING, Cart.starting(set, part.origin(), part.asRequest(), now)),
+                () -> Rules.check(CartOperation.SPLITTING, Cart.replacing(set, stored, part.asRequest(), now)),
                 () -> gift.toUserId().equals(caller.userId()) ? Optional.empty() : gift.checkLimits(set, part, now));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
