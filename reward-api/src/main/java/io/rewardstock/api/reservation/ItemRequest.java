@@ -33,7 +33,14 @@ public record ItemRequest(
                 description =
                         "Only in a change: the reservationId of an item. Added units cost what those that come off it did")
         @Nullable
-        UUID keepPriceOf) {
+        UUID keepPriceOf,
+
+        @Schema(
+                minimum = "0",
+                description =
+                        "The price of the whole line, in place of the reward's, with the override scope. Only in a plain reserve, a change or an import")
+        @Nullable
+        Long itemAmount) {
 
     public enum Fallback {
         NEAREST
@@ -52,6 +59,7 @@ public record ItemRequest(
                 optionId,
                 Required.field("quantity", quantity),
                 seats == null ? List.of() : Required.each("seats", seats, seat -> seat),
-                fallback != null);
+                fallback != null,
+                itemAmount);
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Prices a change. Units that stay keep their price, and the newest units are the first to go. Added units cost today's
- * price, unless {@code keepPriceOf} names an item: they then take over the prices of the units removed from that item.
+ * price, unless {@code keepPriceOf} names an item: they then take over the prices of the units removed from that item. A stated amount replaces all of a line's prices.
  */
 final class ChangePricing {
     private final Cart cart;
@@ -28,6 +28,9 @@ final class ChangePricing {
 
     /** Call it for the lines in their order. Throws {@link ArithmeticException} on overflow. */
     ReservedItem quote(Line line, @Nullable UUID keepPriceOf) {
+        if (line.item().itemAmount() != null) {
+            return line.quote();
+        }
         ReservedItem earlier = line.earlier();
         long[] had = earlier == null ? new long[0] : earlier.unitPrices();
         PrimitiveIterator.OfLong paid =
@@ -35,7 +38,7 @@ final class ChangePricing {
         long[] prices = new long[line.item().quantity()];
         Arrays.setAll(
                 prices, unit -> unit < had.length ? had[unit] : paid.hasNext() ? paid.nextLong() : line.todaysPrice());
-        ReservedItem stock = earlier == null ? ReservedItem.priced(UUID.randomUUID(), line.item(), 0) : earlier;
+        ReservedItem stock = earlier == null ? ReservedItem.costing(UUID.randomUUID(), line.item(), 0) : earlier;
         return stock.at(stock.reservationId(), prices);
     }
 

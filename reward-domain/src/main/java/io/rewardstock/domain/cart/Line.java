@@ -17,9 +17,14 @@ public record Line(
         Reward reward,
         @Nullable RewardOption option,
         @Nullable ReservedItem earlier) {
-    /** With all its units at today's price. Throws {@link ArithmeticException} on overflow. */
+
+    /** At its stated amount, or with all its units at today's price. Throws {@link ArithmeticException} on overflow. */
     ReservedItem quote() {
-        return ReservedItem.priced(earlier == null ? UUID.randomUUID() : earlier.reservationId(), item, todaysPrice());
+        Long stated = item.itemAmount();
+        return ReservedItem.costing(
+                earlier == null ? UUID.randomUUID() : earlier.reservationId(),
+                item,
+                stated != null ? stated : Math.multiplyExact(todaysPrice(), item.quantity()));
     }
 
     long todaysPrice() {

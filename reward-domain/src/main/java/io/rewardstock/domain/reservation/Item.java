@@ -8,8 +8,30 @@ import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** What a caller asks for. With no seats named, the service picks; with {@code nearest}, it replaces those that are taken. */
-public record Item(UUID rewardId, @Nullable UUID optionId, int quantity, List<String> seats, boolean nearest) {
+/**
+ * What a caller asks for. With no seats named, the service picks; with {@code nearest}, it replaces those that are taken.
+ *
+ * @param itemAmount the price of the whole line, in place of the reward's
+ */
+public record Item(
+        UUID rewardId,
+        @Nullable UUID optionId,
+        int quantity,
+        List<String> seats,
+        boolean nearest,
+        @Nullable Long itemAmount) {
+    public Item(UUID rewardId, @Nullable UUID optionId, int quantity, List<String> seats, boolean nearest) {
+        this(rewardId, optionId, quantity, seats, nearest, null);
+    }
+
+    public static boolean anyAmountStated(List<Item> items) {
+        for (Item item : items) {
+            if (item.itemAmount != null) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     public static Set<UUID> rewardIds(List<Item> items) {
         return items.size() == 1
@@ -30,7 +52,7 @@ public record Item(UUID rewardId, @Nullable UUID optionId, int quantity, List<St
                     .append(item.nearest);
             item.seats.forEach(
                     seat -> text.append(' ').append(seat.length()).append(':').append(seat));
-            text.append('\n');
+            text.append(item.itemAmount == null ? "" : " =" + item.itemAmount).append('\n');
         }
         return UUID.nameUUIDFromBytes(text.toString().getBytes(UTF_8));
     }

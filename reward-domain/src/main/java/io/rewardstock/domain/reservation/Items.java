@@ -30,12 +30,26 @@ public final class Items {
                 throw RefusalException.invalid(
                         "items[" + i + "].quantity", "must be from 1 to " + MAX_QUANTITY + ", not " + item.quantity());
             }
+            if (item.itemAmount() != null && item.itemAmount() < 0) {
+                throw RefusalException.invalid(
+                        "items[" + i + "].itemAmount", "must be 0 or more, not " + item.itemAmount());
+            }
             if (!item.seats().isEmpty()) {
                 checkSeats(
                         "items[" + i + "].seats", item, named.computeIfAbsent(item.rewardId(), id -> new HashSet<>()));
             }
         }
         return items;
+    }
+
+    /** For a request that may not state an amount. */
+    public static List<Item> checkedWithoutAmounts(List<Item> items) {
+        for (int i = 0; i < items.size(); i++) {
+            if (items.get(i).itemAmount() != null) {
+                throw RefusalException.invalid("items[" + i + "].itemAmount", "is not a known field here");
+            }
+        }
+        return checked(items);
     }
 
     /** A waiter waits for one thing, and for no seat in particular. */
@@ -47,7 +61,7 @@ public final class Items {
             throw RefusalException.invalid(
                     "items[0].seats", "cannot be named on joining; change seats once the turn has come");
         }
-        return checked(items).get(0);
+        return checkedWithoutAmounts(items).get(0);
     }
 
     /** For naming units that a reservation has. With none, all are meant. */
@@ -57,7 +71,7 @@ public final class Items {
                 throw RefusalException.invalid("items[" + i + "].fallback", "is not a known field here");
             }
         }
-        return items.isEmpty() ? items : checked(items);
+        return items.isEmpty() ? items : checkedWithoutAmounts(items);
     }
 
     /** The most seats that these items could take. */

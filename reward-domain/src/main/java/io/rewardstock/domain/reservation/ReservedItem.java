@@ -1,6 +1,7 @@
 package io.rewardstock.domain.reservation;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -26,6 +27,8 @@ public record ReservedItem(
         int redeemed,
         List<String> redeemedSeats) {
 
+    private static final int MAX_LOTS = 100;
+
     public record Lot(int quantity, long amount) {
         /** The price of its first {@code units} units. The amount need not divide evenly, and the shares always add up to it. */
         long amountOf(int units) {
@@ -47,9 +50,7 @@ public record ReservedItem(
         return total;
     }
 
-    /** Throws {@link ArithmeticException} on overflow. */
-    public static ReservedItem priced(UUID reservationId, Item item, long unitPrice) {
-        long amount = Math.multiplyExact(unitPrice, item.quantity());
+    public static ReservedItem costing(UUID reservationId, Item item, long amount) {
         return new ReservedItem(
                 reservationId,
                 item.rewardId(),
@@ -74,17 +75,26 @@ public record ReservedItem(
 
     /** The same stock with one unit at each of these prices, and no seats yet. Throws {@link ArithmeticException} on overflow. */
     public ReservedItem at(UUID id, long[] prices) {
-        List<Lot> runs = new ArrayList<>();
-        int start = 0;
-        for (int end = 1; end <= prices.length; end++) {
-            if (end == prices.length || prices[end] != prices[start]) {
-                runs.add(new Lot(end - start, Math.multiplyExact(prices[start], end - start)));
-                start = end;
-            }
+        List<Lot> runs = lotsOf(prices, 0);
+        if (runs.size() > MAX_LOTS) {
+            // The shares of an amount that does not divide evenly differ by one, and could each become a lot.
+            runs = lotsOf(prices, 1);
         }
         long amount = runs.stream().mapToLong(Lot::amount).reduce(0, Math::addExact);
         return new ReservedItem(
                 id, rewardId, optionId, prices.length, amount, List.of(), runs, List.of(), 0, List.of());
+    }
+
+    private static List<Lot> lotsOf(long[] prices, int tolerance) {
+        List<Lot> runs = new ArrayList<>();
+        int start = 0;
+        for (int end = 1; end <= prices.length; end++) {
+            if (end == prices.length || Math.abs(prices[end] - prices[start]) > tolerance) {
+                runs.add(new Lot(end - start, Arrays.stream(prices, start, end).reduce(0, Math::addExact)));
+                start = end;
+            }
+        }
+        return runs;
     }
 
     public boolean sameStockAs(Item item) {

@@ -203,6 +203,10 @@ public class Sale extends InMemoryService {
         return new Item(reward, null, quantity, List.of(), false);
     }
 
+    public static Item costing(long amount, UUID reward, int quantity) {
+        return new Item(reward, null, quantity, List.of(), false, amount);
+    }
+
     public Item option(UUID reward, int index, int quantity) {
         return new Item(reward, optionId(reward, index), quantity, List.of(), false);
     }

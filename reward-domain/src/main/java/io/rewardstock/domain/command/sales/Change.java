@@ -5,6 +5,7 @@ import io.rewardstock.domain.cart.Cart;
 import io.rewardstock.domain.command.projects.Endings;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Bypass;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Item;
@@ -47,7 +48,12 @@ public record Change(
     }
 
     public Change {
-        items = Items.checked(items);
+        items = caller.isPage() ? Items.checkedWithoutAmounts(items) : Items.checked(items);
+        for (int index : pricing.keepPriceOf().keySet()) {
+            if (items.get(index).itemAmount() != null) {
+                throw RefusalException.invalid("items[" + index + "].itemAmount", "cannot go with keepPriceOf");
+            }
+        }
         ReservationChecks.requireReason(reason);
     }
 
@@ -87,6 +93,6 @@ public record Change(
 
     @Override
     public boolean overrides() {
-        return !bypass.isEmpty();
+        return !bypass.isEmpty() || Item.anyAmountStated(items);
     }
 }

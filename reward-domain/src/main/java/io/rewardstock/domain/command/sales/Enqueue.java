@@ -19,7 +19,7 @@ import java.util.UUID;
 /** Stores a request that holds nothing yet; {@link DecideQueued} decides it. */
 public record Enqueue(UUID fundingId, Caller caller, List<Item> items) implements NewReservation {
     public Enqueue {
-        items = Items.checked(items);
+        items = Items.checkedWithoutAmounts(items);
     }
 
     @Override

@@ -31,7 +31,7 @@ public record Reserve(
     }
 
     public Reserve {
-        items = Items.checked(items);
+        items = caller.isPage() ? Items.checkedWithoutAmounts(items) : Items.checked(items);
         ReservationChecks.requireReason(reason);
     }
 
@@ -46,6 +46,6 @@ public record Reserve(
 
     @Override
     public boolean overrides() {
-        return !bypass.isEmpty();
+        return !bypass.isEmpty() || Item.anyAmountStated(items);
     }
 }

@@ -1,6 +1,7 @@
 package io.rewardstock.infra.postgres.rows;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.seat.SeatStatus;
 import java.util.List;
@@ -14,6 +15,7 @@ public final class StoredJson {
     private static final JsonMapper JSON = JsonMapper.builder()
             .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
             .addMixIn(ReservedItem.class, ShortItem.class)
+            .addMixIn(Item.class, WithoutNulls.class)
             .build();
 
     /** Empty seats stay, because queries count them. */
@@ -34,6 +36,9 @@ public final class StoredJson {
         @JsonInclude(JsonInclude.Include.NON_EMPTY)
         List<String> redeemedSeats();
     }
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    interface WithoutNulls {}
 
     /** A seat's new status, as an event keeps it. */
     public record StoredSeatChange(UUID rewardId, String seat, SeatStatus status) {}
