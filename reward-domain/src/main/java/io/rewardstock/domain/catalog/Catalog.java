@@ -2,7 +2,9 @@ package io.rewardstock.domain.catalog;
 
 import static java.util.Objects.requireNonNull;
 
+import io.rewardstock.domain.billing.BilledReward;
 import io.rewardstock.domain.pool.Pool;
+import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Status;
@@ -109,6 +111,16 @@ public final class Catalog {
     /** Locked or not. Null if its project has been purged. */
     public @Nullable Reward seen(UUID rewardId) {
         return has(rewardId) ? rewards.get(rewardId) : unlocked.get(rewardId);
+    }
+
+    public BilledReward billed(UUID rewardId) {
+        Reward reward = knownReward(rewardId);
+        Ending ending = reward.ending();
+        return BilledReward.of(
+                reward.projectId(),
+                reward.cancelledAt(),
+                ending != null && Ending.failed(ending) ? ending.endedAt() : null,
+                reward.terms().addOnTo().ids());
     }
 
     /** Loads the hall's plan, and keeps it for as long as this catalog lives. */

@@ -12,5 +12,6 @@ public enum EventType {
     QUEUED,
     TRANSFERRED,
     REDEEMED,
-    UNREDEEMED;
+    UNREDEEMED,
+    IMPORTED;
 }

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param roomRewardId the reward whose waiting room this reservation waits in or came through
  * @param queuedItems the request still to be decided, while {@code QUEUED}
  * @param pledge null unless a project of its items has ended
+ * @param payments who paid for it, oldest first; empty until it has been given away, since until then its owner did
  * @param itemsOmitted true only in a copy that {@link #limitedTo} has made for a reader
  */
 public record Reservation(
@@ -33,6 +35,7 @@ public record Reservation(
         List<Item> queuedItems,
         @Nullable Pledge pledge,
         Redemptions redemptions,
+        List<Payment> payments,
         boolean itemsOmitted) {
 
     /** A copy that can be edited, so that each step names only what it changes. */
@@ -60,6 +63,7 @@ public record Reservation(
         Pledge pledge;
 
         Redemptions redemptions = Redemptions.NONE;
+        List<Payment> payments = List.of();
         boolean itemsOmitted;
 
         Draft(Origin origin, Status status, List<ReservedItem> items) {
@@ -82,6 +86,7 @@ public record Reservation(
                     queuedItems,
                     pledge,
                     redemptions,
+                    payments,
                     itemsOmitted);
         }
     }
@@ -91,19 +96,34 @@ public record Reservation(
      *
      * @param fingerprint of the items as first sent; null when a restore came first
      * @param givenBy who had it before its latest transfer
+     * @param givers everyone who had it, or the reservations that it was a part of, before. Erasure finds it by them
+     * @param reference the platform's order number or a guest's name
      */
     public record Origin(
             UUID fundingId,
             Caller owner,
             @Nullable UUID fingerprint,
             Instant createdAt,
-            @Nullable UUID givenBy) {
+            @Nullable UUID givenBy,
+            List<UUID> givers,
+            @Nullable String reference) {
         public Origin(UUID fundingId, Caller owner, @Nullable UUID fingerprint, Instant createdAt) {
-            this(fundingId, owner, fingerprint, createdAt, null);
+            this(fundingId, owner, fingerprint, createdAt, null, List.of(), null);
         }
 
-        public Origin ofPart(UUID newFundingId, UUID userId, UUID request, Instant now) {
-            return new Origin(newFundingId, new Caller(userId, owner.pageProjectId()), request, now, owner.userId());
+        /** The same units in another user's hands, under this funding or a new one. */
+        public Origin givenTo(UUID userId, UUID asFundingId, @Nullable UUID request, Instant madeAt) {
+            List<UUID> allGivers = Stream.concat(givers.stream(), Stream.of(owner.userId()))
+                    .distinct()
+                    .toList();
+            return new Origin(
+                    asFundingId,
+                    new Caller(userId, owner.pageProjectId()),
+                    request,
+                    madeAt,
+                    owner.userId(),
+                    allGivers,
+                    reference);
         }
 
         /** A funding that was closed with no owner is anyone's. */
@@ -186,6 +206,7 @@ public record Reservation(
                     .toList();
             seen.refusal = refusal == null ? null : refusal.code().because("The reservation was rejected");
             seen.redemptions = redemptions.limitedTo(visibleRewards);
+            seen.payments = List.of();
             seen.itemsOmitted = true;
         });
     }
@@ -205,6 +226,11 @@ public record Reservation(
         return newPledge == pledge ? this : copy(same -> same.pledge = newPledge);
     }
 
+    /** Part of a step, and no revision of its own. */
+    public Reservation paidBy(List<Payment> payers) {
+        return copy(same -> same.payments = payers);
+    }
+
     public Reservation redeemed(Redemptions all) {
         return step(next -> {
             next.items = all.marked(items);
@@ -213,12 +239,7 @@ public record Reservation(
     }
 
     public Reservation givenTo(UUID userId) {
-        Origin given = new Origin(
-                fundingId(),
-                new Caller(userId, origin.owner().pageProjectId()),
-                origin.fingerprint(),
-                origin.createdAt(),
-                userId());
+        Origin given = origin.givenTo(userId, fundingId(), origin.fingerprint(), origin.createdAt());
         return step(next -> next.origin = given);
     }
 
@@ -271,6 +292,7 @@ public record Reservation(
         draft.queuedItems = queuedItems;
         draft.pledge = pledge;
         draft.redemptions = redemptions;
+        draft.payments = payments;
         return draft.with(edit);
     }
 }

@@ -1,6 +1,8 @@
 package io.rewardstock.domain.stock;
 
 import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.billing.Account;
+import io.rewardstock.domain.billing.Billing;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.catalog.EditedFields;
@@ -11,6 +13,7 @@ import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
+import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.reservation.Transition;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.seat.SeatMap;
@@ -29,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** The rows that a batch has loaded, with the changes that its commands have made so far. It checks no rules. */
 public final class WorkingSet {
     private final Catalog catalog;
+    private final Billing billing;
     private final LoadedValues<UUID, Reservation> reservations = new LoadedValues<>("Reservation");
     private final LoadedValues<UUID, Long> confirmedAmounts = new LoadedValues<>("The confirmed amount of");
     private final LoadedValues<UUID, String> restoredBy = new LoadedValues<>("The actor who restored");
@@ -50,6 +54,7 @@ public final class WorkingSet {
 
     public WorkingSet(Catalog catalog) {
         this.catalog = catalog;
+        this.billing = new Billing(catalog::billed);
     }
 
     public Catalog catalog() {
@@ -167,19 +172,49 @@ public final class WorkingSet {
 
     /** Makes this the reservation's next revision. */
     public Reservation apply(EventType type, Reservation after, Instant now) {
-        return apply(type, after, now, actor, Note.NONE);
+        return apply(type, after, now, Note.NONE);
     }
 
     public Reservation apply(EventType type, Reservation after, Instant now, Note note) {
-        return apply(type, after, now, actor, note);
+        return apply(type, after, now, actor, note, bill(type, false, after));
     }
 
-    /** For a step that the service takes of itself, on the way to someone's command. */
-    public Reservation applyAsSystem(EventType type, Reservation after, Instant now) {
-        return apply(type, after, now, Actor.SYSTEM, Note.NONE);
+    /** For the step by which an ending reaches a reservation. The service takes it, even on the way to someone's command. */
+    public Reservation applyEnding(EventType type, Reservation after, Instant now) {
+        return apply(type, after, now, Actor.SYSTEM, Note.NONE, bill(type, true, after));
     }
 
-    private Reservation apply(EventType type, Reservation after, Instant now, Actor by, Note note) {
+    /** Applies the two steps of giving a part away. The part takes its share of the payments along. */
+    public void split(Reservation rest, Reservation part, Instant now, @Nullable String reason) {
+        Billing.Result left = bill(EventType.TRANSFERRED, false, rest);
+        apply(EventType.TRANSFERRED, rest, now, actor, Note.ofTransfer(rest.userId(), part.fundingId(), reason), left);
+        apply(
+                EventType.TRANSFERRED,
+                part,
+                now,
+                actor,
+                Note.ofTransfer(rest.userId(), rest.fundingId(), reason),
+                new Billing.Result(List.of(), left.givenAway(), List.of()));
+    }
+
+    private Billing.Result bill(EventType type, boolean byEnding, Reservation after) {
+        Reservation before = reservations.get(after.fundingId());
+        if (before != null && before.status() == Status.CONFIRMED) {
+            return billing.step(
+                    type,
+                    byEnding,
+                    billing.paymentsOf(before),
+                    Account.of(before).amounts(),
+                    Account.of(after));
+        }
+        return after.status() == Status.CONFIRMED
+                ? billing.step(type, byEnding, List.of(), Map.of(), Account.of(after))
+                : Billing.Result.NONE;
+    }
+
+    private Reservation apply(
+            EventType type, Reservation next, Instant now, Actor by, Note note, Billing.Result billed) {
+        Reservation after = next.origin().givenBy() == null ? next : next.paidBy(billed.payments());
         Reservation before = reservations.get(after.fundingId());
         if (before != null) {
             count(before, -1);
@@ -191,7 +226,7 @@ public final class WorkingSet {
         } else if (type == EventType.RESTORED) {
             restoredBy.put(after.fundingId(), by.name());
         }
-        writes.transitions().add(new Transition(type, before, after, now, by, note));
+        writes.transitions().add(new Transition(type, before, after, now, by, note, billed.entries()));
         return after;
     }
 

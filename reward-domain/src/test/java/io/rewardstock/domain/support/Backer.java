@@ -18,6 +18,7 @@ import io.rewardstock.domain.command.sales.Expire;
 import io.rewardstock.domain.command.sales.Extend;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;
+import io.rewardstock.domain.reservation.BillingEntry;
 import io.rewardstock.domain.reservation.Bypass;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Item;
@@ -185,6 +186,13 @@ public record Backer(Sale sale, UUID fundingId, Caller caller) {
         return sale.memory.events.stream()
                 .filter(step -> step.after().fundingId().equals(fundingId))
                 .map(Transition::type)
+                .toList();
+    }
+
+    public List<BillingEntry> billing() {
+        return sale.memory.events.stream()
+                .filter(step -> step.after().fundingId().equals(fundingId))
+                .flatMap(step -> step.billing().stream())
                 .toList();
     }
 

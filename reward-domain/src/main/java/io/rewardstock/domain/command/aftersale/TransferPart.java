@@ -1,5 +1,7 @@
 package io.rewardstock.domain.command.aftersale;
 
+import static java.util.Objects.requireNonNull;
+
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.cart.Cart;
 import io.rewardstock.domain.command.projects.Endings;
@@ -8,10 +10,8 @@ import io.rewardstock.domain.command.sales.ReservationCommand;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Items;
-import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.UnitSelection;
 import io.rewardstock.domain.rule.CartOperation;
@@ -63,8 +63,8 @@ public record TransferPart(UUID fundingId, Caller caller, TransferTerms gift, UU
 
     private Outcome<Reservation> split(WorkingSet set, Reservation stored, UnitSelection portion, Instant now) {
         Reservation rest = stored.changed(portion.others(), null);
-        Reservation part =
-                stored.part(stored.origin().ofPart(newFundingId, gift.toUserId(), fingerprint(), now), portion.apart());
+        Reservation part = stored.part(
+                stored.origin().givenTo(gift.toUserId(), newFundingId, fingerprint(), now), portion.apart());
         Optional<Refusal> refusal = Refusal.first(
                 () -> rest.items().isEmpty()
                         ? Refusal.invalid("items", "are all that the reservation has; to give it whole, name none")
@@ -77,11 +77,10 @@ public record TransferPart(UUID fundingId, Caller caller, TransferTerms gift, UU
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
-        set.apply(EventType.TRANSFERRED, rest, now, Note.ofTransfer(caller.userId(), newFundingId, gift.reason()));
-        set.apply(EventType.TRANSFERRED, part, now, Note.ofTransfer(caller.userId(), fundingId, gift.reason()));
+        set.split(rest, part, now, gift.reason());
         // Either side may now be of one project alone, and that one may have failed.
-        Endings.settle(set, rest, now);
-        return Outcome.of(Endings.settle(set, part, now));
+        Endings.settled(set, fundingId, now);
+        return Outcome.of(requireNonNull(Endings.settled(set, newFundingId, now)));
     }
 
     private UUID fingerprint() {

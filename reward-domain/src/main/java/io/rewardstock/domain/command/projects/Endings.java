@@ -39,7 +39,7 @@ public final class Endings {
 
     public static Reservation settle(WorkingSet set, Reservation stored, Instant now) {
         Step owed = next(set.catalog(), stored, now);
-        return owed == null ? stored : settle(set, set.applyAsSystem(owed.type(), owed.after(), now), now);
+        return owed == null ? stored : settle(set, set.applyEnding(owed.type(), owed.after(), now), now);
     }
 
     /** What {@link #settle} would return, without changing anything. */

@@ -4,6 +4,7 @@ import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.reservation.Hold;
 import io.rewardstock.domain.reservation.Item;
+import io.rewardstock.domain.reservation.Payment;
 import io.rewardstock.domain.reservation.Pledge;
 import io.rewardstock.domain.reservation.Redemption;
 import io.rewardstock.domain.reservation.Redemptions;
@@ -18,7 +19,7 @@ public final class ReservationRow {
 
     public static final String COLUMNS = """
             funding_id, user_id, page_project_id, fingerprint, created_at, status, revision, items, hold_began_at,
-            hold_seconds, expires_at, confirmed_at, refusal_code, refusal_detail, room_reward_id, queued_items, pledge, redemptions, given_by
+            hold_seconds, expires_at, confirmed_at, refusal_code, refusal_detail, room_reward_id, queued_items, pledge, redemptions, given_by, givers, payments, reference
             """;
 
     /** SQL for whether the reservation {@code r} has items, and all are of the projects that one value names. */
@@ -40,7 +41,9 @@ public final class ReservationRow {
                         owner(row),
                         Sql.idOrNull(row, "fingerprint"),
                         Sql.instant(row, "created_at"),
-                        Sql.idOrNull(row, "given_by")),
+                        Sql.idOrNull(row, "given_by"),
+                        Sql.idList(row, "givers"),
+                        row.getString("reference")),
                 Status.valueOf(row.getString("status")),
                 row.getInt("revision"),
                 StoredJson.read(row.getString("items"), ReservedItem[].class),
@@ -53,6 +56,7 @@ public final class ReservationRow {
                 StoredJson.read(row.getString("queued_items"), Item[].class),
                 pledge == null ? null : Pledge.valueOf(pledge),
                 new Redemptions(StoredJson.read(row.getString("redemptions"), Redemption[].class)),
+                StoredJson.read(row.getString("payments"), Payment[].class),
                 false);
     }
 

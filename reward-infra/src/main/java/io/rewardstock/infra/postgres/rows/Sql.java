@@ -14,6 +14,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,13 @@ public final class Sql {
         String[] column = new String[values.size()];
         Arrays.setAll(column, i -> Objects.toString(values.get(i), null));
         return column;
+    }
+
+    /** An array as text, for a cell of another array. */
+    public static String literal(Collection<UUID> ids) {
+        StringJoiner array = new StringJoiner(",", "{", "}");
+        ids.forEach(id -> array.add(id.toString()));
+        return array.toString();
     }
 
     public static Object ids(Collection<UUID> ids) {
@@ -74,6 +82,12 @@ public final class Sql {
 
     public static @Nullable UUID idOrNull(ResultSet row, String column) throws SQLException {
         return row.getObject(column, UUID.class);
+    }
+
+    /** Empty for null. */
+    public static List<UUID> idList(ResultSet row, String column) throws SQLException {
+        java.sql.Array ids = row.getArray(column);
+        return ids == null ? List.of() : List.of((UUID[]) ids.getArray());
     }
 
     public static Instant instant(ResultSet row, String column) throws SQLException {

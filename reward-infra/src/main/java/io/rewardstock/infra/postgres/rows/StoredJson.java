@@ -1,6 +1,7 @@
 package io.rewardstock.infra.postgres.rows;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import io.rewardstock.domain.reservation.BillingEntry;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.seat.SeatStatus;
@@ -16,6 +17,7 @@ public final class StoredJson {
             .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
             .addMixIn(ReservedItem.class, ShortItem.class)
             .addMixIn(Item.class, WithoutNulls.class)
+            .addMixIn(BillingEntry.class, WithoutNulls.class)
             .build();
 
     /** Empty seats stay, because queries count them. */

@@ -13,6 +13,7 @@ import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,10 @@ import org.springframework.jdbc.core.JdbcTemplate;
 final class EventTable {
     /** SQL for the id of the batch that {@link #append} has inserted. {@code lastval()} would be that of any trigger's sequence. */
     static final String BATCH_ID = "(select currval(pg_get_serial_sequence('event_batch', 'id')))";
+    /** Any other type says what the status is. A row of these types that has none is one whose entries are still to be worked out. */
+    private static final Set<EventType> WITH_STATUS =
+            EnumSet.of(EventType.CHANGED, EventType.RESTORED, EventType.TRANSFERRED, EventType.IMPORTED);
+
     /** An event, and its place in its batch from 1. */
     private record Numbered(int n, Transition step, boolean hasFirstItems) {}
 
@@ -59,7 +64,8 @@ final class EventTable {
                 """
                 select r.funding_id, %s as amount from reservation r, lateral (
                     select coalesce(items, r.first_items, r.items) as items from event_row
-                    where (reservation_created_at, funding_id, type) = (r.created_at, r.funding_id, 'CONFIRMED') limit 1) e
+                    where (reservation_created_at, funding_id) = (r.created_at, r.funding_id)
+                          and (type = 'CONFIRMED' or billed_at is not null) limit 1) e
                 where r.funding_id = any(?::uuid[])""".formatted(EventRow.TOTAL),
                 row -> {
                     found.put(Sql.id(row, "funding_id"), row.getLong("amount"));
@@ -121,9 +127,9 @@ final class EventTable {
                 .add(
                         """
                 insert into event_row (batch_id, n, type, at, funding_id, reservation_created_at, user_id, revision, items, seat_changes,
-                                       actor, reason, redemption_id, from_user_id, other_funding_id)
+                                       actor, reason, redemption_id, from_user_id, other_funding_id, status, billing, billed_at)
                 select %s, * from unnest(?::integer[], ?::text[], ?::timestamptz[], ?::uuid[], ?::timestamptz[], ?::uuid[],
-                    ?::integer[], ?::json[], ?::json[], ?::text[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[])""".formatted(BATCH_ID),
+                    ?::integer[], ?::json[], ?::json[], ?::text[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[], ?::text[], ?::json[], ?::timestamptz[])""".formatted(BATCH_ID),
                         Sql.integers(rows, Numbered::n),
                         Sql.column(rows, row -> row.step().type()),
                         Sql.times(rows, row -> row.step().at()),
@@ -141,7 +147,22 @@ final class EventTable {
                         Sql.column(rows, row -> row.step().note().reason()),
                         Sql.ids(rows, row -> row.step().note().redemptionId()),
                         Sql.ids(rows, row -> row.step().note().fromUserId()),
-                        Sql.ids(rows, row -> row.step().note().otherFundingId()));
+                        Sql.ids(rows, row -> row.step().note().otherFundingId()),
+                        Sql.column(
+                                rows,
+                                row -> WITH_STATUS.contains(row.step().type())
+                                        ? row.step().after().status()
+                                        : null),
+                        Sql.column(
+                                rows,
+                                row -> isFirstCharge(row.step())
+                                        ? null
+                                        : StoredJson.writeUnlessEmpty(row.step().billing())),
+                        Sql.times(
+                                rows,
+                                row -> row.step().type() == EventType.IMPORTED
+                                        ? row.step().after().confirmedAt()
+                                        : null));
     }
 
     /** The items that the reservation's row is, or was, first stored with. Null once they may have changed. */
@@ -151,6 +172,11 @@ final class EventTable {
             return net.after().items();
         }
         return stored.revision() == 1 ? stored.items() : null;
+    }
+
+    /** Its entries are the totals of its items, paid by its owner. The view {@code billing_entry} reads them from those. */
+    private static boolean isFirstCharge(Transition step) {
+        return step.type() == EventType.CONFIRMED || step.type() == EventType.IMPORTED;
     }
 
     /** To a map of the hall, a seat that changes hands stays sold. */

@@ -14,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -24,20 +23,20 @@ import org.springframework.util.ObjectUtils;
 final class ReservationTable {
     private static final String STATE_COLUMNS = """
             status, revision, hold_began_at, hold_seconds, expires_at, confirmed_at, refusal_code, refusal_detail,
-            room_reward_id, pledge, queued_items, redemptions, given_by, reward_ids, items""";
+            room_reward_id, pledge, queued_items, redemptions, given_by, givers, payments, reward_ids, items""";
     private static final String STATE_ARRAYS = """
             ?::text[], ?::integer[], ?::timestamptz[], ?::integer[], ?::timestamptz[], ?::timestamptz[], ?::text[], ?::text[],
-            ?::uuid[], ?::text[], ?::text[], ?::text[], ?::uuid[], ?::text[], ?::text[]""";
+            ?::uuid[], ?::text[], ?::text[], ?::text[], ?::uuid[], ?::text[], ?::text[], ?::text[], ?::text[]""";
     private static final String STATE_VALUES = """
             s.status, s.revision, s.hold_began_at, s.hold_seconds, s.expires_at, s.confirmed_at, s.refusal_code, s.refusal_detail,
-            s.room_reward_id, s.pledge, s.queued_items::json, s.redemptions::json, s.given_by""";
+            s.room_reward_id, s.pledge, s.queued_items::json, s.redemptions::json, s.given_by, s.givers::uuid[], s.payments::json""";
 
     private static final String INSERT = """
-            insert into reservation (first_batch_id, first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, %1$s)
+            insert into reservation (first_batch_id, first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, reference, %1$s)
             select case when first_n is not null then %4$s end, first_n, first_actor, funding_id, user_id, page_project_id,
-                   fingerprint, created_at, %2$s, s.reward_ids::uuid[], s.items::json
-            from unnest(?::integer[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[], ?::uuid[], ?::timestamptz[], %3$s)
-                 s (first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, %1$s)""".formatted(STATE_COLUMNS, STATE_VALUES, STATE_ARRAYS, EventTable.BATCH_ID);
+                   fingerprint, created_at, reference, %2$s, s.reward_ids::uuid[], s.items::json
+            from unnest(?::integer[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[], ?::uuid[], ?::timestamptz[], ?::text[], %3$s)
+                 s (first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, reference, %1$s)""".formatted(STATE_COLUMNS, STATE_VALUES, STATE_ARRAYS, EventTable.BATCH_ID);
 
     /** An owner and items that stay are not sent again.  */
     private static final String UPDATE = Pipeline.counted("""
@@ -130,7 +129,10 @@ final class ReservationTable {
                                             step -> step.after().origin().fingerprint()),
                                     Sql.times(
                                             created,
-                                            step -> step.after().origin().createdAt())));
+                                            step -> step.after().origin().createdAt()),
+                                    Sql.column(
+                                            created,
+                                            step -> step.after().origin().reference())));
         }
         if (!changed.isEmpty()) {
             Object[] columns = withState(
@@ -165,19 +167,23 @@ final class ReservationTable {
                 Sql.column(
                         rows, r -> StoredJson.writeUnlessEmpty(r.redemptions().all())),
                 Sql.ids(rows, r -> r.origin().givenBy()),
-                Sql.column(steps, step -> keepsItems(step) ? null : rewardIds(step.after())),
+                Sql.column(
+                        rows,
+                        r -> r.origin().givers().isEmpty()
+                                ? null
+                                : Sql.literal(r.origin().givers())),
+                Sql.column(rows, r -> StoredJson.writeUnlessEmpty(r.payments())),
+                Sql.column(
+                        steps,
+                        step -> keepsItems(step)
+                                ? null
+                                : Sql.literal(step.after().rewardIds())),
                 Sql.column(
                         steps,
                         step -> keepsItems(step)
                                 ? null
                                 : StoredJson.write(step.after().items())));
         return Stream.concat(Stream.of(leading), state).toArray();
-    }
-
-    private static String rewardIds(Reservation reservation) {
-        StringJoiner array = new StringJoiner(",", "{", "}");
-        reservation.rewardIds().forEach(id -> array.add(id.toString()));
-        return array.toString();
     }
 
     private static boolean keepsItems(Transition step) {
