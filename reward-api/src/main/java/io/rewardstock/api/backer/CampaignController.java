@@ -52,7 +52,7 @@ class CampaignController {
     record Own(@JsonUnwrapped ReservationResponse reservation, boolean throughRoom, int holdSeconds, boolean received) {
         static Own of(Reservation stored) {
             return new Own(
-                    ReservationResponse.of(stored),
+                    ReservationResponse.forBacker(stored),
                     stored.roomRewardId() != null,
                     stored.hold() == null ? 0 : stored.hold().seconds(),
                     stored.origin().givenBy() != null

@@ -84,7 +84,8 @@ class FastPathController {
                 Caller.service(userId),
                 ItemRequest.toItems(body.items()),
                 Overrides.bypass(body.bypass()),
-                body.reason());
+                body.reason(),
+                body.reference());
         return ReservationResponse.reply(Overrides.submit(stock, command, actor, overrides));
     }
 

@@ -42,7 +42,7 @@ public class ReservationExport {
                     out,
                     "fundingId,userId,status,reservationId,rewardId,rewardName,optionId,optionName,seats,quantity,"
                             + amountHeader
-                            + ",confirmedAt,projectId,currency,redeemed,category,left,redeemedSeats,lastRedeemedAt");
+                            + ",confirmedAt,projectId,currency,redeemed,category,left,redeemedSeats,lastRedeemedAt,reference");
             reports.export(filter, row -> {
                 ReservedItem item = row.item();
                 csv.write(
@@ -64,7 +64,8 @@ public class ReservationExport {
                         row.category(),
                         row.left(),
                         String.join(", ", item.redeemedSeats()),
-                        row.lastRedeemedAt());
+                        row.lastRedeemedAt(),
+                        row.reference());
             });
             csv.finish();
         });

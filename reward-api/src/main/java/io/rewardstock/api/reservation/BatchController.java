@@ -56,7 +56,7 @@ class BatchController {
     }
 
     @Operation(
-            summary = "Reserve, confirm, restore and redeem many fundings",
+            summary = "Reserve, confirm, restore, redeem and import many fundings",
             description =
                     "Each command stands alone and has its own result, in order. They are decided in no promised order.")
     @RequiresScope(Scope.REDEEM)

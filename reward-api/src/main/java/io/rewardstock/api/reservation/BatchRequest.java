@@ -5,6 +5,7 @@ import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
 import io.rewardstock.api.input.Required;
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.sales.Confirm;
+import io.rewardstock.domain.command.sales.Import;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;
 import io.rewardstock.domain.refusal.RefusalException;
@@ -14,6 +15,7 @@ import io.rewardstock.domain.stock.Command;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -26,7 +28,8 @@ record BatchRequest(@NotNull @Size(min = 1, max = 500) List<BatchCommand> comman
         RESERVE,
         CONFIRM,
         RESTORE,
-        REDEEM
+        REDEEM,
+        IMPORT
     }
 
     record BatchCommand(
@@ -34,7 +37,7 @@ record BatchRequest(@NotNull @Size(min = 1, max = 500) List<BatchCommand> comman
             @Schema(requiredMode = REQUIRED) @Nullable UUID userId,
             @Schema(requiredMode = REQUIRED) @Nullable UUID fundingId,
 
-            @Schema(description = "For RESERVE and REDEEM") @Nullable
+            @Schema(description = "For RESERVE, REDEEM and IMPORT") @Nullable
             List<ItemRequest> items,
 
             @Schema(description = "For REDEEM") @Nullable UUID redemptionId,
@@ -42,7 +45,20 @@ record BatchRequest(@NotNull @Size(min = 1, max = 500) List<BatchCommand> comman
             @Schema(description = "For RESERVE") @Nullable List<Bypass> bypass,
 
             @Schema(description = "For any but CONFIRM") @Nullable
-            String reason) {
+            String reason,
+
+            @Schema(maxLength = 200, description = "For RESERVE and IMPORT: your order number, or a guest's name")
+            @Nullable
+            String reference,
+
+            @Schema(description = "For IMPORT, which needs it: when the order was made") @Nullable
+            Instant createdAt,
+
+            @Schema(description = "For IMPORT: when the order was paid") @Nullable
+            Instant confirmedAt,
+
+            @Schema(description = "For IMPORT: the deadline of an unpaid order") @Nullable
+            Instant expiresAt) {
 
         Command<Reservation> toCommand(Set<UUID> earlierFundings) {
             Type kind = Required.field("type", type);
@@ -51,13 +67,26 @@ record BatchRequest(@NotNull @Size(min = 1, max = 500) List<BatchCommand> comman
             if (!earlierFundings.add(id)) {
                 throw RefusalException.invalid("fundingId", "is in this call twice");
             }
-            only("items", items, Type.RESERVE, Type.REDEEM);
+            only("items", items, Type.RESERVE, Type.REDEEM, Type.IMPORT);
             only("redemptionId", redemptionId, Type.REDEEM);
             only("bypass", bypass, Type.RESERVE);
-            only("reason", reason, Type.RESERVE, Type.RESTORE, Type.REDEEM);
+            only("reason", reason, Type.RESERVE, Type.RESTORE, Type.REDEEM, Type.IMPORT);
+            only("reference", reference, Type.RESERVE, Type.IMPORT);
+            only("createdAt", createdAt, Type.IMPORT);
+            only("confirmedAt", confirmedAt, Type.IMPORT);
+            only("expiresAt", expiresAt, Type.IMPORT);
             only("expectedAmount", expectedAmount, Type.CONFIRM);
             return switch (kind) {
-                case RESERVE -> new Reserve(id, caller, ItemRequest.toItems(items), Overrides.bypass(bypass), reason);
+                case RESERVE ->
+                    new Reserve(id, caller, ItemRequest.toItems(items), Overrides.bypass(bypass), reason, reference);
+                case IMPORT ->
+                    new Import(
+                            id,
+                            caller.userId(),
+                            ItemRequest.toItems(items),
+                            new Import.Times(Required.field("createdAt", createdAt), confirmedAt, expiresAt),
+                            reference,
+                            reason);
                 case CONFIRM -> new Confirm(id, caller.userId(), expectedAmount);
                 case RESTORE -> new Restore(id, caller, reason, null);
                 case REDEEM -> new RedeemRequest(redemptionId, items, reason).command(id, caller);

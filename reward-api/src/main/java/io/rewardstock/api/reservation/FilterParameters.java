@@ -21,6 +21,9 @@ public record FilterParameters(
 
         @Nullable UUID userId,
 
+        @Schema(description = "Exactly as it was given") @Nullable
+        String reference,
+
         @Schema(description = "Repeat it for any of several") @Nullable
         List<Status> status,
 
@@ -56,6 +59,7 @@ public record FilterParameters(
                 rewardId,
                 seat,
                 userId,
+                reference,
                 status == null ? Set.of() : Set.copyOf(status),
                 confirmed,
                 unredeemed,

@@ -22,6 +22,10 @@ import org.jspecify.annotations.Nullable;
 public record ReservationResponse(
         UUID fundingId,
         UUID userId,
+
+        @Schema(description = "Only if it was given one") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+        String reference,
+
         Status status,
         @Schema(example = "1") int revision,
 
@@ -70,12 +74,23 @@ public record ReservationResponse(
         return of(reservation, null);
     }
 
+    /** A gift's reference is the giver's order number or name, which the backer must not see. */
+    public static ReservationResponse forBacker(Reservation reservation) {
+        return of(reservation, null, null);
+    }
+
     static ReservationResponse of(Reservation reservation, @Nullable List<ReservationQueries.Step> history) {
+        return of(reservation, reservation.origin().reference(), history);
+    }
+
+    private static ReservationResponse of(
+            Reservation reservation, @Nullable String reference, @Nullable List<ReservationQueries.Step> history) {
         Hold hold = reservation.hold();
         Refusal refusal = reservation.refusal();
         return new ReservationResponse(
                 reservation.fundingId(),
                 reservation.userId(),
+                reference,
                 reservation.status(),
                 reservation.revision(),
                 hold == null ? null : hold.expiresAt(),

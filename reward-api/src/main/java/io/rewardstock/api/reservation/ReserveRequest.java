@@ -20,11 +20,12 @@ public record ReserveRequest(
 
         @Schema(description = Overrides.BYPASS) @Nullable List<Bypass> bypass,
 
-        @Schema(
-                maxLength = 200,
-                description = "For the history, such as the guest of a house seat. Only a plain reserve takes it")
+        @Schema(maxLength = 200, description = "For the history. Only a plain reserve takes it") @Nullable
+        String reason,
+
+        @Schema(maxLength = 200, description = "Your order number, or a guest's name. Only a plain reserve takes it")
         @Nullable
-        String reason) {
+        String reference) {
 
     @Override
     public UUID fundingId() {
@@ -35,5 +36,6 @@ public record ReserveRequest(
     public void requirePlain() {
         Required.absent("bypass", bypass);
         Required.absent("reason", reason);
+        Required.absent("reference", reference);
     }
 }

@@ -95,6 +95,7 @@ class QueryCostTest {
                 null,
                 null,
                 null,
+                null,
                 status == null ? Set.of() : Set.of(status),
                 null,
                 null,

@@ -56,7 +56,8 @@ public interface Reports {
             UUID projectId,
             String currency,
             @Nullable String category,
-            @Nullable Instant lastRedeemedAt) {
+            @Nullable Instant lastRedeemedAt,
+            @Nullable String reference) {
         /** Only confirmed units can be redeemed. */
         public int left() {
             return status == Status.CONFIRMED ? item.quantity() - item.redeemed() : 0;

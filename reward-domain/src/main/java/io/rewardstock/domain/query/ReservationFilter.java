@@ -24,6 +24,7 @@ public record ReservationFilter(
         @Nullable UUID rewardId,
         @Nullable String seat,
         @Nullable UUID userId,
+        @Nullable String reference,
         Set<Status> statuses,
         @Nullable Boolean everConfirmed,
         @Nullable Boolean unredeemed,
@@ -33,6 +34,7 @@ public record ReservationFilter(
         boolean newestFirst) {
 
     public ReservationFilter {
+        Texts.requireShort("reference", reference);
         if (seat != null && (rewardId == null || !Texts.fits(seat, Items.MAX_LABEL))) {
             throw RefusalException.invalid("seat", "must be a seat's label, and needs a rewardId");
         }
@@ -45,6 +47,7 @@ public record ReservationFilter(
                 rewardId,
                 seat,
                 userId,
+                reference,
                 Set.of(),
                 everConfirmed,
                 unredeemed,

@@ -251,6 +251,15 @@ public record Reservation(
         });
     }
 
+    /** A first revision as it stood elsewhere: paid at that time, or else held. */
+    public Reservation imported(@Nullable Instant paidAt, Hold ifUnpaid) {
+        return copy(first -> {
+            first.status = paidAt == null ? Status.PENDING : Status.CONFIRMED;
+            first.confirmedAt = paidAt;
+            first.hold = paidAt == null ? ifUnpaid : null;
+        });
+    }
+
     public Reservation confirmed(Instant now) {
         return settled(Status.CONFIRMED, null, now, null);
     }

@@ -221,7 +221,7 @@ public final class WorkingSet {
         }
         count(after, 1);
         reservations.put(after.fundingId(), after);
-        if (type == EventType.CONFIRMED) {
+        if (type == EventType.CONFIRMED || (type == EventType.IMPORTED && after.status() == Status.CONFIRMED)) {
             confirmedAmounts.put(after.fundingId(), after.totalAmount());
         } else if (type == EventType.RESTORED) {
             restoredBy.put(after.fundingId(), by.name());

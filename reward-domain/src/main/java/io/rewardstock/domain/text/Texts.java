@@ -3,8 +3,10 @@ package io.rewardstock.domain.text;
 import static java.util.stream.Collectors.joining;
 
 import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.refusal.RefusalException;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** What users' text must be, whichever way it arrives. */
 public final class Texts {
@@ -45,5 +47,12 @@ public final class Texts {
     public static boolean fits(String text, int max) {
         return text.codePointCount(0, text.length()) <= max
                 && text.codePoints().noneMatch(point -> point == 0 || Character.getType(point) == Character.SURROGATE);
+    }
+
+    /** For a reason or a reference, in a constructor. */
+    public static void requireShort(String field, @Nullable String text) {
+        if (text != null && !fits(text, 200)) {
+            throw RefusalException.invalid(field, "must be at most 200 characters of valid Unicode, with no NUL");
+        }
     }
 }

@@ -71,7 +71,12 @@ public abstract class StockRepositoryContract {
 
         List<Reservation> written = List.of(
                 run(new Reserve(
-                        randomUUID(), buyer, List.of(Sale.seats(hall, "A-1")), Set.of(Bypass.BLOCKED_SEATS), null)),
+                        randomUUID(),
+                        buyer,
+                        List.of(Sale.seats(hall, "A-1")),
+                        Set.of(Bypass.BLOCKED_SEATS),
+                        null,
+                        null)),
                 run(new Change(changed, buyer, List.of(Sale.units(hall, 2)), null)),
                 run(new Confirm(hold(buyer, Sale.units(hall, 1)), buyer.userId(), null)),
                 run(new Enqueue(randomUUID(), buyer, List.of(Sale.seatsOrNearest(hall, "A-2")))),

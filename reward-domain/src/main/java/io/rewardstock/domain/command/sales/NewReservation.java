@@ -16,6 +16,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** A command that a funding starts with, and that callers resend. */
 public interface NewReservation extends Command<Reservation> {
@@ -24,6 +25,10 @@ public interface NewReservation extends Command<Reservation> {
     Caller caller();
 
     List<Item> items();
+
+    default @Nullable String reference() {
+        return null;
+    }
 
     /** Decides the funding's first request. */
     Outcome<Reservation> start(WorkingSet set, Cart cart, Instant now);
@@ -50,7 +55,8 @@ public interface NewReservation extends Command<Reservation> {
         UUID fingerprint = Item.fingerprint(items());
         Reservation stored = set.reservation(fundingId());
         if (stored == null) {
-            Reservation.Origin origin = new Reservation.Origin(fundingId(), caller(), fingerprint, now);
+            Reservation.Origin origin =
+                    new Reservation.Origin(fundingId(), caller(), fingerprint, now, null, List.of(), reference());
             return start(set, Cart.starting(set, origin, items(), now).askedBy(caller()), now);
         }
         if (!caller().mayActFor(stored.origin().ownerFor(caller()))) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
-import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.text.Texts;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks on a reservation's owner, status, revision and amount. */
 public final class ReservationChecks {
-    private static final int MAX_REASON = 200;
+
     private static final int MAX_STEPS = 1_000;
 
     private ReservationChecks() {}
@@ -68,10 +67,7 @@ public final class ReservationChecks {
 
     /** For a command's constructor. */
     public static void requireReason(@Nullable String reason) {
-        if (reason != null && !Texts.fits(reason, MAX_REASON)) {
-            throw RefusalException.invalid(
-                    "reason", "must be at most " + MAX_REASON + " characters of valid Unicode, with no NUL");
-        }
+        Texts.requireShort("reason", reason);
     }
 
     public static Optional<Refusal> checkPending(Reservation stored) {

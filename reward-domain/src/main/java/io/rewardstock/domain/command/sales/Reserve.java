@@ -13,6 +13,7 @@ import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.rule.CartOperation;
 import io.rewardstock.domain.rule.Rules;
 import io.rewardstock.domain.stock.WorkingSet;
+import io.rewardstock.domain.text.Texts;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -25,14 +26,17 @@ public record Reserve(
         Caller caller,
         List<Item> items,
         Set<Bypass> bypass,
-        @Nullable String reason) implements NewReservation {
+        @Nullable String reason,
+        @Nullable String reference)
+        implements NewReservation {
     public Reserve(UUID fundingId, Caller caller, List<Item> items) {
-        this(fundingId, caller, items, Set.of(), null);
+        this(fundingId, caller, items, Set.of(), null, null);
     }
 
     public Reserve {
         items = caller.isPage() ? Items.checkedWithoutAmounts(items) : Items.checked(items);
         ReservationChecks.requireReason(reason);
+        Texts.requireShort("reference", reference);
     }
 
     @Override

@@ -54,7 +54,8 @@ final class Conditions {
                         "r.funding_id = (select funding_id from taken_seat where reward_id = ? and seat = ?)",
                         filter.rewardId(),
                         filter.seat())
-                .and("r.user_id = ?", filter.userId());
+                .and("r.user_id = ?", filter.userId())
+                .and("r.reference = ?", filter.reference());
         if (filter.everConfirmed() != null) {
             all.and(filter.everConfirmed() ? "r.confirmed_at is not null" : "r.confirmed_at is null");
         }

@@ -38,7 +38,7 @@ import org.springframework.stereotype.Component;
 class PostgresReports implements Reports {
     private static final String EXPORT = """
             select r.funding_id, r.user_id, r.status, r.confirmed_at, '[' || i.item || ']' as item,
-                   rw.name as reward_name, o.name as option_name, rw.project_id, p.currency, o.category, r.redemptions
+                   rw.name as reward_name, o.name as option_name, rw.project_id, p.currency, o.category, r.redemptions, r.reference
             from reservation r
             cross join json_array_elements(r.items) with ordinality i (item, n)
             join reward rw on rw.id = cast(i.item ->> 'rewardId' as uuid)
@@ -212,7 +212,8 @@ class PostgresReports implements Reports {
                 Sql.id(row, "project_id"),
                 requireNonNullElse(row.getString("currency"), defaultCurrency),
                 row.getString("category"),
-                new Redemptions(StoredJson.read(row.getString("redemptions"), Redemption[].class)).lastOf(item));
+                new Redemptions(StoredJson.read(row.getString("redemptions"), Redemption[].class)).lastOf(item),
+                row.getString("reference"));
     }
 
     private static SummaryLine line(ResultSet row) throws SQLException {

@@ -52,6 +52,7 @@ final class ReservationList {
         Set<Status> statuses = filter.statuses();
         if ((!narrowed && (statuses.isEmpty() || statuses.contains(Status.CONFIRMED)))
                 || filter.userId() != null
+                || filter.reference() != null
                 || filter.seat() != null) {
             return query(matching + " order by created_at", direction, both.values(), limit);
         }
