@@ -1,4 +1,4 @@
-package io.rewardstock.api.controller;
+package io.rewardstock.api.fastpath;
 
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;

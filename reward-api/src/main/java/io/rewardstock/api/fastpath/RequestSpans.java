@@ -1,4 +1,4 @@
-package io.rewardstock.api.controller;
+package io.rewardstock.api.fastpath;
 
 import io.micrometer.tracing.Span;
 import io.micrometer.tracing.propagation.Propagator;

@@ -1,4 +1,4 @@
-package io.rewardstock.api.controller;
+package io.rewardstock.api.fastpath;
 
 import static java.util.Objects.requireNonNullElse;
 

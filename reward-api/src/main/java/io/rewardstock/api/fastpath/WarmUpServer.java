@@ -1,4 +1,4 @@
-package io.rewardstock.api.controller;
+package io.rewardstock.api.fastpath;
 
 import io.rewardstock.api.http.RequestIds;
 import io.rewardstock.api.http.TomcatConnections;

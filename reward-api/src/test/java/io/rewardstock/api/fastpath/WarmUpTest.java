@@ -1,4 +1,4 @@
-package io.rewardstock.api.controller;
+package io.rewardstock.api.fastpath;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
