@@ -196,16 +196,24 @@ class RewardController {
         return Reply.noContent(stock.submit(new DeleteReward(rewardId), actor));
     }
 
-    @Operation(summary = "Add an option")
-    @Refuses({Code.REWARD_NOT_FOUND, Code.POOL_NOT_FOUND, Code.REWARD_CHANGED, Code.PROJECT_ENDED, Code.REWARD_ENDED})
+    @Operation(summary = "Add an option", description = "With an optionId, the same body again adds nothing.")
+    @Refuses({
+        Code.REWARD_EXISTS,
+        Code.REWARD_NOT_FOUND,
+        Code.POOL_NOT_FOUND,
+        Code.REWARD_CHANGED,
+        Code.PROJECT_ENDED,
+        Code.REWARD_ENDED
+    })
     @RequiresScope(Scope.MANAGE)
     @PostMapping(path = "/{rewardId}/options", consumes = MediaType.APPLICATION_JSON_VALUE)
     Reply<RewardView> addOption(
             @RequestAttribute Actor actor,
             @RequestParam(required = false) @Nullable Integer expectedRevision,
             @PathVariable UUID rewardId,
-            @Valid @RequestBody OptionFields body) {
-        return Reply.ok(stock.submit(new AddOption(rewardId, body.terms()).expecting(expectedRevision), actor));
+            @Valid @RequestBody NewOption body) {
+        return Reply.ok(
+                stock.submit(new AddOption(rewardId, body.id(), body.terms()).expecting(expectedRevision), actor));
     }
 
     @Operation(

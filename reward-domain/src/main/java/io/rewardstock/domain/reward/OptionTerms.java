@@ -79,7 +79,7 @@ public record OptionTerms(
                 && Objects.equals(category, other.category);
     }
 
-    OptionTerms tidied() {
+    public OptionTerms tidied() {
         return new OptionTerms(Texts.unpadded(name), additionalPrice, totalQuantity, onSale, draws, metadata, category);
     }
 }

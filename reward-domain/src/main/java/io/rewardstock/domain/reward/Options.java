@@ -1,5 +1,7 @@
 package io.rewardstock.domain.reward;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import jakarta.persistence.CascadeType;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.OneToMany;
@@ -64,9 +66,20 @@ public class Options {
         return null;
     }
 
-    void add(Reward reward, OptionTerms terms) {
-        rows.add(new RewardOption(reward, rows.size(), terms));
+    /** Deleted ones included. */
+    public boolean hasHad(UUID optionId) {
+        return rows.stream().anyMatch(option -> option.id().equals(optionId));
+    }
+
+    void add(Reward reward, @Nullable UUID chosenId, OptionTerms terms) {
+        rows.add(new RewardOption(chosenId == null ? nextId(reward.id()) : chosenId, reward, rows.size(), terms));
         optionCount++;
+    }
+
+    /** It follows from the reward's id, so a caller who fixes one fixes all. An option that was copied with its id may have it already. */
+    private UUID nextId(UUID rewardId) {
+        UUID id = UUID.nameUUIDFromBytes((rewardId + "/" + rows.size()).getBytes(UTF_8));
+        return hasHad(id) ? UUID.randomUUID() : id;
     }
 
     public void delete(RewardOption option) {

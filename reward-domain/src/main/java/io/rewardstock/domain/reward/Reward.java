@@ -172,8 +172,8 @@ public class Reward {
         terms = newTerms.tidied();
     }
 
-    public void addOption(OptionTerms option) {
-        options.add(this, option);
+    public void addOption(@Nullable UUID chosenId, OptionTerms option) {
+        options.add(this, chosenId, option);
     }
 
     public void count(long moreHeld, long moreSold) {

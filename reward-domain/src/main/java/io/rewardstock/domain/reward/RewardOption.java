@@ -1,7 +1,5 @@
 package io.rewardstock.domain.reward;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
 import jakarta.persistence.FetchType;
@@ -32,9 +30,8 @@ public class RewardOption {
 
     protected RewardOption() {}
 
-    /** The option's id follows from the reward's, so a caller who fixes one fixes all. */
-    RewardOption(Reward reward, int position, OptionTerms terms) {
-        this.id = UUID.nameUUIDFromBytes((reward.id() + "/" + position).getBytes(UTF_8));
+    RewardOption(UUID id, Reward reward, int position, OptionTerms terms) {
+        this.id = id;
         this.reward = reward;
         this.position = position;
         this.terms = terms.tidied();

@@ -129,6 +129,10 @@ public final class InMemoryRepository implements StockRepository, RewardReposito
                             && item.rewardId().equals(of.rewardId())
                             && (of.optionId() == null || of.optionId().equals(item.optionId())));
         }
+        if (lookup instanceof Lookup.AnyOptionExists of) {
+            return rewards.values().stream()
+                    .anyMatch(reward -> of.optionIds().stream().anyMatch(reward.options()::hasHad));
+        }
         Set<UUID> own = rewardIdsOfProject(((Lookup.HasHadReservations) lookup).projectId());
         return events.stream()
                 .anyMatch(step -> !Collections.disjoint(own, step.after().rewardIds()));

@@ -7,6 +7,7 @@ import io.rewardstock.domain.pool.DrawChange;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reward.Draws;
 import io.rewardstock.domain.reward.MainRewards;
 import io.rewardstock.domain.reward.OptionTerms;
@@ -19,19 +20,36 @@ import io.rewardstock.domain.text.Fingerprints;
 import io.rewardstock.domain.text.Texts;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-public record CreateReward(UUID rewardId, UUID projectId, RewardTerms terms, List<OptionTerms> options)
+/** @param optionIds for some of the options, by their index, the id that the platform has chosen */
+public record CreateReward(
+        UUID rewardId, UUID projectId, RewardTerms terms, List<OptionTerms> options, Map<Integer, UUID> optionIds)
         implements EditCommand<CreateReward.Result> {
 
     public record Result(RewardView reward, boolean created) {}
 
+    public CreateReward(UUID rewardId, UUID projectId, RewardTerms terms, List<OptionTerms> options) {
+        this(rewardId, projectId, terms, options, Map.of());
+    }
+
+    public CreateReward {
+        if (Set.copyOf(optionIds.values()).size() < optionIds.size()) {
+            throw RefusalException.invalid("options", "have the same optionId twice");
+        }
+    }
+
     @Override
     public Needs needs() {
-        return Needs.reward(rewardId)
+        return chosenIds()
+                .addTo(Needs.reward(rewardId))
                 .andRewards(terms.addOnTo().ids())
                 .andPools(draws().stream()
                         .flatMap(each -> each.after().poolIds().stream())
@@ -56,7 +74,7 @@ public record CreateReward(UUID rewardId, UUID projectId, RewardTerms terms, Lis
             return Outcome.of(new Result(RewardView.of(set.catalog(), stored, now), false));
         }
         Reward reward = new Reward(rewardId, projectId, fingerprint(), terms, now);
-        options.forEach(reward::addOption);
+        IntStream.range(0, options.size()).forEach(i -> reward.addOption(optionIds.get(i), options.get(i)));
         draws().forEach(each -> each.apply(set.catalog()::pool));
         set.add(reward);
         return Outcome.of(new Result(RewardView.of(set.catalog(), reward, now), true));
@@ -71,6 +89,7 @@ public record CreateReward(UUID rewardId, UUID projectId, RewardTerms terms, Lis
                 () -> Texts.checkName("name", terms.name()),
                 terms::checkWindowOrder,
                 this::checkOptions,
+                () -> chosenIds().checkUnused(set.catalog()),
                 () -> set.projects().checkEditable(projectId),
                 () -> set.projects().checkRoomFor(projectId, 1, 0),
                 () -> AddOns.check(set.catalog(), rewardId, projectId, MainRewards.NONE, terms.addOnTo()),
@@ -102,9 +121,18 @@ public record CreateReward(UUID rewardId, UUID projectId, RewardTerms terms, Lis
                 .toList();
     }
 
+    private OptionIds chosenIds() {
+        return new OptionIds(Set.copyOf(optionIds.values()));
+    }
+
     private UUID fingerprint() {
-        return Fingerprints.of(Stream.concat(
-                Stream.concat(Stream.of(projectId), terms.fields()),
-                options.stream().flatMap(OptionTerms::fields)));
+        return Fingerprints.of(Stream.<Stream<@Nullable Object>>of(
+                        Stream.of(projectId),
+                        terms.fields(),
+                        options.stream().flatMap(OptionTerms::fields),
+                        new TreeMap<>(optionIds)
+                                .entrySet().stream()
+                                        .flatMap(chosen -> Stream.of("optionId", chosen.getKey(), chosen.getValue())))
+                .flatMap(part -> part));
     }
 }

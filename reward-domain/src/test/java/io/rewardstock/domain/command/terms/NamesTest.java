@@ -54,7 +54,7 @@ class NamesTest extends Sale {
     @Test
     void aPairThatIsStoredAlreadyKeepsWorking() {
         UUID shirt = shirt(5, 1);
-        memory.catalog().knownReward(shirt).addOption(Terms.option("S", 0, 1));
+        memory.catalog().knownReward(shirt).addOption(null, Terms.option("S", 0, 1));
 
         assertThat(editOption(shirt, 1, Terms.option("S", 5, 2))).isEqualTo("OK");
         assertThat(backer().holding(option(shirt, 1, 2)).amount()).isEqualTo(210);

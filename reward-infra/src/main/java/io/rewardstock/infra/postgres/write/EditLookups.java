@@ -42,6 +42,12 @@ final class EditLookups {
             return Boolean.TRUE.equals(jdbc.queryForObject(
                     REDEEMED, Boolean.class, of.rewardId(), of.rewardId(), of.optionId(), of.optionId()));
         }
+        if (lookup instanceof Lookup.AnyOptionExists of) {
+            return Boolean.TRUE.equals(jdbc.queryForObject(
+                    "select exists (select from reward_option where id = any(?::uuid[]))",
+                    Boolean.class,
+                    Sql.ids(of.optionIds())));
+        }
         UUID projectId = ((Lookup.HasHadReservations) lookup).projectId();
         return Boolean.TRUE.equals(
                 jdbc.queryForObject(HAD_RESERVATIONS, Boolean.class, projectId, projectId, projectId));
