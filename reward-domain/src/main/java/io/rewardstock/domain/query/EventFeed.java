@@ -4,6 +4,7 @@ import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.ReservedItem;
+import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.seat.SeatStatus;
 import java.time.Instant;
 import java.util.List;
@@ -25,7 +26,10 @@ public interface EventFeed {
             List<ReservedItem> items,
             long totalAmount,
             @Nullable String actor,
-            Note note) {}
+            Note note,
+            Status status,
+            @Nullable String reference,
+            List<BilledEntry> billing) {}
 
     record Positioned(long position, Event event) {}
 

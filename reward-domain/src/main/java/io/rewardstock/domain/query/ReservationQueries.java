@@ -4,6 +4,7 @@ import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.ReservedItem;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -13,6 +14,8 @@ public interface ReservationQueries {
 
     /** Its event has the items only if {@code withItems}: a long history of large items leaves out those of its oldest steps. */
     record Step(EventFeed.Event event, boolean withItems) {}
+
+    record Given(Instant at, List<ReservedItem> items) {}
 
     Outcome<Reservation> find(ProjectScope scope, UUID fundingId);
 
@@ -24,7 +27,7 @@ public interface ReservationQueries {
     Page<Reservation> list(ReservationFilter filter, @Nullable String after, int limit);
 
     /** The transfers in which a backer gave units of their page's project to someone else, newest first. */
-    List<EventFeed.Event> givenBy(Caller backer, int limit);
+    List<Given> givenBy(Caller backer, int limit);
 
     /** What a backer has made through the page or was given, newest first, less what they gave up themselves. */
     List<Reservation> madeBy(Caller backer, int limit);

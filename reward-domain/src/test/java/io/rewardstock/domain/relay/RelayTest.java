@@ -9,6 +9,7 @@ import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Note;
+import io.rewardstock.domain.reservation.Status;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -164,8 +165,19 @@ class RelayTest implements EventFeed, RelayPositions, Receiver {
     /** Each event's revision is its position. */
     private void happen(EventType type, int count) {
         for (int i = 0; i < count; i++) {
-            events.add(
-                    new Event(type, now, randomUUID(), randomUUID(), events.size() + 1, List.of(), 0, null, Note.NONE));
+            events.add(new Event(
+                    type,
+                    now,
+                    randomUUID(),
+                    randomUUID(),
+                    events.size() + 1,
+                    List.of(),
+                    0,
+                    null,
+                    Note.NONE,
+                    Status.PENDING,
+                    null,
+                    List.of()));
         }
     }
 

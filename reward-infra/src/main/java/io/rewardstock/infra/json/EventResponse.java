@@ -3,6 +3,7 @@ package io.rewardstock.infra.json;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.reservation.EventType;
+import io.rewardstock.domain.reservation.Status;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
@@ -15,9 +16,17 @@ public record EventResponse(
         Instant at,
         UUID fundingId,
         UUID userId,
+
+        @Schema(description = "Only if the reservation has one") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+        String reference,
+
         int revision,
+        @Schema(description = "After the step") Status status,
         List<ItemResponse> items,
         long totalAmount,
+
+        @Schema(description = "What to charge or refund for this step")
+        List<BillingEntryResponse> billing,
 
         @Schema(description = "Who took the step; null if it was stored without one") @Nullable
         String actor,
@@ -38,9 +47,12 @@ public record EventResponse(
                 event.at(),
                 event.fundingId(),
                 event.userId(),
+                event.reference(),
                 event.revision(),
+                event.status(),
                 ItemResponse.of(event.items()),
                 event.totalAmount(),
+                BillingEntryResponse.of(event.billing()),
                 event.actor(),
                 event.note().redemptionId(),
                 event.note().fromUserId(),

@@ -7,6 +7,7 @@ import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.infra.postgres.billing.EventEntries;
 import io.rewardstock.infra.postgres.rows.Cursors;
 import io.rewardstock.infra.postgres.rows.EventRow;
 import io.rewardstock.infra.postgres.rows.ProjectRows;
@@ -63,16 +64,20 @@ final class FeedPages {
                     and (reservation_created_at, funding_id, revision) = (e.reservation_created_at, e.funding_id, e.revision - 1) offset 0))""".formatted(REWARDS, EventRow.rewardIds("e"), EventRow.rewardIds("earlier"));
 
     private static final String IN_PROJECT_SCOPE =
-            " and " + EventRow.rewardIds("e") + " <@ " + REWARDS.replace(":projects", ":reach");
+            " and " + EventRow.rewardIds("e") + " <@ " + REWARDS.replace(":projects", ":scope");
 
     private record Batch(long id, long lastPosition, int size) {}
 
     /** @param end how far it has looked */
     record Stretch(List<EventFeed.Positioned> events, long end) {}
 
-    private final NamedParameterJdbcTemplate jdbc;
+    private record Found(long position, long size, EventRow row) {}
 
-    FeedPages(JdbcTemplate jdbc) {
+    private final NamedParameterJdbcTemplate jdbc;
+    private final EventEntries entries;
+
+    FeedPages(JdbcTemplate jdbc, EventEntries entries) {
+        this.entries = entries;
         this.jdbc = new NamedParameterJdbcTemplate(jdbc);
     }
 
@@ -111,7 +116,7 @@ final class FeedPages {
                     .addValue("count", count)
                     .addValue("limit", limit - events.size())
                     .addValue("projects", ProjectRows.projectIds(wanted))
-                    .addValue("reach", ProjectRows.projectIds(scope));
+                    .addValue("scope", ProjectRows.projectIds(scope));
             List<Batch> run = run(
                     jdbc.query(
                             wanted.bound() ? BATCHES_OF_PROJECTS : EVERY_BATCH,
@@ -127,17 +132,22 @@ final class FeedPages {
                             run.stream()
                                     .mapToLong(batch -> batch.lastPosition() - batch.size())
                                     .toArray());
-            jdbc.query(
-                    Cursors.sized(
-                            EVENTS.formatted(
-                                    EventRow.COLUMNS,
-                                    (wanted.bound() ? CONCERNS : "true") + (scope.bound() ? IN_PROJECT_SCOPE : "")),
-                            "position"),
-                    values,
-                    row -> {
-                        events.add(new EventFeed.Positioned(row.getLong("position"), EventRow.read(row)));
-                        size[0] += row.getLong("size");
-                    });
+            String query = Cursors.sized(
+                    EVENTS.formatted(
+                            EventRow.COLUMNS,
+                            (wanted.bound() ? CONCERNS : "true") + (scope.bound() ? IN_PROJECT_SCOPE : "")),
+                    "position");
+            events.addAll(entries.read(
+                    scope,
+                    () -> jdbc.query(
+                            query,
+                            values,
+                            (row, n) -> new Found(row.getLong("position"), row.getLong("size"), EventRow.read(row))),
+                    Found::row,
+                    (found, event) -> {
+                        size[0] += found.size();
+                        return new EventFeed.Positioned(found.position(), event);
+                    }));
             end = run.get(run.size() - 1).lastPosition();
         }
         return new Stretch(events, end);

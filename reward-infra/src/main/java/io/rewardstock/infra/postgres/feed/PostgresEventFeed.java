@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.Page;
+import io.rewardstock.infra.postgres.billing.EventEntries;
 import io.rewardstock.infra.postgres.rows.Cursors;
 import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
@@ -55,9 +56,9 @@ class PostgresEventFeed implements EventFeed {
 
     private final JdbcTemplate jdbc;
 
-    PostgresEventFeed(JdbcTemplate jdbc) {
+    PostgresEventFeed(JdbcTemplate jdbc, EventEntries entries) {
         this.jdbc = jdbc;
-        this.pages = new FeedPages(jdbc);
+        this.pages = new FeedPages(jdbc, entries);
     }
 
     @Override

@@ -2,7 +2,6 @@ package io.rewardstock.infra.postgres.read;
 
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.access.ProjectScope;
-import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.query.ReservationQueries;
@@ -10,6 +9,7 @@ import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
+import io.rewardstock.infra.postgres.billing.EventEntries;
 import io.rewardstock.infra.postgres.rows.Cursors;
 import io.rewardstock.infra.postgres.rows.EventRow;
 import io.rewardstock.infra.postgres.rows.ProjectRows;
@@ -41,8 +41,10 @@ class PostgresReservationQueries implements ReservationQueries {
             order by revision""".formatted(EventRow.COLUMNS, EventRow.TOTAL, Cursors.PAGE_SIZE, EventRow.rewardIds("e"));
 
     private final JdbcTemplate jdbc;
+    private final EventEntries entries;
 
-    PostgresReservationQueries(JdbcTemplate jdbc) {
+    PostgresReservationQueries(JdbcTemplate jdbc, EventEntries entries) {
+        this.entries = entries;
         this.jdbc = jdbc;
     }
 
@@ -62,19 +64,24 @@ class PostgresReservationQueries implements ReservationQueries {
             return List.of();
         }
         Object rewardIds = ProjectRows.rewardIds(jdbc, scope);
-        return jdbc.query(
-                HISTORY,
-                (row, n) -> new Step(
-                        EventRow.read(
-                                row,
-                                StoredJson.read(row.getString("items"), ReservedItem[].class),
-                                row.getLong("total_amount")),
-                        row.getString("items") != null),
-                Sql.time(reservation.origin().createdAt()),
-                reservation.fundingId(),
-                reservation.revision(),
-                rewardIds,
-                rewardIds);
+        record Found(EventRow row, boolean withItems) {}
+        return entries.read(
+                scope,
+                () -> jdbc.query(
+                        HISTORY,
+                        (row, n) -> new Found(
+                                EventRow.read(
+                                        row,
+                                        StoredJson.read(row.getString("items"), ReservedItem[].class),
+                                        row.getLong("total_amount")),
+                                row.getString("items") != null),
+                        Sql.time(reservation.origin().createdAt()),
+                        reservation.fundingId(),
+                        reservation.revision(),
+                        rewardIds,
+                        rewardIds),
+                Found::row,
+                (found, event) -> new Step(event, found.withItems()));
     }
 
     @Override
@@ -108,13 +115,13 @@ class PostgresReservationQueries implements ReservationQueries {
     }
 
     @Override
-    public List<EventFeed.Event> givenBy(Caller backer, int limit) {
+    public List<Given> givenBy(Caller backer, int limit) {
         return jdbc.query(
-                "select " + EventRow.COLUMNS
-                        + ", e.items from event e where from_user_id = ? and user_id <> from_user_id and "
+                "select e.at, e.items from event e where from_user_id = ? and user_id <> from_user_id and "
                         + EventRow.rewardIds("e") + " <@ " + REWARDS_OF_PROJECT
                         + " and json_array_length(items) > 0 order by at desc limit ?",
-                (row, n) -> EventRow.read(row),
+                (row, n) -> new Given(
+                        Sql.instant(row, "at"), StoredJson.read(row.getString("items"), ReservedItem[].class)),
                 backer.userId(),
                 backer.pageProjectId(),
                 limit);

@@ -1,37 +1,64 @@
 package io.rewardstock.infra.postgres.rows;
 
+import static java.util.Objects.requireNonNull;
+
+import io.rewardstock.domain.query.BilledEntry;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.ReservedItem;
+import io.rewardstock.domain.reservation.Status;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
-/** Reads the view {@code event}, under the alias {@code e}. */
-public final class EventRow {
+/**
+ * A row of the view {@code event}, which queries name {@code e}.
+ *
+ * @param status null until the history that it is in has been replayed
+ */
+public record EventRow(
+        long batchId,
+        int n,
+        EventType type,
+        Instant at,
+        UUID fundingId,
+        UUID userId,
+        int revision,
+        List<ReservedItem> items,
+        long totalAmount,
+        @Nullable String actor,
+        Note note,
+        @Nullable Status status,
+        @Nullable String reference,
+        boolean mayHaveEntries) {
     /** A query adds {@code items} itself, since it may not want them of every row. */
-    public static final String COLUMNS =
-            "e.type, e.at, e.funding_id, e.user_id, e.revision, e.actor, e.reason, e.redemption_id, e.from_user_id, e.other_funding_id";
+    public static final String COLUMNS = """
+            e.batch_id, e.n, e.type, e.at, e.funding_id, e.user_id, e.revision, e.actor, e.reason, e.redemption_id, e.from_user_id,
+            e.other_funding_id, e.status, e.reference, e.may_have_entries""";
 
     /** SQL for the total of the event's items. */
     public static final String TOTAL =
             "(select coalesce(sum((item ->> 'itemAmount')::bigint), 0) from json_array_elements(e.items) item)";
-
-    private EventRow() {}
 
     /** SQL for the rewards that the event of this alias names. */
     public static String rewardIds(String event) {
         return "array(select (item ->> 'rewardId')::uuid from json_array_elements(" + event + ".items) item)";
     }
 
-    public static EventFeed.Event read(ResultSet row) throws SQLException {
+    public static EventRow read(ResultSet row) throws SQLException {
         List<ReservedItem> items = StoredJson.read(row.getString("items"), ReservedItem[].class);
         return read(row, items, ReservedItem.total(items));
     }
 
-    public static EventFeed.Event read(ResultSet row, List<ReservedItem> items, long totalAmount) throws SQLException {
-        return new EventFeed.Event(
+    public static EventRow read(ResultSet row, List<ReservedItem> items, long totalAmount) throws SQLException {
+        String status = row.getString("status");
+        return new EventRow(
+                row.getLong("batch_id"),
+                row.getInt("n"),
                 EventType.valueOf(row.getString("type")),
                 Sql.instant(row, "at"),
                 Sql.id(row, "funding_id"),
@@ -40,10 +67,33 @@ public final class EventRow {
                 items,
                 totalAmount,
                 row.getString("actor"),
-                new Note(
-                        row.getString("reason"),
-                        Sql.idOrNull(row, "redemption_id"),
-                        Sql.idOrNull(row, "from_user_id"),
-                        Sql.idOrNull(row, "other_funding_id")));
+                note(row),
+                status == null ? null : Status.valueOf(status),
+                row.getString("reference"),
+                row.getBoolean("may_have_entries"));
+    }
+
+    public static Note note(ResultSet row) throws SQLException {
+        return new Note(
+                row.getString("reason"),
+                Sql.idOrNull(row, "redemption_id"),
+                Sql.idOrNull(row, "from_user_id"),
+                Sql.idOrNull(row, "other_funding_id"));
+    }
+
+    public EventFeed.Event with(List<BilledEntry> billing) {
+        return new EventFeed.Event(
+                type,
+                at,
+                fundingId,
+                userId,
+                revision,
+                items,
+                totalAmount,
+                actor,
+                note,
+                requireNonNull(status),
+                reference,
+                billing);
     }
 }

@@ -1,0 +1,22 @@
+package io.rewardstock.domain.query;
+
+import io.rewardstock.domain.reservation.BillingEntry;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A billing entry with what its step says of it.
+ *
+ * @param currency the project's present label
+ * @param at for an imported order, when it was paid
+ */
+public record BilledEntry(
+        BillingEntry entry,
+        String currency,
+        Instant at,
+        UUID fundingId,
+        int revision,
+        @Nullable String reference,
+        @Nullable String actor,
+        @Nullable String reason) {}

@@ -1,0 +1,60 @@
+package io.rewardstock.domain.billing;
+
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.rewardstock.domain.command.projects.Settle;
+import io.rewardstock.domain.reservation.BillingEntry;
+import io.rewardstock.domain.reservation.ReservedItem;
+import io.rewardstock.domain.reservation.Transition;
+import io.rewardstock.domain.support.Backer;
+import io.rewardstock.domain.support.Sale;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+
+class BillingReplayTest extends Sale {
+    private final UUID night = reward(9, terms -> terms.price = 50);
+    private final Backer buyer = backer();
+    private final Backer friend = backer();
+
+    @Test
+    void aHistoryComesToWhatItsStepsDid() {
+        buyer.holding(units(night, 3)).paid().givesPart(friend, units(night, 2));
+        friend.changesTo(units(night, 4));
+        friend.gives(backer());
+        cancel(night);
+        run(new Settle(friend.fundingId()));
+        BillingReplay replay = new BillingReplay();
+        for (Transition step : memory.events) {
+            BillingReplay.State state = replay.next(stored(step), memory.catalog()::billed);
+            assertThat(state.status()).isEqualTo(step.after().status());
+            assertThat(state.entries()).isEqualTo(step.billing());
+            assertThat(state.givers()).isEqualTo(step.after().origin().givers());
+        }
+    }
+
+    @Test
+    void aPartWhoseSourceIsGoneIsChargedToItsGiver() {
+        buyer.holding(units(night, 3)).paid().givesPart(friend, units(night, 2));
+        BillingReplay.State state =
+                new BillingReplay().next(stored(memory.events.get(memory.events.size() - 1)), memory.catalog()::billed);
+        assertThat(state.entries())
+                .containsExactly(new BillingEntry(
+                        projectId,
+                        100,
+                        BillingEntry.Cause.CONFIRMED,
+                        null,
+                        buyer.fundingId(),
+                        buyer.caller().userId()));
+    }
+
+    private static BillingReplay.Step stored(Transition step) {
+        return new BillingReplay.Step(
+                step.type(),
+                step.after().fundingId(),
+                step.after().userId(),
+                step.after().items().stream().collect(toMap(ReservedItem::rewardId, ReservedItem::itemAmount)),
+                step.actor().name(),
+                step.note());
+    }
+}
