@@ -44,6 +44,8 @@ class ProjectScopeFilter implements Filter {
             ProjectOwnership.Kind.PROJECT,
             "rewardId",
             ProjectOwnership.Kind.REWARD,
+            "cancelledRewardId",
+            ProjectOwnership.Kind.REWARD,
             "poolId",
             ProjectOwnership.Kind.POOL,
             "fundingId",

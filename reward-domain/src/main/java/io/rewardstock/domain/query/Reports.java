@@ -25,13 +25,16 @@ public interface Reports {
             String recomputed,
             @Nullable UUID poolId) {}
 
-    /** What a project's pending and confirmed reservations come to. */
-    record Summary(Pledged held, Pledged sold, Refunded refunded, List<PoolView> pools, List<SummaryLine> lines) {}
+    /** What a project's pending and confirmed reservations come to, and its billing entries. */
+    record Summary(
+            Pledged held,
+            Pledged sold,
+            BillingQueries.Total charged,
+            BillingQueries.Total refunded,
+            List<PoolView> pools,
+            List<SummaryLine> lines) {}
 
     record Pledged(long backers, BigInteger amount) {}
-
-    /** Reservations that were confirmed and then restored, and what the project's items in them cost. */
-    record Refunded(long reservations, BigInteger amount) {}
 
     record SummaryLine(
             UUID rewardId,

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.rewardstock.domain.access.ProjectScope;
+import io.rewardstock.domain.query.BillingFilter;
+import io.rewardstock.domain.query.BillingQueries;
 import io.rewardstock.domain.query.Reports;
 import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.refusal.Outcome;
@@ -13,6 +15,7 @@ import io.rewardstock.domain.reservation.Redemption;
 import io.rewardstock.domain.reservation.Redemptions;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Status;
+import io.rewardstock.infra.postgres.billing.BillingBackfill;
 import io.rewardstock.infra.postgres.rows.ProjectRows;
 import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
@@ -26,6 +29,7 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -48,38 +52,46 @@ class PostgresReports implements Reports {
             order by r.created_at %3$s %2$s, r.funding_id %2$s, i.n""";
 
     private final ReportTransactions snapshots;
+    private final BillingBackfill backfill;
     private final String defaultCurrency;
     private final String audit = script("audit");
     private final String summary = script("summary");
-    private final String refunded = script("refunded");
+    private final String billingAudit = script("audit-billing");
     private final String sales = script("sales");
 
-    PostgresReports(ReportTransactions snapshots, Settings settings) throws IOException {
+    PostgresReports(ReportTransactions snapshots, BillingBackfill backfill, Settings settings) throws IOException {
+        this.backfill = backfill;
         this.snapshots = snapshots;
         this.defaultCurrency = settings.pages().currency();
     }
 
     @Override
     public Audit audit(ProjectScope scope) {
-        List<Discrepancy> found = snapshots.ofReplica(
-                scope.bound(),
-                () -> true,
-                jdbc -> new NamedParameterJdbcTemplate(jdbc)
-                        .query(
-                                audit,
-                                new MapSqlParameterSource("projects", ProjectRows.projectIds(scope))
-                                        .addValue("rewards", ProjectRows.rewardIds(jdbc, scope)),
-                                (row, n) -> new Discrepancy(
-                                        Sql.idOrNull(row, "reward_id"),
-                                        row.getString("subject"),
-                                        row.getString("stored"),
-                                        row.getString("recomputed"),
-                                        Sql.idOrNull(row, "pool_id"))));
+        backfill.requireComplete();
+        List<Discrepancy> found = snapshots.ofReplica(scope.bound(), () -> true, jdbc -> {
+            EntrySearch entries = entries(jdbc, scope);
+            MapSqlParameterSource values = entries.values().addValue("rewards", ProjectRows.rewardIds(jdbc, scope));
+            return Stream.of(audit, billingAudit.replace("ENTRIES", entries.entries()))
+                    .flatMap(query -> new NamedParameterJdbcTemplate(jdbc)
+                                    .query(
+                                            query,
+                                            values,
+                                            (row, n) -> new Discrepancy(
+                                                    Sql.idOrNull(row, "reward_id"),
+                                                    row.getString("subject"),
+                                                    row.getString("stored"),
+                                                    row.getString("recomputed"),
+                                                    Sql.idOrNull(row, "pool_id")))
+                                    .stream())
+                    .limit(1_000)
+                    .toList();
+        });
         return new Audit(found.isEmpty(), found);
     }
 
     @Override
     public Outcome<Summary> summary(ProjectScope scope, UUID projectId) {
+        backfill.requireComplete();
         Function<JdbcTemplate, Outcome<Summary>> report = jdbc -> {
             if (jdbc.queryForList(
                             "select id from project where deletion_began_at is null" + ProjectRows.within(scope, "id")
@@ -92,15 +104,15 @@ class PostgresReports implements Reports {
             Map<String, Object> rewards = Map.of("rewards", Sql.ids(ProjectRows.rewardIds(jdbc, projectId)));
             List<SummaryLine> rows = named.query(summary, rewards, (row, n) -> line(row));
             SummaryLine totals = rows.get(0);
+            BillingQueries.CurrencyTotals billed = entries(jdbc, scope.narrowedTo(projectId)).totals(jdbc).stream()
+                    .findFirst()
+                    .orElse(new BillingQueries.CurrencyTotals(
+                            defaultCurrency, BillingQueries.Total.NONE, BillingQueries.Total.NONE));
             return Outcome.of(new Summary(
                     new Pledged(totals.held(), totals.heldAmount()),
                     new Pledged(totals.sold(), totals.soldAmount()),
-                    named.queryForObject(
-                            refunded,
-                            rewards,
-                            (row, n) -> new Refunded(
-                                    row.getLong("reservations"),
-                                    row.getBigDecimal("amount").toBigInteger())),
+                    billed.charged(),
+                    billed.refunded(),
                     jdbc.query(
                             ProjectRows.POOLS + " and project_id = ? order by position",
                             (row, n) -> ProjectRows.pool(row),
@@ -196,6 +208,13 @@ class PostgresReports implements Reports {
                     where.values().toArray());
             return true;
         });
+    }
+
+    /** A replica may be a moment short of the backfill's end. The error then sends the report to the primary. */
+    private EntrySearch entries(JdbcTemplate jdbc, ProjectScope scope) {
+        jdbc.queryForList(
+                "select raise_error('P0001', ?) where not " + BillingBackfill.COMPLETE, BillingBackfill.NOT_READY);
+        return new EntrySearch(jdbc, BillingFilter.all(scope), defaultCurrency);
     }
 
     private ExportRow exportRow(ResultSet row) throws SQLException {
