@@ -1,8 +1,8 @@
 package io.rewardstock.infra.postgres.project;
 
-
 import io.rewardstock.domain.command.projects.DeleteProject;
 import io.rewardstock.domain.job.DataRemoval;
+import io.rewardstock.infra.postgres.billing.BillingBackfill;
 import io.rewardstock.infra.postgres.connection.DirectConnections;
 import io.rewardstock.infra.postgres.rows.Sql;
 import java.time.Duration;
@@ -15,16 +15,20 @@ import org.springframework.stereotype.Component;
 
 @Component
 class PostgresRemovalQueries implements DataRemoval.Queries {
-    /** Whoever had a reservation before is the giver in one of its events. */
+    /** Whoever had a reservation before is the giver in one of its events, and among the givers of every part that has left it since. */
     private static final String NAMING =
-            "(select funding_id from reservation where user_id = :user union select funding_id from event_row where from_user_id = :user) naming";
+            "(select funding_id from reservation where user_id = :user union select funding_id from event_row where from_user_id = :user"
+                    + " union select funding_id from reservation where givers @> array[:user]) naming";
 
     private final JdbcTemplate jdbc;
     private final NamedParameterJdbcTemplate named;
     private final JdbcTemplate longRunning;
     private final PostgresEndings endings;
+    private final BillingBackfill backfill;
 
-    PostgresRemovalQueries(JdbcTemplate jdbc, DirectConnections connections, PostgresEndings endings) {
+    PostgresRemovalQueries(
+            JdbcTemplate jdbc, DirectConnections connections, PostgresEndings endings, BillingBackfill backfill) {
+        this.backfill = backfill;
         this.endings = endings;
         this.jdbc = jdbc;
         this.named = new NamedParameterJdbcTemplate(jdbc);
@@ -33,6 +37,7 @@ class PostgresRemovalQueries implements DataRemoval.Queries {
 
     @Override
     public Person ofPerson(UUID userId) {
+        backfill.requireComplete();
         return named.queryForObject(
                 "select count(*), (select count(*) filter (where status in ('PENDING', 'WAITING', 'QUEUED')) from reservation where user_id = :user) from "
                         + NAMING,

@@ -26,12 +26,38 @@ public class ProjectPurgeJob {
     /** Finding them costs about the same for one page as for many. */
     private static final int FOUND_AT_ONCE = 200_000;
 
-    /** Whether all of the project's events have positions, and every relay has passed them. The lock gives the work to one node. */
+    /** Whether every billing entry is stored, all of the project's events have positions, and every relay has passed them. The lock gives the work to one node. */
     private static final String MAY_GO = """
             select pg_try_advisory_xact_lock('project'::regclass::oid::bigint)
+                and (select unbilled_up_to = 0 from backfill)
                and not exists (select from event_batch where last_position is null and coalesce(:project = any(project_ids), true))
                and not exists (select from relay where name = any(cast(:relays as text[])) and position < greatest(
                        (select max(last_position) from project_batch where project_id = :project), (select unnoted_up_to from backfill)))""";
+
+    /** The lock makes an erasure wait, which could otherwise miss the copies. */
+    private static final String LOCK =
+            "select from reservation where funding_id = any(cast(:fundings as uuid[])) order by funding_id for update";
+
+    /** A reservation that goes may have entries of other projects, in the batches that name any. */
+    private static final String KEEP_OTHERS_ENTRIES = """
+            insert into kept_billing_entry
+            select entry.*, r.givers || r.user_id || entry.payer_user_id
+            from (select * from reservation where funding_id = any(cast(:fundings as uuid[])) and (reward_ids && cast(:rewards as uuid[])) is true) r,
+                 lateral (select batch_id, n from event_row e
+                          where (reservation_created_at, funding_id) = (r.created_at, r.funding_id)
+                            and (select project_ids is distinct from array[:project] from event_batch where id = e.batch_id) offset 0) step,
+                 lateral (select * from billing_entry where batch_id = step.batch_id and n = step.n and project_id <> :project offset 0) entry""";
+
+    /** An entry of the project in a reservation that stays becomes {@code {}}, so that the others keep their places. */
+    private static final String BATCH_NOTES = """
+            with page as (select ctid, last_position from project_batch where project_id = :project limit %d),
+            emptied as (
+                update event_row e set billing = (
+                    select json_agg(case when (entry ->> 'projectId')::uuid = :project then '{}' else entry end order by k)
+                    from json_array_elements(billing) with ordinality each_of (entry, k))
+                where batch_id = any(array(select (select id from event_batch where last_position = page.last_position) from page))
+                  and strpos(billing::text, cast(:project as text)) > 0)
+            delete from project_batch where ctid = any(array(select ctid from page))""".formatted(PAGE);
 
     private static final String RESERVATIONS = """
             with gone as (delete from reservation where funding_id = any(cast(:fundings as uuid[])) and (reward_ids && cast(:rewards as uuid[])) is true
@@ -42,7 +68,8 @@ public class ProjectPurgeJob {
     /** The last batch stays, since the next positions follow from it. */
     private static final String EMPTY_BATCHES = """
             delete from event_batch b where id = any(cast(:batches as bigint[])) and (last_position < (select max(last_position) from event_batch)) is true
-                and not exists (select from event_row where batch_id = b.id) and not exists (select from reservation where (created_at, first_batch_id) = (b.at, b.id))""";
+                and not exists (select from event_row where batch_id = b.id)
+              and not exists (select from kept_billing_entry where batch_id = b.id) and not exists (select from reservation where (created_at, first_batch_id) = (b.at, b.id))""";
 
     private static final String OF_REWARDS = "reward_id = any(cast(:rewards as uuid[]))";
 
@@ -55,7 +82,7 @@ public class ProjectPurgeJob {
                     Map.entry("seat_plan", OF_REWARDS),
                     Map.entry("reward", "project_id = :project"),
                     Map.entry("pool", "project_id = :project"),
-                    Map.entry("project_batch", "project_id = :project"))
+                    Map.entry("kept_billing_entry", "project_id = :project"))
             .map(rows -> "delete from %1$s where ctid = any(array(select ctid from %1$s where %2$s limit %3$d))"
                     .formatted(rows.getKey(), rows.getValue(), 5 * PAGE))
             .toList();
@@ -112,14 +139,16 @@ public class ProjectPurgeJob {
 
     private boolean remove(List<UUID> fundingIds, MapSqlParameterSource values) {
         if (!fundingIds.isEmpty()) {
-            List<Long> batches = pooled.query(
-                    RESERVATIONS, values.addValue("fundings", Sql.ids(fundingIds)), (row, n) -> row.getLong(1));
+            pooled.queryForList(LOCK, values.addValue("fundings", Sql.ids(fundingIds)));
+            pooled.update(KEEP_OTHERS_ENTRIES, values);
+            List<Long> batches = pooled.query(RESERVATIONS, values, (row, n) -> row.getLong(1));
             pooled.update(
                     EMPTY_BATCHES,
                     values.addValue(
                             "batches",
                             batches.stream().mapToLong(Long::longValue).toArray()));
-        } else if (THE_REST.stream().allMatch(statement -> pooled.update(statement, values) < 5 * PAGE)) {
+        } else if (THE_REST.stream().allMatch(statement -> pooled.update(statement, values) < 5 * PAGE)
+                && pooled.update(BATCH_NOTES, values) < PAGE) {
             pooled.update("update project set purged = true where id = :project", values);
         }
         return true;

@@ -21,24 +21,38 @@ final class ErasureTable {
             renamed as (
                 update reservation r set user_id = case when r.user_id = id then alias else r.user_id end,
                     first_user_id = case when first_user_id = id then alias else first_user_id end,
-                    given_by = case when given_by = id then alias else given_by end
+                    given_by = case when given_by = id then alias else given_by end,
+                    givers = array_replace(givers, id, alias),
+                    payments = replace(payments::text, '"userId":"' || id, '"userId":"' || alias)::json,
+                    reference = null
                 from person, (select funding_id, user_id from reservation where funding_id = any(?::uuid[]) offset 0) was
                 where r.funding_id = was.funding_id
                 returning r.funding_id, r.created_at, r.status, r.items, was.user_id = id as own),
             steps as (
-                update event_row e set reason = null, user_id = case when e.user_id = id then alias else e.user_id end,
+                update event_row e
+                set reason = case when r.own or id in (e.user_id, e.from_user_id) then null else reason end,
+                    billing = replace(billing::text, '"payerUserId":"' || id, '"payerUserId":"' || alias)::json,
+                    user_id = case when e.user_id = id then alias else e.user_id end,
                     from_user_id = case when from_user_id = id then alias else from_user_id end
                 from person, renamed r
-                where (e.reservation_created_at, e.funding_id) = (r.created_at, r.funding_id) and (r.own or id in (e.user_id, e.from_user_id)) is true)
+                where (e.reservation_created_at, e.funding_id) = (r.created_at, r.funding_id) and (r.own or id in (e.user_id, e.from_user_id) or strpos(billing::text, id::text) > 0) is true)
             insert into purchase_count as p (reward_id, user_id, units)
             select i."rewardId", who, sign * sum(i.quantity)
             from person, renamed r, json_to_recordset(r.items) i ("rewardId" uuid, quantity bigint), lateral (values (id, -1), (alias, 1)) move (who, sign)
             where r.own and r.status = 'CONFIRMED' group by 1, 2, sign
             on conflict (reward_id, user_id) do update set units = p.units + excluded.units""";
 
+    /** It follows {@link #RENAME}, which waits for a purge that is moving the person's entries here. */
+    private static final String KEPT_ENTRIES = """
+            update kept_billing_entry
+            set payer_user_id = case when payer_user_id = x.user_id then alias else payer_user_id end,
+                people = array_replace(people, x.user_id, alias), reference = null, reason = null
+            from erasure x where x.user_id = ? and people @> array[x.user_id]""";
+
     private static final String FORGET_ALIAS = """
             delete from erasure x where user_id = ? and not exists (select from reservation where user_id = x.user_id)
-                and not exists (select from event_row where from_user_id = x.user_id)""";
+                and not exists (select from event_row where from_user_id = x.user_id)
+              and not exists (select from reservation where givers @> array[x.user_id])""";
 
     private final JdbcTemplate jdbc;
 
@@ -54,6 +68,7 @@ final class ErasureTable {
                 erasure.userId());
         pipeline.add(OTHER_SIDES, Sql.ids(erasure.fundingIds()), erasure.userId());
         pipeline.add(RENAME, erasure.userId(), Sql.ids(erasure.fundingIds()));
+        pipeline.add(KEPT_ENTRIES, erasure.userId());
         pipeline.add(FORGET_ALIAS, erasure.userId());
     }
 }
