@@ -85,11 +85,11 @@ class KafkaOutagesTest {
     }
 
     @Test
-    void aBrokerWhoseAddressIsNoGoodPutsOffExpiryForAMinuteOnly() {
+    void aBrokerWhoseAddressIsNoGoodPutsOffExpiryForTheGraceOnly() {
         try (Node node = new Node(database, clock, "--spring.kafka.bootstrap-servers=127.0.0.1")) {
             Shop shop = new Shop(node.api());
             Funding funding = shop.funding(shop.reward(1, "holdSeconds", 10), 1).held();
-            clock.advanceSeconds(59);
+            clock.advanceSeconds(10 + 599);
             node.bean(Sweeps.class).expireDueHolds();
             assertThat(funding.status()).isEqualTo("PENDING");
 
