@@ -48,8 +48,7 @@ const OF_A_REWARD = new Map(
 
 /** @returns {View} */
 export function screen() {
-  // Release 1.0's address of a reward was its id alone.
-  const [path, query] = location.hash.replace(/^#(?=[0-9a-f]{8}-)/, "#/rewards/").split("?");
+  const [path, query] = location.hash.split("?");
   const [, kind, id, part] = path.split("/").map((each) => each.replace(/[^\w-]/g, ""));
   if (kind === "platform" && !state.settings.projectIds) return platformScreen();
   if (kind === "keys" && may("administer")) return keysScreen();
