@@ -26,6 +26,8 @@ type Heading = Money & {
   poolNames: Record<string, string>;
 };
 type OwnReservation = Reservation & { throughRoom: boolean; holdSeconds: number; received: boolean };
+type BillingEntry = Schemas["BillingEntry"];
+type Refund = { payerFundingId: string; payerUserId: string; reference: string | null; amount: number };
 type Given = { at: string; reservedItems: ReservedItem[] };
 type Update = {
   position: number;

@@ -14,7 +14,7 @@ const t = translator({
     "Nothing is converted. Each stored amount is read as the new currency's smallest unit, also what has been paid.",
     "환산하지 않습니다. 이미 결제된 금액을 포함해, 저장된 금액을 새 통화의 최소 단위로 그대로 읽습니다.",
   ],
-  amount: ["Amount", "금액"],
+
   now: ["Now", "지금"],
   after: ["After", "변경 후"],
 });
@@ -34,7 +34,7 @@ export async function meansToRelabel(project, currency) {
   const rows = [
     { name: words("sold"), amount: sold.amount },
     { name: words("held"), amount: held.amount },
-    { name: words("toRefund"), amount: refunded.amount },
+    { name: words("refunded"), amount: refunded.amount },
     ...rewards
       .slice(0, PRICES_SHOWN)
       .map((reward) => ({ name: `${words("price")}: ${reward.name}`, amount: reward.price })),
@@ -46,7 +46,7 @@ export async function meansToRelabel(project, currency) {
     ask(
       t("sure", currency),
       t("relabel"),
-      [h("p", {}, t("converts")), table([t("amount"), t("now"), t("after")], rows)],
+      [h("p", {}, t("converts")), table([words("amount"), t("now"), t("after")], rows)],
       ".danger",
     )
   );

@@ -5,9 +5,9 @@ import { Draft } from "./drafts.js";
 import { field, forLocalInput, submit } from "./forms.js";
 import { projectName } from "./messages.js";
 import { card, sureByName } from "./components.js";
-import { refundLinks } from "./refunds.js";
+import { refundPreview, whomToRefund } from "./refunds.js";
 import { api } from "./session.js";
-import { act } from "./state.js";
+import { act, moneyOf } from "./state.js";
 
 const t = translator({
   title: ["End the project", "프로젝트 종료"],
@@ -20,8 +20,8 @@ const t = translator({
     "선점 중인 예약 {0}건은 {1}까지 결제되지 않으면 만료됩니다. 결제된 예약 {2}건은 그대로 유지됩니다.",
   ],
   willRestore: [
-    "Held reservations: {0}. Paid ones: {1}. All are restored, and your platform must refund the paid ones.",
-    "선점 중인 예약 {0}건과 결제된 예약 {1}건이 모두 반환됩니다. 결제된 건은 플랫폼에서 환불해야 합니다.",
+    "Held reservations: {0}. They are restored, and nothing was charged for them.",
+    "선점 중인 예약 {0}건은 반환되며, 결제된 금액은 없습니다.",
   ],
   willReject: ["Still waiting: {0}. They are turned away.", "대기 중인 {0}건은 미배정으로 끝납니다."],
   shared: [
@@ -87,25 +87,36 @@ export function endingCard(project) {
   const inAWeek = new Date(Math.ceil((Date.now() + WEEK_MILLIS) / 3_600_000) * 3_600_000).toJSON();
   const draft = new Draft(`ending ${project.projectId}`, { payBy: inAWeek });
   const limits = { min: forLocalInput(new Date().toJSON()), required: true };
-  return card(
-    t("title"),
-    endingProgress(project),
-    project.ending?.outcome === "FAILED" && refundLinks({ projectId: project.projectId }),
-    !project.ending && [
-      h("p", {}, t("either")),
-      h(
-        "form.row",
-        { onSubmit: submit(() => end(project, "FUNDED", draft.value("payBy"))) },
-        field(draft, "payBy", "time", limits),
-        h("button.primary", {}, t("FUNDED")),
-      ),
-    ],
-    project.ending?.outcome !== "FAILED" &&
-      h(
-        "div",
-        {},
-        button(t("FAILED"), () => act(() => end(project, "FAILED")), ".danger"),
-      ),
+  return [
+    card(
+      t("title"),
+      endingProgress(project),
+      !project.ending && [
+        h("p", {}, t("either")),
+        h(
+          "form.row",
+          { onSubmit: submit(() => end(project, "FUNDED", draft.value("payBy"))) },
+          field(draft, "payBy", "time", limits),
+          h("button.primary", {}, t("FUNDED")),
+        ),
+      ],
+      project.ending?.outcome !== "FAILED" &&
+        h(
+          "div",
+          {},
+          button(t("FAILED"), () => act(() => end(project, "FAILED")), ".danger"),
+        ),
+    ),
+    failureRefunds(project),
+  ];
+}
+
+/** @param {Project} project */
+export function failureRefunds(project) {
+  const { projectId, ending } = project;
+  return (
+    ending?.outcome === "FAILED" &&
+    whomToRefund({ projectId, cause: "PROJECT_FAILED" }, moneyOf(project), ending.remaining)
   );
 }
 
@@ -122,9 +133,12 @@ async function end(project, outcome, payBy) {
     {},
     60_000,
   );
+  const stake = !payBy && (await api("GET", `/console/projects/${project.projectId}/stake`, undefined, {}, 60_000));
   const name = projectName(project);
   const consequences = [
-    h("p", {}, payBy ? t("willBind", pending, localTime(payBy), confirmed) : t("willRestore", pending, confirmed)),
+    h("p", {}, payBy ? t("willBind", pending, localTime(payBy), confirmed) : t("willRestore", pending)),
+    stake && refundPreview(stake.paid, moneyOf(project)),
+    stake && stake.skipped > 0 && h("p", {}, t("skipped", stake.skipped)),
     undecided > 0 && h("p", {}, t("willReject", undecided)),
     shared > 0 && h("p", {}, t(payBy ? "shared" : "sharedLoseItems", shared)),
   ];

@@ -2,21 +2,17 @@ import { count, price, translator } from "../common/language.js";
 import { h, rewardBadge } from "../common/view.js";
 import { salesChart } from "./chart.js";
 import { use } from "./data.js";
-import { endingProgress } from "./ending.js";
+import { endingProgress, failureRefunds } from "./ending.js";
 import { words } from "./messages.js";
 import { awaited, card, figures, table } from "./components.js";
 import { drawersOf } from "./pools.js";
 import { usePools, useRewards } from "./projects.js";
-import { refundLinks } from "./refunds.js";
+
 import { may, moneyOf } from "./state.js";
 
 const t = translator({
   amount: ["Amount paid", "결제 완료 금액"],
-  refunds: ["To refund", "환불 대상"],
-  refunded: [
-    "Reservations that were paid and then restored: {0}, for {1}. Your platform refunds them, and knows which it has refunded already.",
-    "결제 후 반환된 예약은 {0}건, {1}입니다. 환불은 플랫폼에서 진행하며, 이미 환불한 건도 포함됩니다.",
-  ],
+
   pledgers: ["Backers yet to pay", "결제 전 후원자"],
   payers: ["Backers who have paid", "결제한 후원자"],
   rewards: ["Rewards", "리워드"],
@@ -48,19 +44,10 @@ export function overview(project) {
     [line.rewardName, categories.get(line.optionId ?? ""), line.optionName].filter(Boolean).join(" · ");
   const failed = project.ending?.outcome === "FAILED";
   const over = failed && summary?.lines.length === 0;
-  const refunds =
-    summary &&
-    (failed || summary.refunded.reservations > 0) &&
-    h(
-      "section.card.stack",
-      { id: "refunds" },
-      h("h2", {}, t("refunds")),
-      h("p", {}, t("refunded", summary.refunded.reservations, price(summary.refunded.amount, money))),
-      refundLinks({ projectId }),
-    );
+
   return [
     endingProgress(project),
-    failed && refunds,
+    failureRefunds(project),
     summary
       ? !over &&
         figures([
@@ -132,7 +119,7 @@ export function overview(project) {
           ),
         ),
       ),
-    !failed && refunds,
+
     pools.length > 0 &&
       card(
         words("pools"),

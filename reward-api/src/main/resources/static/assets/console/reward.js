@@ -47,7 +47,7 @@ export function rewardHeading(reward, project) {
 /** @type {(reward: Reward, project: Project) => import("../common/view.js").View} */
 export function saleScreen(reward, project) {
   return [
-    cancelProgress(reward),
+    cancelProgress(reward, moneyOf(project)),
     figures([
       ["available", words("available"), count(reward.available)],
       ["held", words("held"), count(reward.held)],

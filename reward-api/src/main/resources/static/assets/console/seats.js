@@ -148,7 +148,7 @@ export function seatsScreen(reward, project) {
             button(t("clear"), clear, "", idle),
           ),
         ),
-      may("manage") && houseSeatsForm(reward, moneyOf(project), seats, clear),
+      may("override") && houseSeatsForm(reward, seats, clear),
     ),
   );
 }

@@ -8,6 +8,7 @@ import io.rewardstock.api.reservation.FilterParameters;
 import io.rewardstock.api.reservation.ReservationResponse;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.project.Currencies;
+import io.rewardstock.domain.query.EndingPreview;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.Reports;
@@ -102,9 +103,14 @@ class ConsoleController {
 
     @RequiresScope(Scope.READ)
     @GetMapping("/rewards/{rewardId}/stake")
-    Reply<Reports.CancellationPreview> cancellationPreview(
-            @RequestAttribute ProjectScope scope, @PathVariable UUID rewardId) {
+    Reply<EndingPreview> cancellationPreview(@RequestAttribute ProjectScope scope, @PathVariable UUID rewardId) {
         return Reply.ok(reportBulkhead.fetch(scope, () -> reports.cancellationPreview(scope, rewardId)));
+    }
+
+    @RequiresScope(Scope.READ)
+    @GetMapping("/projects/{projectId}/stake")
+    Reply<EndingPreview> failurePreview(@RequestAttribute ProjectScope scope, @PathVariable UUID projectId) {
+        return Reply.ok(reportBulkhead.fetch(scope, () -> reports.failurePreview(scope, projectId)));
     }
 
     @RequiresScope(Scope.READ)

@@ -11,6 +11,10 @@ public interface BillingQueries {
     /** @param reservations how many fundings paid it, or get it back */
     record Total(long reservations, BigInteger amount) {
         public static final Total NONE = new Total(0, BigInteger.ZERO);
+
+        Total plus(Total other) {
+            return new Total(reservations + other.reservations, amount.add(other.amount));
+        }
     }
 
     /** Both amounts are positive. */

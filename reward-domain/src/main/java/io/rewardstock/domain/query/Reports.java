@@ -73,12 +73,11 @@ public interface Reports {
     /** The amounts of today's pending and confirmed reservations that had been pledged, and paid, by then. */
     record Moment(Instant at, BigInteger pledged, BigInteger paid) {}
 
-    /** Who has a reward's units and what they cost, with its add-ons left out. Those with redeemed units are in no other count. */
-    record CancellationPreview(Pledged held, Pledged sold, long undecided, long redeemed) {}
-
     StatusCounts statusCounts(ProjectScope scope, UUID projectId);
 
-    CancellationPreview cancellationPreview(ProjectScope scope, UUID rewardId);
+    EndingPreview cancellationPreview(ProjectScope scope, UUID rewardId);
+
+    EndingPreview failurePreview(ProjectScope scope, UUID projectId);
 
     /** Up to about a hundred moments, oldest first, for a whole project or one of its rewards. */
     List<Moment> sales(ProjectScope scope, UUID projectId, @Nullable UUID rewardId);

@@ -16,10 +16,13 @@ import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -117,20 +120,28 @@ public final class Endings {
     }
 
     private static List<ReservedItem> without(Catalog catalog, List<ReservedItem> items, UUID rewardId) {
-        List<ReservedItem> rest =
-                items.stream().filter(item -> !item.rewardId().equals(rewardId)).toList();
-        for (ReservedItem item : rest) {
-            List<UUID> mains = catalog.knownEvenIfUnlocked(item.rewardId())
-                    .terms()
-                    .addOnTo()
-                    .ids();
-            if (rest.size() < items.size()
-                    && mains.contains(rewardId)
-                    && rest.stream().noneMatch(other -> mains.contains(other.rewardId()))) {
-                rest = without(catalog, rest, item.rewardId());
+        Set<UUID> leaving = leavingWith(
+                rewardId,
+                items.stream().map(ReservedItem::rewardId).collect(toSet()),
+                id -> catalog.knownEvenIfUnlocked(id).terms().addOnTo().ids());
+        return items.stream().filter(item -> !leaving.contains(item.rewardId())).toList();
+    }
+
+    /** Of a reservation's rewards, a cancelled one and the add-ons that it leaves with no main reward. */
+    public static Set<UUID> leavingWith(UUID cancelled, Set<UUID> rewardIds, Function<UUID, List<UUID>> mainsOf) {
+        Set<UUID> leaving = new HashSet<>(rewardIds.contains(cancelled) ? Set.of(cancelled) : Set.of());
+        for (int known = 0; known < leaving.size(); ) {
+            known = leaving.size();
+            for (UUID rewardId : rewardIds) {
+                List<UUID> mains = mainsOf.apply(rewardId).stream()
+                        .filter(rewardIds::contains)
+                        .toList();
+                if (!mains.isEmpty() && leaving.containsAll(mains)) {
+                    leaving.add(rewardId);
+                }
             }
         }
-        return rest;
+        return leaving;
     }
 
     private static int redeemed(List<ReservedItem> items) {

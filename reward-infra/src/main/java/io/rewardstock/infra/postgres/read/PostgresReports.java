@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.BillingFilter;
 import io.rewardstock.domain.query.BillingQueries;
+import io.rewardstock.domain.query.EndingPreview;
 import io.rewardstock.domain.query.Reports;
 import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.refusal.Outcome;
@@ -140,26 +141,13 @@ class PostgresReports implements Reports {
     }
 
     @Override
-    public CancellationPreview cancellationPreview(ProjectScope scope, UUID rewardId) {
-        return snapshots.ofPrimary(
-                true,
-                jdbc -> jdbc.queryForObject(
-                        """
-                select count(distinct user_id) filter (where status = 'PENDING'), coalesce(sum(amount) filter (where status = 'PENDING'), 0),
-                       count(distinct user_id) filter (where status = 'CONFIRMED' and not used),
-                       coalesce(sum(amount) filter (where status = 'CONFIRMED' and not used), 0),
-                       count(*) filter (where status in ('WAITING', 'QUEUED')), count(*) filter (where used)
-                from reservation, lateral (
-                    select sum("itemAmount") as amount, count(redeemed) > 0 as used
-                    from json_to_recordset(items) i ("rewardId" uuid, "itemAmount" bigint, redeemed integer) where "rewardId" = ?) own
-                where reward_ids && ?::uuid[]""",
-                        (row, n) -> new CancellationPreview(
-                                new Pledged(row.getLong(1), row.getBigDecimal(2).toBigInteger()),
-                                new Pledged(row.getLong(3), row.getBigDecimal(4).toBigInteger()),
-                                row.getLong(5),
-                                row.getLong(6)),
-                        rewardId,
-                        ProjectRows.rewardIds(jdbc, scope, rewardId)));
+    public EndingPreview cancellationPreview(ProjectScope scope, UUID rewardId) {
+        return snapshots.ofPrimary(true, jdbc -> new EndingPreviews(jdbc).ofCancelling(scope, rewardId));
+    }
+
+    @Override
+    public EndingPreview failurePreview(ProjectScope scope, UUID projectId) {
+        return snapshots.ofPrimary(true, jdbc -> new EndingPreviews(jdbc).ofFailing(scope.narrowedTo(projectId)));
     }
 
     @Override
