@@ -39,6 +39,8 @@ export const FIELDS = /** @satisfies {Record<string, [string, string]>} */ ({
   rewardId: ["Reward", "리워드"],
   seat: ["Seat", "좌석"],
   status: ["Status", "상태"],
+  periodFrom: ["From", "시작 시각"],
+  periodBefore: ["Before", "종료 시각"],
   createdFrom: ["Made from", "시작 시각"],
   createdBefore: ["Made before", "종료 시각"],
   scopes: ["It may", "권한"],

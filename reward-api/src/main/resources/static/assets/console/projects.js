@@ -58,16 +58,17 @@ function outcomeBadge({ ending }) {
 export function projectHeading(project) {
   const base = `#/projects/${project.projectId}`;
   /** @type {[string, string][]} */
-  const [overview, reservations] = [
+  const [overview, reservations, money] = [
     [base, words("overview")],
     [`#/reservations?projectId=${project.projectId}`, words("reservations")],
+    [`${base}/money`, words("money")],
   ];
   return heading(
     projectName(project),
     [["#/", words("projects")]],
     may("manage")
-      ? [overview, [`${base}/pools`, words("pools")], reservations, [`${base}/settings`, t("end")]]
-      : [overview, reservations],
+      ? [overview, [`${base}/pools`, words("pools")], reservations, money, [`${base}/settings`, t("end")]]
+      : [overview, reservations, money],
     outcomeBadge(project),
   );
 }

@@ -10,6 +10,7 @@ import { field, formButtons, submit } from "./forms.js";
 import { amountOf, itemList } from "./items.js";
 import { actorName, words } from "./messages.js";
 import { awaited, card, heading, table } from "./components.js";
+import { entryTable } from "./money.js";
 import { redemptions } from "./redeem.js";
 import { api } from "./session.js";
 import { transferForm } from "./transfer.js";
@@ -24,17 +25,22 @@ const t = translator({
   total: ["Total", "합계"],
   from: ["from", "보낸 사람"],
   other: ["The other side", "상대 예약"],
+  paidBy: ["Paid by", "결제자"],
   never: ["It has no deadline.", "기한이 없습니다."],
   due: ["It must be paid by {0}.", "{0}까지 결제해야 합니다."],
   setDeadline: ["Set the deadline", "기한 변경"],
   restore: ["Restore the stock", "재고 반환"],
   sure: ["Give this reservation's stock back?", "이 예약의 재고를 반환할까요?"],
   stands: ["It is {0}, for {1}.", "현재 {0} 상태이며, 합계는 {1}입니다."],
-  noRefund: ["That is final, and refunds no money.", "되돌릴 수 없고, 환불은 따로 해야 합니다."],
+  noRefund: [
+    "That is final. Your platform refunds whatever was paid.",
+    "되돌릴 수 없고, 결제된 금액은 플랫폼에서 환불해야 합니다.",
+  ],
 });
 
 /** @type {Record<string, [string, string]>} The steps that lead to no new status, and why a wait or a request was turned away. */
 const STEPS = {
+  IMPORTED: ["Imported", "가져온 주문"],
   CHANGED: ["Changed", "변경"],
   EXTENDED: ["Given a new deadline", "기한 변경"],
   TRANSFERRED: ["Transferred", "양도"],
@@ -67,7 +73,8 @@ export function reservationScreen(fundingId) {
     reservation && badge(reservation.status),
   );
   if (!reservation) return [title, awaited(path)];
-  const { userId, status, refusal, history = [] } = reservation;
+  const { userId, status, refusal, reference, history = [], payments = [] } = reservation;
+  const entries = history.flatMap((step) => step.billing);
   return [
     title,
     h(
@@ -82,9 +89,28 @@ export function reservationScreen(fundingId) {
         h("br"),
         `${words("userId")} `,
         h("code", {}, userId),
+        reference && [h("br"), `${words("reference")}: ${reference}`],
       ),
       h("div", {}, h("a.button", { href: `#/reservations?userId=${userId}` }, t("others"))),
     ),
+    (entries.length > 0 || payments.length > 0) &&
+      h(
+        "section.card.stack",
+        { id: "billing" },
+        h("h2", {}, words("money")),
+        payments.map((payment) =>
+          h(
+            "p",
+            {},
+            `${t("paidBy")} `,
+            h("code", {}, payment.payerUserId),
+            " · ",
+            h("a.id", { href: `#/reservations/${payment.payerFundingId}` }, payment.payerFundingId.slice(0, 8)),
+            ` · ${amountOf(payment.amount, reservation.reservedItems)}`,
+          ),
+        ),
+        entries.length > 0 && entryTable(entries),
+      ),
     h(
       "section.card.stack",
       { id: "history" },

@@ -7,6 +7,7 @@ import { use } from "./data.js";
 import { endingCard } from "./ending.js";
 import { historyScreen } from "./history.js";
 import { words } from "./messages.js";
+import { moneyScreen } from "./money.js";
 import { overview } from "./overview.js";
 import { awaited, heading } from "./components.js";
 import { planScreen } from "./plan.js";
@@ -53,7 +54,7 @@ export function screen() {
   if (kind === "platform" && !state.settings.projectIds) return platformScreen();
   if (kind === "keys" && may("administer")) return keysScreen();
   if (kind === "reservations") return id ? reservationScreen(id) : reservationsScreen(new URLSearchParams(query));
-  if (kind === "projects" && id) return ofProject(id, part);
+  if (kind === "projects" && id) return ofProject(id, part, new URLSearchParams(query));
   return kind === "rewards" && id ? ofReward(id, part) : projectList();
 }
 
@@ -62,10 +63,11 @@ function unread(path) {
   return [heading(words("console"), [["#/", words("projects")]]), awaited(path)];
 }
 
-/** @type {(projectId: string, part: string) => View} */
-function ofProject(projectId, part) {
+/** @type {(projectId: string, part: string, address: URLSearchParams) => View} */
+function ofProject(projectId, part, address) {
   const project = useProject(projectId);
   if (!project) return unread(`/internal/projects/${projectId}`);
+  if (part === "money") return [projectHeading(project), moneyScreen(project, address)];
   if (!may("manage")) return [projectHeading(project), overview(project), auditCard(projectId)];
   return part === "new-reward"
     ? newRewardScreen(project)

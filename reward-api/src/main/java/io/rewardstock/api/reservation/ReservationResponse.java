@@ -59,7 +59,14 @@ public record ReservationResponse(
         @Schema(description = "Only when one reservation is read. Those that were undone are left out")
         @JsonInclude(JsonInclude.Include.NON_NULL)
         @Nullable
-        List<RedemptionResponse> redemptions) {
+        List<RedemptionResponse> redemptions,
+
+        @Schema(description = "Only when one reservation is read: who has paid what it now costs, oldest payment first")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        List<PaymentResponse> payments) {
+    @Schema(name = "Payment")
+    record PaymentResponse(UUID payerFundingId, UUID payerUserId, long amount) {}
 
     @Schema(name = "Redemption")
     record RedemptionResponse(UUID redemptionId, Instant at, String actor, List<Redemption.Units> items) {}
@@ -109,6 +116,19 @@ public record ReservationResponse(
                         : reservation.redemptions().standing().stream()
                                 .map(each -> new RedemptionResponse(
                                         each.redemptionId(), each.at(), each.actor(), each.units()))
-                                .toList());
+                                .toList(),
+                history == null || reservation.itemsOmitted() ? null : payments(reservation));
+    }
+
+    private static List<PaymentResponse> payments(Reservation reservation) {
+        if (reservation.origin().givenBy() == null
+                && reservation.status() == Status.CONFIRMED
+                && reservation.totalAmount() > 0) {
+            return List.of(
+                    new PaymentResponse(reservation.fundingId(), reservation.userId(), reservation.totalAmount()));
+        }
+        return reservation.payments().stream()
+                .map(each -> new PaymentResponse(each.fundingId(), each.userId(), each.amount()))
+                .toList();
     }
 }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import io.rewardstock.domain.billing.BilledReward;
 import io.rewardstock.domain.billing.BillingReplay;
 import io.rewardstock.domain.reservation.EventType;
+import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.infra.postgres.rows.EventRow;
 import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
@@ -73,6 +74,10 @@ public final class HistoryReplay {
 
     public HistoryReplay(JdbcTemplate jdbc) {
         this.jdbc = jdbc;
+    }
+
+    public static boolean lacksPayments(Reservation stored) {
+        return stored.origin().givenBy() != null && stored.origin().givers().isEmpty();
     }
 
     /** Gifts are stored first, because the backfill finds its work by the steps. */

@@ -83,8 +83,7 @@ final class ReservationTable {
         return () -> {
             Map<UUID, Reservation> found = asked.get();
             List<UUID> older = found.values().stream()
-                    .filter(each -> each.origin().givenBy() != null
-                            && each.origin().givers().isEmpty())
+                    .filter(HistoryReplay::lacksPayments)
                     .map(Reservation::fundingId)
                     .toList();
             if (!older.isEmpty()) {
