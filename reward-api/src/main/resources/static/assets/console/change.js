@@ -1,13 +1,14 @@
 import { labelOf, useHall } from "./seats.js";
 import { may } from "./state.js";
 import { ask } from "../common/dialog.js";
+import { Declined } from "../common/http.js";
 import { translator } from "../common/language.js";
 import { optionName } from "../common/options.js";
 import { button, h, select } from "../common/view.js";
 import { readAgain } from "./data.js";
 import { Draft } from "./drafts.js";
 import { checkbox, field, formButtons, submit } from "./forms.js";
-import { amountOf, itemList, stockName, useReward } from "./items.js";
+import { amountOf, itemList, stockName, useMoney, useReward } from "./items.js";
 import { words } from "./messages.js";
 import { card } from "./components.js";
 import { useRewards } from "./projects.js";
@@ -29,13 +30,13 @@ const t = translator({
   preview: ["See the new total", "바뀐 합계 보기"],
   sure: ["Save this change?", "이대로 변경할까요?"],
   same: ["The total stays {0}.", "합계는 {0} 그대로입니다."],
-  differs: [
-    "The total goes from {0} to {1}. No money moves here: settle the difference on your platform.",
-    "합계가 {0}에서 {1}(으)로 바뀝니다. 차액은 플랫폼에서 따로 정산해야 합니다.",
-  ],
+  differs: ["The total goes from {0} to {1}.", "합계가 {0}에서 {1}(으)로 바뀝니다."],
+  refund: ["Your platform must refund {0}.", "플랫폼에서 {0}을 환불해야 합니다."],
+  charge: ["Your platform must charge {0} more.", "플랫폼에서 {0}을 추가로 결제해야 합니다."],
+  amount: ["The whole line costs ({0}, empty to work it out)", "이 항목의 총액 ({0}, 비우면 자동 계산)"],
 });
 
-/** @typedef {{rewardId: string, optionId: string, quantity: string, seats: string, keepPriceOf: string}} Line As it is typed. */
+/** @typedef {{rewardId: string, optionId: string, quantity: string, seats: string, keepPriceOf: string, itemAmount: string}} Line As it is typed. */
 
 /** @param {Reservation} reservation */
 export function changeForm(reservation) {
@@ -47,6 +48,7 @@ export function changeForm(reservation) {
     quantity: `${quantity}`,
     seats: seats.join("\n"),
     keepPriceOf: reservationId,
+    itemAmount: "",
   }));
   // Lines that were typed over other items would undo what has changed since.
   const draft = new Draft(`change ${fundingId} ${JSON.stringify(stored)}`, { lines: stored, past: false });
@@ -79,9 +81,11 @@ export function changeForm(reservation) {
       h(
         "div",
         {},
-        button(t("add"), () => draft.edit("lines", [...lines, { ...lines[0], quantity: "1", seats: "" }])),
+        button(t("add"), () =>
+          draft.edit("lines", [...lines, { ...lines[0], quantity: "1", seats: "", itemAmount: "" }]),
+        ),
       ),
-      may("manage") && checkbox(t("past"), draft.value("past"), (checked) => draft.edit("past", checked)),
+      may("override") && checkbox(t("past"), draft.value("past"), (checked) => draft.edit("past", checked)),
       h("div.fields", {}, field(draft, "reason", "text", { maxLength: 200, hint: words("optional") })),
       formButtons(draft, t("preview")),
     ),
@@ -109,6 +113,7 @@ function lineFields(line, had, edit) {
     );
   // The plan is read only for a seat that was typed.
   if (seatsOf(line.seats).some((seat) => !had.some(({ seats }) => seats?.includes(seat)))) hallOf(line);
+  const money = useMoney([line]);
   const withSeats = (/** @type {string} */ seats) => ({ seats, quantity: `${seatsOf(seats).length || line.quantity}` });
   return [
     choice(
@@ -138,10 +143,27 @@ function lineFields(line, had, edit) {
     ),
     reward?.seatPlanId &&
       h("label", {}, t("seats"), h("textarea", { name: "seats", value: line.seats, onInput: typed(withSeats) })),
-    choice(t("added"), "keepPriceOf", [
-      ...had.map((item) => [item.reservationId, t("keep", stockName(item))]),
-      ["", t("today")],
-    ]),
+    !line.itemAmount &&
+      choice(t("added"), "keepPriceOf", [
+        ...had.map((item) => [item.reservationId, t("keep", stockName(item))]),
+        ["", t("today")],
+      ]),
+    may("override") &&
+      money &&
+      h(
+        "label",
+        { key: "amount" },
+        t("amount", money.currency),
+        h("input", {
+          name: "itemAmount",
+          type: "number",
+          min: 0,
+          max: Number.MAX_SAFE_INTEGER / 10 ** money.currencyDigits,
+          step: 1 / 10 ** money.currencyDigits,
+          value: line.itemAmount,
+          onInput: typed((itemAmount) => ({ itemAmount })),
+        }),
+      ),
   ];
 }
 
@@ -149,6 +171,16 @@ function lineFields(line, had, edit) {
 function hallOf({ rewardId }) {
   const reward = useReward(rewardId);
   return reward?.seatPlanId ? useHall(reward, 600_000) : undefined;
+}
+
+/**
+ * In the currency's smallest unit.
+ * @param {Line} line
+ */
+function statedAmount(line) {
+  const digits = useMoney([line])?.currencyDigits;
+  if (line.itemAmount && digits === undefined) throw new Declined(words("loading"));
+  return line.itemAmount ? Math.round(Number(line.itemAmount) * 10 ** Number(digits)) : null;
 }
 
 /** @param {string} typed */
@@ -160,14 +192,15 @@ function seatsOf(typed) {
 }
 
 /** @type {(reservation: Reservation, draft: Draft) => Promise<string | void>} */
-async function save({ fundingId, userId, revision, totalAmount, reservedItems }, draft) {
+async function save({ fundingId, userId, status, revision, totalAmount, reservedItems }, draft) {
   const body = {
     items: draft.value("lines").map((/** @type {Line} */ line) => ({
       rewardId: line.rewardId,
       optionId: line.optionId || null,
       quantity: Number(line.quantity),
       seats: seatsOf(line.seats).map((typed) => labelOf(hallOf(line), typed)),
-      keepPriceOf: line.keepPriceOf || null,
+      keepPriceOf: (!line.itemAmount && line.keepPriceOf) || null,
+      itemAmount: statedAmount(line),
     })),
     expectedRevision: revision,
     reason: draft.value("reason"),
@@ -177,10 +210,15 @@ async function save({ fundingId, userId, revision, totalAmount, reservedItems },
   /** @type {Reservation} */
   const tried = await api("PUT", `${path}?dryRun=true`, body, user);
   const [before, after] = [totalAmount, tried.totalAmount].map((amount) => amountOf(amount, reservedItems));
+  const rise = tried.totalAmount - totalAmount;
+  const owed = status === "CONFIRMED" && [
+    " ",
+    h("strong", {}, t(rise > 0 ? "charge" : "refund", amountOf(Math.abs(rise), reservedItems))),
+  ];
   const effect =
     totalAmount === tried.totalAmount
       ? h("p.note.good", {}, t("same", after))
-      : h("p.note.warn", {}, t("differs", before, after));
+      : h("p.note.warn", {}, t("differs", before, after), owed);
   if (!(await ask(t("sure"), words("save"), [itemList(tried.reservedItems), effect]))) return;
   // The seats that were shown are the ones that are taken.
   const items = body.items.map((/** @type {Item} */ item, /** @type {number} */ i) => ({

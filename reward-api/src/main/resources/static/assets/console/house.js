@@ -1,6 +1,6 @@
 import { ask } from "../common/dialog.js";
 import { Declined, Refused } from "../common/http.js";
-import { price, translator } from "../common/language.js";
+import { translator } from "../common/language.js";
 import { needsOption, typesFor } from "../common/options.js";
 import { h, select } from "../common/view.js";
 import { readAgain } from "./data.js";
@@ -14,8 +14,8 @@ const t = translator({
   book: ["Book the selected seats", "선택한 좌석 배정"],
   sure: ["Book the seats for {0}?", "{0} 님에게 좌석을 배정할까요?"],
   effect: [
-    "They count as paid at once, at their ticket's price, past any block, limit, waiting room or closing time. No money moves.",
-    "차단, 구매 한도, 대기열, 마감과 관계없이 바로 권종 가격으로 결제 완료 처리됩니다. 실제 결제는 없습니다.",
+    "They are booked at once and cost nothing, past any block, limit, waiting room or closing time.",
+    "차단, 구매 한도, 대기열, 마감과 관계없이 바로 무료로 배정됩니다.",
   ],
   type: ["Ticket type {0}", "권종 {0}"],
   selectFirst: ["Select from 1 to 100 seats first.", "먼저 1~100석을 선택해 주세요."],
@@ -26,16 +26,15 @@ const t = translator({
   ],
 });
 
-/** @type {(reward: Reward, money: Money, seats: Seat[], done: () => void) => import("../common/view.js").View} */
-export function houseSeatsForm(reward, money, seats, done) {
+/** @type {(reward: Reward, seats: Seat[], done: () => void) => import("../common/view.js").View} */
+export function houseSeatsForm(reward, seats, done) {
   const draft = new Draft(`house seats ${reward.rewardId}`, {});
   const onSubmit = submit(async () => {
     if (seats.length === 0 || seats.length > 100) throw new Declined(t("selectFirst"));
     const groups = d3.groups(seats, ({ category }) => category);
     const types = groups.map(([category], i) => {
       const choices = typesFor(reward, category).map(
-        ({ optionId, name, additionalPrice }) =>
-          /** @type {[string, string]} */ ([optionId, `${name} ${price(reward.price + additionalPrice, money)}`]),
+        ({ optionId, name }) => /** @type {[string, string]} */ ([optionId, name]),
       );
       return (
         needsOption(reward) &&
@@ -59,6 +58,7 @@ export function houseSeatsForm(reward, money, seats, done) {
       rewardId: reward.rewardId,
       optionId: chosen[i],
       quantity: some.length,
+      itemAmount: 0,
       seats: some.map(({ seat }) => seat),
     }));
     await book(draft, items).finally(readAgain);
@@ -82,12 +82,12 @@ async function book(draft, items) {
   const hasAccount = new RegExp(`^${WHOLE_ID}$`).test(guest);
   // A guest with no account is a user of their own, the same on every try.
   const user = { "X-User-Id": hasAccount ? guest : fundingId };
-  const bypass = ["SALE_WINDOW", "WAITING_ROOM", "PURCHASE_LIMIT", "BLOCKED_SEATS"];
+  const bypass = ["SALE_WINDOW", "WAITING_ROOM", "PURCHASE_LIMIT", "BLOCKED_SEATS", "MAIN_REWARD"];
   try {
     await api(
       "POST",
       "/internal/rewards/reserve-stock",
-      { fundingId, items, bypass, reason: hasAccount ? null : guest },
+      { fundingId, items, bypass, reference: hasAccount ? null : guest },
       user,
     );
   } catch (failure) {

@@ -13,7 +13,7 @@ export function useReward(rewardId) {
 }
 
 /** @type {(items: {rewardId: string}[]) => Money | undefined} */
-function useMoney([first]) {
+export function useMoney([first]) {
   const reward = first && useReward(first.rewardId);
   const project = reward && use(`/internal/projects/${reward.projectId}`, 5000);
   return project && moneyOf(project);

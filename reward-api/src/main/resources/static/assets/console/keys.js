@@ -21,6 +21,10 @@ const t = translator({
   read: ["read: see, and change nothing", "read: 조회만"],
   redeem: ["redeem: ship and admit", "redeem: 발송·입장 처리"],
   sell: ["sell: reserve, confirm, restore and transfer", "sell: 선점, 결제 확정, 반환, 양도"],
+  override: [
+    "override: also state amounts, pass rules and import",
+    "override: 금액 지정, 규칙 우회, 주문 가져오기까지",
+  ],
   manage: ["manage: also edit, cancel and end", "manage: 수정, 취소, 종료까지"],
   metrics: ["metrics: scrape the metrics", "metrics: 지표 수집"],
   noScope: ["Choose what the key may do.", "키의 권한을 선택해 주세요."],
@@ -48,7 +52,7 @@ const t = translator({
   configured: ["Keys from the service's settings are not listed.", "서비스 설정에 있는 키는 여기에 나오지 않습니다."],
 });
 
-const SCOPES = /** @type {const} */ (["read", "redeem", "sell", "manage", "metrics"]);
+const SCOPES = /** @type {const} */ (["read", "redeem", "sell", "override", "manage", "metrics"]);
 const KEYS = "/internal/keys?";
 const SHOWN = 50;
 
@@ -203,7 +207,7 @@ function secrets(key) {
     h("h2", {}, key.name),
     h("p.note.warn", { role: "alert" }, t("once")),
     row("token"),
-    key.scopes.some((scope) => ["read", "sell", "manage"].includes(scope)) && row("consoleUrl"),
+    key.scopes.some((scope) => ["read", "sell", "override", "manage"].includes(scope)) && row("consoleUrl"),
     h("div", {}, button(t("done"), done, ".primary")),
   );
 }

@@ -31,6 +31,7 @@ const FILTERS = [
   "seat",
   "status",
   "userId",
+  "reference",
   "createdFrom",
   "createdBefore",
   "confirmed",
@@ -86,7 +87,10 @@ export function reservationsScreen(address) {
         ? table(
             [t("funding"), words("when"), words("status"), t("user"), words("items")],
             page.items.map((each) => [
-              h("a.id", { href: `#/reservations/${each.fundingId}` }, each.fundingId.slice(0, 8)),
+              [
+                h("a.id", { href: `#/reservations/${each.fundingId}` }, each.fundingId.slice(0, 8)),
+                each.reference && h("p.soft", {}, each.reference),
+              ],
               localTime(each.createdAt),
               badge(each.status),
               h("a.id", { href: `#/reservations?userId=${each.userId}` }, each.userId.slice(0, 8)),
@@ -145,6 +149,7 @@ function filterForm(filter) {
       STATUSES.map((status) => [status, stateName(status)]),
     ),
     field(draft, "userId", "text"),
+    field(draft, "reference", "text", { maxLength: 200 }),
     field(draft, "createdFrom", "time"),
     field(draft, "createdBefore", "time"),
     h("div.row.wide.flags", {}, flag("confirmed"), flag("unredeemed")),

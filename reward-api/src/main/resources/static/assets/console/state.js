@@ -8,6 +8,7 @@ export const state = {
     signedIn: false,
     kafka: false,
     sells: false,
+    overrides: false,
     manages: false,
     projectIds: /** @type {string[] | null} */ (null),
   },
@@ -18,11 +19,11 @@ export const state = {
 
 /**
  * Whether the operator's key lets them. To administer is to manage the installation, and not only some projects.
- * @param {"sell" | "manage" | "administer"} what
+ * @param {"sell" | "override" | "manage" | "administer"} what
  */
 export function may(what) {
-  const { sells, manages, projectIds } = state.settings;
-  return what === "sell" ? sells : manages && (what === "manage" || !projectIds);
+  const { sells, overrides, manages, projectIds } = state.settings;
+  return { sell: sells, override: overrides, manage: manages, administer: manages && !projectIds }[what];
 }
 
 export const changes = new EventTarget();
