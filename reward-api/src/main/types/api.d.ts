@@ -28,6 +28,7 @@ type Heading = Money & {
 type OwnReservation = Reservation & { throughRoom: boolean; holdSeconds: number; received: boolean };
 type BillingEntry = Schemas["BillingEntry"];
 type Refund = { payerFundingId: string; payerUserId: string; reference: string | null; amount: number };
+type Cancelled = { fundingId: string; at: string; reservedItems: ReservedItem[]; refund: number; refundToOthers: number };
 type Given = { at: string; reservedItems: ReservedItem[] };
 type Update = {
   position: number;

@@ -15,7 +15,10 @@ const URGENT_MILLIS = 60_000;
 /** @param {Heading} project */
 export function basket(project) {
   const cards = [
-    ...shownReservations().map((reservation) => card(reservation, project)),
+    ...shownReservations()
+      .filter((each) => !allCancelled(each))
+      .map((reservation) => card(reservation, project)),
+    ...state.cancelled.map((cancelled) => cancelledCard(cancelled, project)),
     ...state.given.map((gift) => givenCard(gift, project)),
   ];
   const live = reservations("WAITING", "PENDING").length;
@@ -97,6 +100,37 @@ function card(reservation, money) {
     ["EXPIRED", "REJECTED", "RESTORED"].includes(status) &&
       !state.campaign?.project.ending &&
       button(t("dismiss"), forget),
+  );
+}
+
+/**
+ * Whether a card of cancelled items says all that there is to say of it.
+ * @param {OwnReservation} reservation
+ */
+function allCancelled({ fundingId, status, reservedItems }) {
+  return (
+    status === "RESTORED" &&
+    state.cancelled.some(
+      (step) =>
+        step.fundingId === fundingId &&
+        step.reservedItems.some((item) => item.reservationId === reservedItems[0].reservationId),
+    )
+  );
+}
+
+/** @type {(cancelled: Cancelled, money: Money) => import("../common/view.js").View} */
+function cancelledCard({ fundingId, at, reservedItems, refund, refundToOthers }, money) {
+  return h(
+    "div.card.stack.is-cancelled",
+    { key: `${fundingId} ${at}` },
+    h("h2", {}, t("cancelledItems")),
+    refund > 0 && h("p.note.warn", {}, t("goesBack", localTime(at), price(refund, money))),
+    refundToOthers > 0 && h("p.note.warn", {}, t("goesBackToGiver", localTime(at), price(refundToOthers, money))),
+    h(
+      "ul.lines",
+      {},
+      reservedItems.map((_, index) => line({ fundingId, reservedItems }, index, money, false)),
+    ),
   );
 }
 

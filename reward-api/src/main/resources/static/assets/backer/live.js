@@ -30,10 +30,10 @@ let answered = 0;
 /** An answer never replaces that to a later question. */
 export async function refresh() {
   const question = ++asked;
-  const { items, given, accessible } = await api("GET", "/reservations");
+  const { items, given, cancelled, accessible } = await api("GET", "/reservations");
   if (question < answered) return;
   answered = question;
-  Object.assign(state, { reservations: items, given, accessible });
+  Object.assign(state, { reservations: items, given, cancelled, accessible });
   announce();
   redraw();
 }

@@ -157,6 +157,12 @@ export const t = translator({
   urgent: ["What needs you first", "가장 급한 선택"],
   dismiss: ["Dismiss", "닫기"],
   paid: ["Your payment has arrived. This is yours.", "결제가 확인되었습니다."],
+  cancelledItems: ["Cancelled", "취소된 항목"],
+  goesBack: ["Cancelled on {0}. The platform refunds you {1}.", "{0}에 취소되었습니다. 플랫폼에서 {1}을 환불합니다."],
+  goesBackToGiver: [
+    "Cancelled on {0}. The platform refunds {1} to whoever paid for your gift.",
+    "{0}에 취소되었습니다. 선물을 결제한 분께 {1}이 환불됩니다.",
+  ],
   refunded: [
     "This was cancelled after you paid. Ask the platform about your refund.",
     "결제 후 취소되었습니다. 환불은 플랫폼에 문의해 주세요.",

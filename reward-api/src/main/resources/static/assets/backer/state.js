@@ -14,6 +14,8 @@ export const state = {
   reservations: [],
   /** @type {Given[]} Newest first. */
   given: [],
+  /** @type {Cancelled[]} Paid items that an ending took away, newest first. */
+  cancelled: [],
   /** @type {Record<string, string[]>} By reward, the wheelchair spaces among the backer's seats. */
   accessible: {},
   /** @type {Map<string, Turn & {first: number, since: number}>} By funding, with how the wait stood at first. */

@@ -63,7 +63,14 @@ class CampaignController {
     /** It does not say who got the units, or what they did with them. */
     record Given(Instant at, List<ItemResponse> reservedItems) {}
 
-    record Mine(List<Own> items, List<Given> given, Map<UUID, List<String>> accessible) {}
+    record Cancelled(UUID fundingId, Instant at, List<ItemResponse> reservedItems, long refund, long refundToOthers) {
+        static Cancelled of(ReservationQueries.Cancelled step) {
+            return new Cancelled(
+                    step.fundingId(), step.at(), ItemResponse.of(step.items()), step.refund(), step.refundToOthers());
+        }
+    }
+
+    record Mine(List<Own> items, List<Given> given, List<Cancelled> cancelled, Map<UUID, List<String>> accessible) {}
 
     record Renewal(@Nullable String token) {}
 
@@ -122,6 +129,9 @@ class CampaignController {
                     own.stream().map(Own::of).toList(),
                     reservations.givenBy(backer.caller(), RESERVATIONS_SHOWN).stream()
                             .map(gift -> new Given(gift.at(), ItemResponse.of(gift.items())))
+                            .toList(),
+                    reservations.cancelledIn(backer.caller(), own).stream()
+                            .map(Cancelled::of)
                             .toList(),
                     rewards.accessibleSeats(own.stream()
                             .flatMap(each -> each.ownedItems().stream())

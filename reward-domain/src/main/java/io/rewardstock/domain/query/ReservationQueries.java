@@ -17,6 +17,14 @@ public interface ReservationQueries {
 
     record Given(Instant at, List<ReservedItem> items) {}
 
+    /**
+     * Paid items that an ending took out of a reservation.
+     *
+     * @param refund what goes back to the backer
+     * @param refundToOthers what goes back to whoever gave them the items
+     */
+    record Cancelled(UUID fundingId, Instant at, List<ReservedItem> items, long refund, long refundToOthers) {}
+
     Outcome<Reservation> find(ProjectScope scope, UUID fundingId);
 
     /** Up to the reservation's revision, without steps that have items outside the scope. */
@@ -28,6 +36,9 @@ public interface ReservationQueries {
 
     /** The transfers in which a backer gave units of their page's project to someone else, newest first. */
     List<Given> givenBy(Caller backer, int limit);
+
+    /** Those of the page's project, in the backer's own reservations among these. */
+    List<Cancelled> cancelledIn(Caller backer, List<Reservation> reservations);
 
     /** What a backer has made through the page or was given, newest first, less what they gave up themselves. */
     List<Reservation> madeBy(Caller backer, int limit);

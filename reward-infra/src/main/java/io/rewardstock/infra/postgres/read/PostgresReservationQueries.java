@@ -164,4 +164,9 @@ class PostgresReservationQueries implements ReservationQueries {
                 (row, n) -> ReservationRow.read(row).limitedTo(visible),
                 new Conditions().and(byFunding).and(byUser).values().toArray());
     }
+
+    @Override
+    public List<Cancelled> cancelledIn(Caller backer, List<Reservation> reservations) {
+        return CancelledItems.find(jdbc, backer, reservations);
+    }
 }
