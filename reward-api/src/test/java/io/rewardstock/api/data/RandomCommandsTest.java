@@ -6,14 +6,19 @@ import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.StockRepository;
 import io.rewardstock.domain.execution.Submission;
 import io.rewardstock.domain.model.Scenario;
 import io.rewardstock.domain.model.Step;
 import io.rewardstock.domain.model.SystemUnderTest;
+import io.rewardstock.domain.query.BillingFilter;
+import io.rewardstock.domain.query.BillingQueries;
+import io.rewardstock.domain.reservation.BillingEntry;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.stock.Command;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -83,5 +88,13 @@ class RandomCommandsTest implements SystemUnderTest {
     @Override
     public void pass(long seconds) {
         clock.advanceSeconds(seconds);
+    }
+
+    @Override
+    public List<BillingEntry> billing(UUID projectId) {
+        List<BillingEntry> entries = new ArrayList<>();
+        node.bean(BillingQueries.class)
+                .export(BillingFilter.all(ProjectScope.of(List.of(projectId))), billed -> entries.add(billed.entry()));
+        return entries;
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.domain.command.projects.Settle;
 import io.rewardstock.domain.reservation.BillingEntry;
+import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Transition;
 import io.rewardstock.domain.support.Backer;
@@ -54,7 +55,7 @@ class BillingReplayTest extends Sale {
                 step.after().fundingId(),
                 step.after().userId(),
                 step.after().items().stream().collect(toMap(ReservedItem::rewardId, ReservedItem::itemAmount)),
-                step.actor().name(),
+                step.type() == EventType.RESTORED ? "system" : "service",
                 step.note());
     }
 }

@@ -9,6 +9,7 @@ import io.rewardstock.domain.model.SystemUnderTest;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.domain.reservation.BillingEntry;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.reservation.Transition;
@@ -200,5 +201,10 @@ final class Simulation extends Sale implements SystemUnderTest {
         return memory.frontOfRoom(rewardId, party -> true, Integer.MAX_VALUE, now).stream()
                 .map(Waiter::fundingId)
                 .toList();
+    }
+
+    @Override
+    public List<BillingEntry> billing(UUID projectId) {
+        return memory.events.stream().flatMap(step -> step.billing().stream()).toList();
     }
 }

@@ -68,6 +68,8 @@ final class AfterSale {
                 return refusal;
             }
             booking.items = rest;
+            ModelBilling.giveAway(booking, part);
+            part.funding = newFunding;
             part.givenBy = user;
             part.partOf = call;
             model.bookings.put(newFunding, part);
@@ -124,6 +126,7 @@ final class AfterSale {
 
     /** What the endings so far make of it. */
     String settle(ModelReservation booking) {
+        model.billing.balance(booking);
         List<ModelReservation.Units> staying = withoutStranded(
                 booking.items.stream().filter(item -> !cancelled(List.of(item))).toList());
         if (booking.is("WAITING") && staying.isEmpty()) {
@@ -135,6 +138,7 @@ final class AfterSale {
             booking.items = staying;
             booking.room = staying.stream().anyMatch(item -> item.reward() == booking.room) ? booking.room : -1;
         }
+        model.billing.balance(booking);
         return booking.toString();
     }
 

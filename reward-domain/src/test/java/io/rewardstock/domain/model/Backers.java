@@ -11,8 +11,10 @@ import io.rewardstock.domain.command.sales.Change;
 import io.rewardstock.domain.command.sales.Confirm;
 import io.rewardstock.domain.command.sales.Expire;
 import io.rewardstock.domain.command.sales.Extend;
+import io.rewardstock.domain.command.sales.Import;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -44,7 +46,29 @@ final class Backers {
     }
 
     Step next() {
-        return random.nextInt(4) == 0 ? afterSale() : sale();
+        int kind = random.nextInt(40);
+        return kind == 0 ? importPaid() : kind <= 10 ? afterSale() : sale();
+    }
+
+    private Step importPaid() {
+        int funding = ++newest;
+        int user = 100 + funding;
+        ModelItem want = new ModelItem(0, ModelItem.NO_OPTION, 1, List.of(), false).costing(random.nextInt(200));
+        return new Step(
+                new Import(
+                        catalog.fundingId(funding),
+                        new UUID(1, user),
+                        catalog.items(List.of(want)),
+                        new Import.Times(Instant.EPOCH, Instant.EPOCH, null),
+                        null,
+                        null),
+                () -> model.importPaid(funding, user, want));
+    }
+
+    private List<ModelItem> someStated(List<ModelItem> wants) {
+        return wants.stream()
+                .map(want -> random.nextInt(4) == 0 ? want.costing(random.nextInt(200)) : want)
+                .toList();
     }
 
     /** A change that keeps the price of one of a paid booking's items, whose id only the service knows. */
@@ -92,7 +116,9 @@ final class Backers {
         int user = userOf(funding);
         UUID id = catalog.fundingId(funding);
         Caller caller = Caller.service(new UUID(1, user));
-        List<ModelItem> wants = kind == 8 && known != null && known.first != null ? known.first : wants();
+        List<ModelItem> wants = kind == 8 && known != null && known.first != null && !known.first.isEmpty()
+                ? known.first
+                : someStated(wants());
         ModelItem alone = new ModelItem(
                 wants.get(0).reward(), wants.get(0).option(), wants.get(0).quantity(), List.of(), false);
         return switch (kind) {

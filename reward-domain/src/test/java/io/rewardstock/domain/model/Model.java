@@ -19,6 +19,7 @@ final class Model {
     final Map<Integer, ModelReservation> bookings = new HashMap<>();
     final ModelStock stock;
     final AfterSale afterSale = new AfterSale(this);
+    final ModelBilling billing = new ModelBilling();
     long now;
     boolean failed;
 
@@ -32,6 +33,31 @@ final class Model {
             String refusal = checkPurchase(booking, wants);
             return refusal != null ? refusal : hold(booking, wants);
         });
+    }
+
+    /** Of a paid order, for a new user and a reward with no seats and no main reward. */
+    String importPaid(int funding, int user, ModelItem want) {
+        if (bookings.containsKey(funding) && List.of().equals(bookings.get(funding).first)) {
+            return bookings.get(funding).toString();
+        }
+        ModelReservation booking = newBooking(user, null);
+        List<ModelItem> wants = List.of(want);
+        String refusal = first(
+                bookings.containsKey(funding)
+                        ? bookings.get(funding).first == null
+                                        && bookings.get(funding).items.isEmpty()
+                                ? "RESERVATION_CLOSED"
+                                : "FUNDING_CONFLICT"
+                        : null,
+                failed || goods.get(want.reward()).cancelled ? "SALE_CLOSED" : null,
+                stock.checkStock(booking, wants));
+        if (refusal != null) {
+            return refusal;
+        }
+        booking.first = List.of();
+        booking.items = stock.take(booking, wants, null);
+        bookings.put(funding, booking);
+        return own(funding, user, imported -> imported.become("CONFIRMED"));
     }
 
     String join(int funding, int user, ModelItem want) {
@@ -279,7 +305,13 @@ final class Model {
 
     String own(int funding, int user, Function<ModelReservation, String> action) {
         ModelReservation booking = bookings.get(funding);
-        return booking == null ? "RESERVATION_NOT_FOUND" : booking.user != user ? "FORBIDDEN" : action.apply(booking);
+        if (booking == null || booking.user != user) {
+            return booking == null ? "RESERVATION_NOT_FOUND" : "FORBIDDEN";
+        }
+        booking.funding = funding;
+        String answer = action.apply(booking);
+        billing.balance(booking);
+        return answer;
     }
 
     private boolean due(ModelReservation booking) {

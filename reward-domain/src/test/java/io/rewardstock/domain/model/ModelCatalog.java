@@ -65,7 +65,8 @@ final class ModelCatalog {
                                 : options.get(want.reward()).get(want.option()),
                         want.quantity(),
                         want.seats(),
-                        want.nearest()))
+                        want.nearest(),
+                        want.amount()))
                 .toList();
     }
 

@@ -1,5 +1,6 @@
 package io.rewardstock.domain.model;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,11 @@ final class ModelReservation {
     record Scan(List<ModelItem> named, List<Units> used) {}
 
     final Map<Integer, Scan> scans = new LinkedHashMap<>();
+
+    /** Who has paid each coin of it, as "funding user", oldest first. */
+    final List<String> coins = new ArrayList<>();
+
+    int funding;
 
     /** Who had it before, or for a part the call that made it. */
     Integer givenBy;
@@ -59,6 +65,13 @@ final class ModelReservation {
         return status.equals(wanted);
     }
 
+    long amount() {
+        return items.stream()
+                .flatMap(units -> units.prices().stream())
+                .mapToLong(price -> price)
+                .sum();
+    }
+
     String become(String next) {
         status = next;
         return toString();
@@ -73,11 +86,7 @@ final class ModelReservation {
 
     @Override
     public String toString() {
-        long amount = items.stream()
-                .flatMap(units -> units.prices().stream())
-                .mapToLong(price -> price)
-                .sum();
-        return status + " " + amount + " " + items.stream().map(Units::seats).toList() + " "
+        return status + " " + amount() + " " + items.stream().map(Units::seats).toList() + " "
                 + items.stream().map(item -> used(item).size()).toList();
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** What is left and what a cart gets, worked out from the bookings each time. */
@@ -109,13 +110,19 @@ final class ModelStock {
         return IntStream.range(0, wants.size())
                 .mapToObj(i -> {
                     ModelItem want = wants.get(i);
-                    List<Long> prices = Stream.concat(
-                                    Stream.concat(
-                                            booking.earlier(want).prices().stream(), i == 0 ? lent : Stream.empty()),
-                                    Stream.generate(
-                                            () -> goods.get(want.reward()).unitPrice(want.option())))
-                            .limit(want.quantity())
-                            .toList();
+                    List<Long> prices = want.amount() != null
+                            ? LongStream.range(0, want.quantity())
+                                    .mapToObj(unit -> want.amount() * (unit + 1) / want.quantity()
+                                            - want.amount() * unit / want.quantity())
+                                    .toList()
+                            : Stream.concat(
+                                            Stream.concat(
+                                                    booking.earlier(want).prices().stream(),
+                                                    i == 0 ? lent : Stream.empty()),
+                                            Stream.generate(() ->
+                                                    goods.get(want.reward()).unitPrice(want.option())))
+                                    .limit(want.quantity())
+                                    .toList();
                     return new ModelReservation.Units(want.reward(), want.option(), prices, seats.get(i));
                 })
                 .toList();

@@ -97,6 +97,9 @@ public final class Scenario {
         for (int reward = 0; reward < catalog.rewards.size(); reward++) {
             assertThat(stage.stock(catalog.rewards.get(reward))).isEqualTo(catalog.model.stock.stock(reward));
         }
+        if (batch % 10 == 9) {
+            assertThat(ModelBilling.of(stage.billing(catalog.projectId))).isEqualTo(catalog.model.billing.moved);
+        }
     }
 
     /** The service decides a batch's edits before its sales. */

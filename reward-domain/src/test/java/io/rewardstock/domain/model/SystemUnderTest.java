@@ -1,12 +1,13 @@
 package io.rewardstock.domain.model;
 
 import io.rewardstock.domain.execution.RewardStockService;
+import io.rewardstock.domain.reservation.BillingEntry;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.stock.Command;
 import java.util.List;
 import java.util.UUID;
 
-/** The real service over some ledger, for a {@link Scenario} to play on. */
+/** The real service over some repository, for a {@link Scenario} to play on. */
 public interface SystemUnderTest {
     RewardStockService service();
 
@@ -20,6 +21,8 @@ public interface SystemUnderTest {
 
     /** As available/held/sold. */
     String stock(UUID rewardId);
+
+    List<BillingEntry> billing(UUID projectId);
 
     void pass(long seconds);
 
