@@ -11,7 +11,7 @@ import { houseSeatsForm } from "./house.js";
 import { words } from "./messages.js";
 import { awaited, card } from "./components.js";
 import { api } from "./session.js";
-import { act, may, moneyOf, redraw } from "./state.js";
+import { act, may, redraw } from "./state.js";
 
 const t = translator({
   noPlan: ["This reward has no seat plan.", "좌석 배치가 없는 리워드입니다."],
@@ -78,8 +78,8 @@ export function labelOf(hall, typed) {
   return found.length === 1 ? found[0].seat : typed;
 }
 
-/** @type {(reward: Reward, project: Project) => import("../common/view.js").View} */
-export function seatsScreen(reward, project) {
+/** @param {Reward} reward */
+export function seatsScreen(reward) {
   if (!reward.seatPlanId) return h("p.card", {}, t("noPlan"));
   const every = Math.min(5000, 1500 + Number(reward.totalQuantity) / 10);
   const hall = useHall(reward, every);
@@ -148,7 +148,7 @@ export function seatsScreen(reward, project) {
             button(t("clear"), clear, "", idle),
           ),
         ),
-      may("override") && houseSeatsForm(reward, seats, clear),
+      may("manage") && houseSeatsForm(reward, seats, clear),
     ),
   );
 }
