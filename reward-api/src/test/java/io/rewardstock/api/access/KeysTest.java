@@ -26,21 +26,21 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class KeysTest {
     private static final Cluster CLUSTER = Cluster.shared();
-    private static final List<String> SCOPES = List.of("metrics", "read", "redeem", "sell", "manage");
+    private static final List<String> SCOPES = List.of("metrics", "read", "redeem", "sell", "override", "manage");
 
     /** Each route, and the scopes that reach it. */
     private static final String TABLE = """
             GET /actuator metrics
             GET /actuator/prometheus metrics
-            GET /console/ read sell manage
-            GET /console/settings read sell manage
-            GET /console/projects/{projectId}/sales read sell manage
-            GET /console/projects/{projectId}/standing read sell manage
-            GET /console/projects/{projectId}/summary.csv read sell manage
-            GET /console/rewards/{rewardId}/stake read sell manage
-            GET /console/reservations read sell manage
-            GET /console/reservations.csv read sell manage
-            GET /console/webhooks/{name}/rewind read sell manage
+            GET /console/ read sell override manage
+            GET /console/settings read sell override manage
+            GET /console/projects/{projectId}/sales read sell override manage
+            GET /console/projects/{projectId}/standing read sell override manage
+            GET /console/projects/{projectId}/summary.csv read sell override manage
+            GET /console/rewards/{rewardId}/stake read sell override manage
+            GET /console/reservations read sell override manage
+            GET /console/reservations.csv read sell override manage
+            GET /console/webhooks/{name}/rewind read sell override manage
             GET /console/users/{userId} manage
             GET /internal/keys manage
             POST /internal/keys manage
@@ -48,37 +48,44 @@ class KeysTest {
             POST /internal/webhooks/{name}/rewind manage
             DELETE /internal/users/{userId} manage
             DELETE /internal/projects/{projectId} manage
-            GET /internal/audit read sell manage
-            GET /internal/events read sell manage
-            GET /internal/webhooks read sell manage
-            GET /internal/pools read sell manage
-            GET /internal/pools/{poolId} read sell manage
-            GET /internal/projects read sell manage
-            GET /internal/projects/{projectId} read sell manage
-            GET /internal/projects/{projectId}/summary read sell manage
-            GET /internal/projects/{projectId}/summary.csv read sell manage
-            GET /internal/reservations read sell manage
-            GET /internal/reservations.csv read sell manage
-            GET /internal/reservations/{fundingId} read redeem sell manage
-            GET /internal/reservations/{fundingId}/turn read sell manage
-            GET /internal/rewards read sell manage
-            GET /internal/rewards/{rewardId} read sell manage
-            GET /internal/rewards/{rewardId}/history read sell manage
-            GET /internal/rewards/{rewardId}/seats read sell manage
-            GET /internal/rewards/{rewardId}/waiting-room read sell manage
-            POST /internal/backer-sessions sell manage
-            POST /internal/reservations/batch redeem sell manage
-            POST /internal/reservations/{fundingId}/extend sell manage
-            PUT /internal/reservations/{fundingId}/items sell manage
-            POST /internal/reservations/{fundingId}/transfer sell manage
-            POST /internal/reservations/{fundingId}/redemptions redeem sell manage
-            DELETE /internal/reservations/{fundingId}/redemptions/{redemptionId} sell manage
+            GET /console/projects/{projectId}/stake read sell override manage
+            GET /console/billing.csv read sell override manage
+            GET /console/refunds read sell override manage
+            GET /console/refunds.csv read sell override manage
+            GET /internal/billing read sell override manage
+            GET /internal/billing.csv read sell override manage
+            GET /internal/billing/totals read sell override manage
+            GET /internal/audit read sell override manage
+            GET /internal/events read sell override manage
+            GET /internal/webhooks read sell override manage
+            GET /internal/pools read sell override manage
+            GET /internal/pools/{poolId} read sell override manage
+            GET /internal/projects read sell override manage
+            GET /internal/projects/{projectId} read sell override manage
+            GET /internal/projects/{projectId}/summary read sell override manage
+            GET /internal/projects/{projectId}/summary.csv read sell override manage
+            GET /internal/reservations read sell override manage
+            GET /internal/reservations.csv read sell override manage
+            GET /internal/reservations/{fundingId} read redeem sell override manage
+            GET /internal/reservations/{fundingId}/turn read sell override manage
+            GET /internal/rewards read sell override manage
+            GET /internal/rewards/{rewardId} read sell override manage
+            GET /internal/rewards/{rewardId}/history read sell override manage
+            GET /internal/rewards/{rewardId}/seats read sell override manage
+            GET /internal/rewards/{rewardId}/waiting-room read sell override manage
+            POST /internal/backer-sessions sell override manage
+            POST /internal/reservations/batch redeem sell override manage
+            POST /internal/reservations/{fundingId}/extend sell override manage
+            PUT /internal/reservations/{fundingId}/items sell override manage
+            POST /internal/reservations/{fundingId}/transfer sell override manage
+            POST /internal/reservations/{fundingId}/redemptions redeem sell override manage
+            DELETE /internal/reservations/{fundingId}/redemptions/{redemptionId} sell override manage
             PUT /internal/rewards/{rewardId}/ending manage
-            POST /internal/rewards/confirm-reservations/{fundingId} sell manage
-            POST /internal/rewards/join-waiting-room sell manage
-            POST /internal/rewards/reserve-stock sell manage
-            POST /internal/rewards/reserve-stock/queued sell manage
-            POST /internal/rewards/restore-stock/{fundingId} sell manage
+            POST /internal/rewards/confirm-reservations/{fundingId} sell override manage
+            POST /internal/rewards/join-waiting-room sell override manage
+            POST /internal/rewards/reserve-stock sell override manage
+            POST /internal/rewards/reserve-stock/queued sell override manage
+            POST /internal/rewards/restore-stock/{fundingId} sell override manage
             POST /internal/pools manage
             PATCH /internal/pools/{poolId} manage
             DELETE /internal/pools/{poolId} manage
@@ -270,5 +277,18 @@ class KeysTest {
 
     private static Api key(String scope) {
         return node.api().bearing("secret-" + scope);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"sell, 403", "override, 200", "manage, 200"})
+    void statingAnAmountAndImportingNeedOverride(String scope, int status) {
+        UUID reward = shop.reward(9);
+        Funding paid = shop.funding(reward, 1).paid().via(key(scope));
+        paid.change(Funding.item(reward, 1, "itemAmount", 0)).expect(status);
+        shop.funding(reward, 1, "itemAmount", 0).via(key(scope)).reserve().expect(status);
+        assertThat(new Shop(key(scope))
+                        .imports(shop.funding(reward, 1, "itemAmount", 0))
+                        .at("/results/0/status"))
+                .isEqualTo("" + status);
     }
 }

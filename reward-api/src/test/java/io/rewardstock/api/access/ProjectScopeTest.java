@@ -42,6 +42,7 @@ class ProjectScopeTest {
             DELETE /internal/users/{userId}
             GET /actuator/prometheus
             GET /console/projects/{projectId}/sales
+            GET /console/projects/{projectId}/stake
             GET /console/projects/{projectId}/standing
             GET /console/projects/{projectId}/summary.csv
             GET /console/rewards/{rewardId}/stake
@@ -88,6 +89,12 @@ class ProjectScopeTest {
 
     private static final List<String> NARROWED = List.of(
             "/internal/audit",
+            "/internal/billing",
+            "/internal/billing.csv",
+            "/internal/billing/totals",
+            "/console/billing.csv",
+            "/console/refunds",
+            "/console/refunds.csv",
             "/internal/events",
             "/internal/pools",
             "/internal/projects",

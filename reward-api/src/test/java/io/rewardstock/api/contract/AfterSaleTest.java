@@ -140,8 +140,8 @@ class AfterSaleTest extends ContractTest {
         UUID scan = randomUUID();
         inside.redeem(scan).ok();
         parked.redeem(scan, item(parking, 1)).ok();
-        assertThat(api.get("/console/rewards/" + friday + "/stake").at("/sold"))
-                .isEqualTo("{\"backers\":2,\"amount\":60000}");
+        assertThat(api.get("/console/rewards/" + friday + "/stake").at("/paid"))
+                .isEqualTo("{\"reservations\":1,\"amount\":30000}");
 
         assertThat(shop.cancel(friday).ok().at("/status")).isEqualTo("CLOSED");
 

@@ -52,6 +52,12 @@ public record Funding(Api api, UUID id, UUID user, List<Object> items) {
         return start("reserve-stock");
     }
 
+    public Answer reserveAs(String reference) {
+        return asUser().post(
+                        "/internal/rewards/reserve-stock",
+                        Api.json("fundingId", id, "items", items, "reference", reference));
+    }
+
     public Answer queue() {
         return start("reserve-stock/queued");
     }

@@ -94,6 +94,35 @@ public record Shop(Api api, UUID projectId) {
         }
     }
 
+    /** As an order of 2020, with more of the command's fields in turn. */
+    public Answer imports(Funding order, Object... more) {
+        Map<String, Object> command = Api.json(
+                "type",
+                "IMPORT",
+                "userId",
+                order.user(),
+                "fundingId",
+                order.id(),
+                "items",
+                order.items(),
+                "createdAt",
+                "2020-03-01T09:00:00Z");
+        command.putAll(Api.json(more));
+        return api.post("/internal/reservations/batch", Api.json("commands", List.of(command)));
+    }
+
+    /** The project's entries, once the list has caught up with the totals. */
+    public Answer billing(String filter) {
+        String query = "?projectId=" + projectId + filter;
+        long exported =
+                api.get("/internal/billing.csv" + query).ok().body().lines().count() - 1;
+        return await().pollDelay(Duration.ZERO)
+                .until(
+                        () -> api.get("/internal/billing" + query + "&limit=1000")
+                                .ok(),
+                        page -> page.json().at("/items").size() == exported);
+    }
+
     public Answer cancel(UUID reward) {
         return api.call("PUT", path(reward) + "/ending", Api.json("outcome", "CANCELLED"));
     }
