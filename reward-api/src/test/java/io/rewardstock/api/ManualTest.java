@@ -39,10 +39,41 @@ class ManualTest {
 
             assertThat(output)
                     .containsOnlyOnce("\"code\"")
-                    .contains("ALREADY_REDEEMED", "\"totalAmount\":5000", ",Shirt,", "\"outcome\":\"CANCELLED\"");
+                    .contains(
+                            "ALREADY_REDEEMED",
+                            "\"totalAmount\":5000",
+                            ",Shirt,",
+                            "\"outcome\":\"CANCELLED\"",
+                            ",-9000,KRW,REWARD_CANCELLED,");
             await().untilAsserted(() -> assertThat(
                             node.api().get("/internal/reservations").each("/items", "totalAmount"))
                     .containsExactly("18000", "4500", "9000"));
+        }
+    }
+
+    @Test
+    void theMoneyPageHasItsNumbers() throws Exception {
+        try (Node node = new Node(Servers.newDatabase(), Clock.systemUTC())) {
+            assertThat(run("money.md", node))
+                    .doesNotContain("\"code\"")
+                    .contains(
+                            ",-5000,USD,REWARD_CANCELLED,",
+                            "\"charged\":{\"reservations\":2,\"amount\":22000},\"refunded\":{\"reservations\":2,\"amount\":15000}");
+            await().untilAsserted(
+                            () -> assertThat(node.api().get("/internal/billing").each("/items", "amount"))
+                                    .containsExactly("12000", "-4000", "-1000", "10000", "-5000", "-5000"));
+        }
+    }
+
+    @Test
+    void theMovingInPageImportsAndChecks() throws Exception {
+        try (Node node = new Node(Servers.newDatabase(), Clock.systemUTC())) {
+            assertThat(run("moving-in.md", node))
+                    .doesNotContain("\"code\"")
+                    .contains(
+                            "\"held\":{\"backers\":1,\"amount\":2500},\"sold\":{\"backers\":1,\"amount\":4400}",
+                            "\"USD\",\"charged\":{\"reservations\":1,\"amount\":4400}",
+                            "\"consistent\":true");
         }
     }
 
