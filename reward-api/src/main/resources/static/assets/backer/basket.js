@@ -85,7 +85,6 @@ function card(reservation, money) {
       ],
     status === "PENDING" && !bound && !editable && h("p.note.warn", {}, t("timeIsUp")),
     editable && [
-      shortened(reservation) && h("p.soft.shortened", {}, t("shortened")),
       changedSinceCheckout(reservation) && h("p.note.warn", {}, t("changedSinceCheckout")),
       checkOutButton,
       reservations("WAITING").length > 0 && h("p.soft", {}, t("placeKept")),
@@ -147,17 +146,6 @@ function givenCard({ at, reservedItems }, money) {
       reservedItems.map((_, index) => line({ fundingId: "", reservedItems }, index, money, false)),
     ),
   );
-}
-
-/**
- * Whether its deadline is shorter than any of its rewards asks for, since a deadline never grows back.
- * @param {OwnReservation} hold
- */
-function shortened({ holdSeconds, reservedItems }) {
-  const mains = reservedItems
-    .flatMap(({ rewardId }) => rewardOf(rewardId) ?? [])
-    .filter(({ addOnTo }) => addOnTo.length === 0);
-  return holdSeconds > 0 && mains.every((reward) => (reward.holdSeconds ?? Infinity) > holdSeconds);
 }
 
 /** @param {Reservation} reservation */

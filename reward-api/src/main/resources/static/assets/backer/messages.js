@@ -62,8 +62,8 @@ export const t = translator({
     "이미 결제 절차를 마쳤다면 그 후원이 취소됩니다.",
   ],
   shortens: [
-    "{0} is held for only {1}. With it, that is all the time you have for everything in these picks, even if you remove it again. To keep them apart, check out first.",
-    "{0}의 선점 시간은 {1}입니다. 함께 담으면 담은 것 전체의 기한이 그만큼으로 줄고, 다시 빼도 늘어나지 않습니다. 따로 담으려면 먼저 결제해 주세요.",
+    "{0} is held for only {1}. With it, that is all the time you have for everything in these picks. To keep them apart, check out first.",
+    "{0}의 선점 시간은 {1}입니다. 함께 담으면 담은 것 전체의 기한이 그만큼으로 줄어듭니다. 따로 담으려면 먼저 결제해 주세요.",
   ],
   turnShrinks: [
     "Your turn for {0} becomes smaller for good: more can be had only by waiting again. To have another seat instead, use Move.",
@@ -183,10 +183,7 @@ export const t = translator({
     "기한 내에 결제되지 않아 선점이 해제되었습니다.",
   ],
   timeIsUp: ["Time is up.", "선점 시간이 끝났습니다."],
-  shortened: [
-    "This deadline was set by a pick with a shorter hold, and stays when that is removed. To start afresh, remove all and pick again.",
-    "선점 시간이 더 짧은 리워드 때문에 정해진 기한이며, 그 리워드를 빼도 늘어나지 않습니다. 새로 시작하려면 모두 뺀 뒤 다시 담아 주세요.",
-  ],
+
   unsure: [
     "No answer came, so that may not have gone through. Your picks will show it if it did.",
     "응답이 없어 처리 여부를 확인하지 못했습니다. 처리되었다면 내 선택에 표시됩니다.",

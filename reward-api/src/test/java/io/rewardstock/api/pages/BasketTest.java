@@ -99,7 +99,7 @@ class BasketTest extends Pages {
     }
 
     @Test
-    void addOnsComeAndGoWithTheirRewardAndAShortDeadlineIsExplained() throws IOException {
+    void addOnsComeAndGoWithTheirRewardAndSoDoesAShortDeadline() throws IOException {
         shop.api()
                 .call("PUT", shop.project(), json("name", "<script>Album", "currency", "USD"))
                 .ok();
@@ -119,7 +119,7 @@ class BasketTest extends Pages {
         desktop.press("Change them");
         desktop.click(card(poster) + "button");
         desktop.sees(".total", "$608.00");
-        desktop.seesNo(".shortened");
+        desktop.sees(".timer", "01:");
         desktop.picture("add-ons");
         desktop.click("[aria-label='Remove: Flash sale']");
         desktop.sees("dialog", "only with it: Poster");
@@ -127,7 +127,7 @@ class BasketTest extends Pages {
         desktop.press("Remove them all");
 
         desktop.sees(".total", "$300.00");
-        desktop.sees(".shortened", "shorter hold");
+        desktop.sees(".timer", "09:");
     }
 
     @Test
