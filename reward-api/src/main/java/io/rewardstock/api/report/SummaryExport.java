@@ -9,16 +9,16 @@ import io.rewardstock.domain.query.Reports;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
-import java.util.Arrays;
 import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.stereotype.Component;
 
 /** What to ship. As in {@link ReservationExport}, people get amounts as they would write them, and so their currency too. */
 @Component
 public class SummaryExport {
-    private static final String HEADER =
-            "rewardId,rewardName,optionId,optionName,held,sold,heldAmount,soldAmount,category,redeemed";
+    private static final String HEADER = "rewardId,rewardName,optionId,optionName,held,sold,heldAmount,soldAmount";
 
     private final Reports reports;
     private final ProjectQueries projects;
@@ -43,22 +43,21 @@ public class SummaryExport {
             Reports.Summary summary, ProjectQueries.Heading project, boolean forPeople, OutputStream out)
             throws IOException {
         int digits = forPeople ? project.currencyDigits() : 0;
-        CsvWriter csv = new CsvWriter(out, forPeople ? HEADER + ",currency" : HEADER);
+        CsvWriter csv = new CsvWriter(out, HEADER + (forPeople ? ",currency" : "") + ",category,redeemed");
         for (Reports.SummaryLine line : summary.lines()) {
-            Object[] cells = {
-                line.rewardId(),
-                line.rewardName(),
-                line.optionId(),
-                line.optionName(),
-                line.held(),
-                line.sold(),
-                new BigDecimal(line.heldAmount(), digits),
-                new BigDecimal(line.soldAmount(), digits),
-                line.category(),
-                line.redeemed(),
-                project.currency()
-            };
-            csv.write(forPeople ? cells : Arrays.copyOf(cells, cells.length - 1));
+            Stream<@Nullable Object> amounts = Stream.of(
+                    line.rewardId(),
+                    line.rewardName(),
+                    line.optionId(),
+                    line.optionName(),
+                    line.held(),
+                    line.sold(),
+                    new BigDecimal(line.heldAmount(), digits),
+                    new BigDecimal(line.soldAmount(), digits));
+            Stream<@Nullable Object> rest = forPeople
+                    ? Stream.of(project.currency(), line.category(), line.redeemed())
+                    : Stream.of(line.category(), line.redeemed());
+            csv.write(Stream.concat(amounts, rest).toArray());
         }
         csv.finish();
     }
