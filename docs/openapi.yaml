@@ -110,6 +110,334 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /internal/billing:
+    get:
+      tags:
+      - Billing
+      summary: List what to charge and refund
+      description: In the feed's order. A page may be short and still have a next
+        one.
+      operationId: listBilling
+      parameters:
+      - name: projectId
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: uuid
+      - name: payerFundingId
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: uuid
+      - name: payerUserId
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: uuid
+      - name: cause
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          enum:
+          - CONFIRMED
+          - CHANGED
+          - RESTORED
+          - REWARD_CANCELLED
+          - PROJECT_FAILED
+          - IMPORTED
+      - name: cancelledRewardId
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: uuid
+      - name: from
+        in: query
+        description: Entries at or after this time
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: Entries at or after this time
+      - name: before
+        in: query
+        description: Entries before this time
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: Entries before this time
+      - name: after
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int32
+          default: 100
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PageBillingEntry"
+        "400":
+          description: INVALID_REQUEST
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: UNAUTHENTICATED
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: FORBIDDEN
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "OVERLOADED, UNAVAILABLE"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /internal/billing.csv:
+    get:
+      tags:
+      - Billing
+      summary: Export one row an entry
+      operationId: exportBilling
+      parameters:
+      - name: projectId
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: uuid
+      - name: payerFundingId
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: uuid
+      - name: payerUserId
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: uuid
+      - name: cause
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          enum:
+          - CONFIRMED
+          - CHANGED
+          - RESTORED
+          - REWARD_CANCELLED
+          - PROJECT_FAILED
+          - IMPORTED
+      - name: cancelledRewardId
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: uuid
+      - name: from
+        in: query
+        description: Entries at or after this time
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: Entries at or after this time
+      - name: before
+        in: query
+        description: Entries before this time
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: Entries before this time
+      responses:
+        "200":
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
+        "400":
+          description: INVALID_REQUEST
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: UNAUTHENTICATED
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: FORBIDDEN
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "OVERLOADED, UNAVAILABLE"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /internal/billing/totals:
+    get:
+      tags:
+      - Billing
+      summary: Add up the entries of each currency
+      operationId: readBillingTotals
+      parameters:
+      - name: projectId
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: uuid
+      - name: payerFundingId
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: uuid
+      - name: payerUserId
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: uuid
+      - name: cause
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          enum:
+          - CONFIRMED
+          - CHANGED
+          - RESTORED
+          - REWARD_CANCELLED
+          - PROJECT_FAILED
+          - IMPORTED
+      - name: cancelledRewardId
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: uuid
+      - name: from
+        in: query
+        description: Entries at or after this time
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: Entries at or after this time
+      - name: before
+        in: query
+        description: Entries before this time
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: date-time
+          description: Entries before this time
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BillingTotals"
+        "400":
+          description: INVALID_REQUEST
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: UNAUTHENTICATED
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: FORBIDDEN
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "OVERLOADED, UNAVAILABLE"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /internal/events:
     get:
       tags:
@@ -1112,6 +1440,15 @@ paths:
           - string
           - "null"
           format: uuid
+      - name: reference
+        in: query
+        description: Exactly as it was given
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          description: Exactly as it was given
       - name: status
         in: query
         description: Repeat it for any of several
@@ -1276,6 +1613,15 @@ paths:
           - string
           - "null"
           format: uuid
+      - name: reference
+        in: query
+        description: Exactly as it was given
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          description: Exactly as it was given
       - name: status
         in: query
         description: Repeat it for any of several
@@ -1390,7 +1736,7 @@ paths:
     post:
       tags:
       - Reserving
-      summary: "Reserve, confirm, restore and redeem many fundings"
+      summary: "Reserve, confirm, restore, redeem and import many fundings"
       description: "Each command stands alone and has its own result, in order. They\
         \ are decided in no promised order."
       operationId: runBatch
@@ -2775,6 +3121,7 @@ paths:
       tags:
       - Rewards
       summary: Add an option
+      description: "With an optionId, the same body again adds nothing."
       operationId: addOption
       parameters:
       - name: expectedRevision
@@ -2829,7 +3176,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "REWARD_CHANGED, PROJECT_ENDED, REWARD_ENDED"
+          description: "REWARD_EXISTS, REWARD_CHANGED, PROJECT_ENDED, REWARD_ENDED"
           content:
             application/problem+json:
               schema:
@@ -3795,16 +4142,29 @@ components:
             - WAITING_ROOM
             - PURCHASE_LIMIT
             - BLOCKED_SEATS
+            - MAIN_REWARD
+        confirmedAt:
+          type: string
+          format: date-time
+          description: "For IMPORT: when the order was paid"
+        createdAt:
+          type: string
+          format: date-time
+          description: "For IMPORT, which needs it: when the order was made"
         expectedAmount:
           type: integer
           format: int64
           description: For CONFIRM
+        expiresAt:
+          type: string
+          format: date-time
+          description: "For IMPORT: the deadline of an unpaid order"
         fundingId:
           type: string
           format: uuid
         items:
           type: array
-          description: For RESERVE and REDEEM
+          description: "For RESERVE, REDEEM and IMPORT"
           items:
             $ref: "#/components/schemas/ItemRequest"
         reason:
@@ -3814,6 +4174,10 @@ components:
           type: string
           format: uuid
           description: For REDEEM
+        reference:
+          type: string
+          description: "For RESERVE and IMPORT: your order number, or a guest's name"
+          maxLength: 200
         type:
           type: string
           enum:
@@ -3821,6 +4185,7 @@ components:
           - CONFIRM
           - RESTORE
           - REDEEM
+          - IMPORT
         userId:
           type: string
           format: uuid
@@ -3861,6 +4226,85 @@ components:
             $ref: "#/components/schemas/BatchResult"
       required:
       - results
+    BillingEntry:
+      type: object
+      properties:
+        actor:
+          type:
+          - string
+          - "null"
+        amount:
+          type: integer
+          format: int64
+          description: "Positive to charge and negative to refund, and never 0"
+          example: -5000
+        at:
+          type: string
+          format: date-time
+        cancelledRewardId:
+          type: string
+          format: uuid
+          description: For REWARD_CANCELLED. The amount includes the add-ons that
+            left with it
+        cause:
+          type: string
+          enum:
+          - CONFIRMED
+          - CHANGED
+          - RESTORED
+          - REWARD_CANCELLED
+          - PROJECT_FAILED
+          - IMPORTED
+        currency:
+          type: string
+          description: The project's present label
+          example: USD
+        fundingId:
+          type: string
+          format: uuid
+        payerFundingId:
+          type: string
+          format: uuid
+          description: "With payerUserId: who pays it, or gets it back"
+        payerUserId:
+          type: string
+          format: uuid
+        projectId:
+          type: string
+          format: uuid
+        reason:
+          type:
+          - string
+          - "null"
+        reference:
+          type:
+          - string
+          - "null"
+        revision:
+          type: integer
+          format: int32
+      required:
+      - actor
+      - amount
+      - at
+      - cause
+      - currency
+      - fundingId
+      - payerFundingId
+      - payerUserId
+      - projectId
+      - reason
+      - reference
+      - revision
+    BillingTotals:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/CurrencyTotals"
+      required:
+      - items
     CancelRequest:
       type: object
       properties:
@@ -3896,8 +4340,8 @@ components:
       properties:
         bypass:
           type: array
-          description: "Rules to set aside for this call, with the manage scope. Only\
-            \ a plain reserve and a change take it"
+          description: "Rules to set aside for this call, with the override scope.\
+            \ Only a plain reserve and a change take it"
           items:
             type: string
             enum:
@@ -3905,6 +4349,7 @@ components:
             - WAITING_ROOM
             - PURCHASE_LIMIT
             - BLOCKED_SEATS
+            - MAIN_REWARD
         expectedAmount:
           type: integer
           format: int64
@@ -3925,6 +4370,19 @@ components:
           maxLength: 200
       required:
       - items
+    CurrencyTotals:
+      type: object
+      properties:
+        charged:
+          $ref: "#/components/schemas/Total"
+        currency:
+          type: string
+        refunded:
+          $ref: "#/components/schemas/Total"
+      required:
+      - charged
+      - currency
+      - refunded
     Discrepancy:
       type: object
       properties:
@@ -4063,6 +4521,11 @@ components:
         at:
           type: string
           format: date-time
+        billing:
+          type: array
+          description: What to charge or refund for this step
+          items:
+            $ref: "#/components/schemas/BillingEntry"
         fromUserId:
           type: string
           format: uuid
@@ -4082,9 +4545,23 @@ components:
           type: string
           format: uuid
           description: For REDEEMED and UNREDEEMED
+        reference:
+          type: string
+          description: Only if the reservation has one
         revision:
           type: integer
           format: int32
+        status:
+          type: string
+          description: After the step
+          enum:
+          - WAITING
+          - QUEUED
+          - PENDING
+          - CONFIRMED
+          - RESTORED
+          - EXPIRED
+          - REJECTED
         totalAmount:
           type: integer
           format: int64
@@ -4103,15 +4580,18 @@ components:
           - TRANSFERRED
           - REDEEMED
           - UNREDEEMED
+          - IMPORTED
         userId:
           type: string
           format: uuid
       required:
       - actor
       - at
+      - billing
       - fundingId
       - items
       - revision
+      - status
       - totalAmount
       - type
       - userId
@@ -4156,6 +4636,12 @@ components:
           description: Holds the nearest free seats in place of taken ones
           enum:
           - NEAREST
+        itemAmount:
+          type: integer
+          format: int64
+          description: "The price of the whole line, in place of the reward's, with\
+            \ the override scope. Only in a plain reserve, a change or an import"
+          minimum: 0
         keepPriceOf:
           type: string
           format: uuid
@@ -4212,6 +4698,7 @@ components:
             - metrics
             - read
             - sell
+            - override
             - manage
             - redeem
       required:
@@ -4247,6 +4734,7 @@ components:
             - metrics
             - read
             - sell
+            - override
             - manage
             - redeem
         token:
@@ -4288,6 +4776,7 @@ components:
             - metrics
             - read
             - sell
+            - override
             - manage
             - redeem
           maxItems: 5
@@ -4455,6 +4944,10 @@ components:
           type: boolean
           description: "True if left out. With false it sells no more, and what is\
             \ out stays"
+        optionId:
+          type: string
+          format: uuid
+          description: "Your own id for it, which also makes resending safe"
         totalQuantity:
           type: integer
           format: int64
@@ -4572,6 +5065,20 @@ components:
       - optionId
       - sold
       - totalQuantity
+    PageBillingEntry:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/BillingEntry"
+        next:
+          type:
+          - string
+          - "null"
+      required:
+      - items
+      - next
     PageEdit:
       type: object
       properties:
@@ -4684,6 +5191,22 @@ components:
       required:
       - items
       - next
+    Payment:
+      type: object
+      properties:
+        amount:
+          type: integer
+          format: int64
+        payerFundingId:
+          type: string
+          format: uuid
+        payerUserId:
+          type: string
+          format: uuid
+      required:
+      - amount
+      - payerFundingId
+      - payerUserId
     Pledged:
       type: object
       properties:
@@ -4948,17 +5471,6 @@ components:
       - at
       - items
       - redemptionId
-    Refunded:
-      type: object
-      properties:
-        amount:
-          type: integer
-        reservations:
-          type: integer
-          format: int64
-      required:
-      - amount
-      - reservations
     Rejection:
       type: object
       properties:
@@ -5046,12 +5558,21 @@ components:
           type: boolean
           description: "Only when it also has items of projects outside the key's.\
             \ They are left out, also of the total, and there is no history"
+        payments:
+          type: array
+          description: "Only when one reservation is read: who has paid what it now\
+            \ costs, oldest payment first"
+          items:
+            $ref: "#/components/schemas/Payment"
         redemptions:
           type: array
           description: Only when one reservation is read. Those that were undone are
             left out
           items:
             $ref: "#/components/schemas/Redemption"
+        reference:
+          type: string
+          description: Only if it was given one
         refusal:
           $ref: "#/components/schemas/Rejection"
         reservedItems:
@@ -5093,8 +5614,8 @@ components:
       properties:
         bypass:
           type: array
-          description: "Rules to set aside for this call, with the manage scope. Only\
-            \ a plain reserve and a change take it"
+          description: "Rules to set aside for this call, with the override scope.\
+            \ Only a plain reserve and a change take it"
           items:
             type: string
             enum:
@@ -5102,6 +5623,7 @@ components:
             - WAITING_ROOM
             - PURCHASE_LIMIT
             - BLOCKED_SEATS
+            - MAIN_REWARD
         fundingId:
           type: string
           format: uuid
@@ -5114,8 +5636,12 @@ components:
           minItems: 1
         reason:
           type: string
-          description: "For the history, such as the guest of a house seat. Only a\
-            \ plain reserve takes it"
+          description: For the history. Only a plain reserve takes it
+          maxLength: 200
+        reference:
+          type: string
+          description: "Your order number, or a guest's name. Only a plain reserve\
+            \ takes it"
           maxLength: 200
       required:
       - fundingId
@@ -5511,7 +6037,8 @@ components:
       - userId
     Step:
       type: object
-      description: "The owner, the items and the total are as they stood after it"
+      description: "The owner, the status, the items and the total are as they stood\
+        \ after it"
       properties:
         actor:
           type:
@@ -5520,6 +6047,10 @@ components:
         at:
           type: string
           format: date-time
+        billing:
+          type: array
+          items:
+            $ref: "#/components/schemas/BillingEntry"
         fromUserId:
           type: string
           format: uuid
@@ -5541,6 +6072,16 @@ components:
         redemptionId:
           type: string
           format: uuid
+        status:
+          type: string
+          enum:
+          - WAITING
+          - QUEUED
+          - PENDING
+          - CONFIRMED
+          - RESTORED
+          - EXPIRED
+          - REJECTED
         totalAmount:
           type: integer
           format: int64
@@ -5559,20 +6100,25 @@ components:
           - TRANSFERRED
           - REDEEMED
           - UNREDEEMED
+          - IMPORTED
         userId:
           type: string
           format: uuid
       required:
       - actor
       - at
+      - billing
       - items
       - reason
+      - status
       - totalAmount
       - type
       - userId
     Summary:
       type: object
       properties:
+        charged:
+          $ref: "#/components/schemas/Total"
         held:
           $ref: "#/components/schemas/Pledged"
         lines:
@@ -5584,10 +6130,11 @@ components:
           items:
             $ref: "#/components/schemas/PoolView"
         refunded:
-          $ref: "#/components/schemas/Refunded"
+          $ref: "#/components/schemas/Total"
         sold:
           $ref: "#/components/schemas/Pledged"
       required:
+      - charged
       - held
       - lines
       - pools
@@ -5638,12 +6185,23 @@ components:
       - rewardName
       - sold
       - soldAmount
+    Total:
+      type: object
+      properties:
+        amount:
+          type: integer
+        reservations:
+          type: integer
+          format: int64
+      required:
+      - amount
+      - reservations
     TransferRequest:
       type: object
       properties:
         bypass:
           type: array
-          description: "PURCHASE_LIMIT, with the manage scope"
+          description: "PURCHASE_LIMIT, with the override scope"
           items:
             type: string
             enum:
@@ -5651,6 +6209,7 @@ components:
             - WAITING_ROOM
             - PURCHASE_LIMIT
             - BLOCKED_SEATS
+            - MAIN_REWARD
         expectedRevision:
           type: integer
           format: int32

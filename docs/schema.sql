@@ -14,6 +14,7 @@ create table access_key (
 create table backfill (
     only_row                  boolean not null default true,
     unnoted_up_to             bigint not null,
+    unbilled_up_to            bigint not null default 0,
     constraint backfill_pkey PRIMARY KEY (only_row),
     constraint backfill_only_row_check CHECK (only_row)
 );
@@ -57,6 +58,9 @@ create table event_row (
     redemption_id             uuid,
     from_user_id              uuid,
     other_funding_id          uuid,
+    status                    text,
+    billing                   json,
+    billed_at                 timestamp with time zone,
     constraint event_pkey PRIMARY KEY (batch_id, n)
 );
 CREATE INDEX event_by_giver ON event_row USING btree (from_user_id) WHERE from_user_id IS NOT NULL;
@@ -80,6 +84,28 @@ create table kafka_unanswered_creation (
     source                    text not null,
     constraint kafka_unanswered_creation_pkey PRIMARY KEY (id)
 );
+
+create table kept_billing_entry (
+    batch_id                  bigint not null,
+    n                         integer not null,
+    k                         bigint not null,
+    project_id                uuid not null,
+    amount                    bigint not null,
+    cause                     text not null,
+    cancelled_reward_id       uuid,
+    payer_funding_id          uuid not null,
+    payer_user_id             uuid not null,
+    at                        timestamp with time zone not null,
+    funding_id                uuid not null,
+    revision                  integer not null,
+    reference                 text,
+    actor                     text,
+    reason                    text,
+    people                    uuid[] not null,
+    constraint kept_billing_entry_pkey PRIMARY KEY (batch_id, n, k)
+);
+CREATE INDEX kept_billing_entry_by_payer ON kept_billing_entry USING btree (payer_funding_id);
+CREATE INDEX kept_billing_entry_by_person ON kept_billing_entry USING gin (people);
 
 create table pool (
     id                        uuid not null,
@@ -184,9 +210,14 @@ create table reservation (
     redemptions               json,
     given_by                  uuid,
     first_user_id             uuid,
+    reference                 text,
+    givers                    uuid[],
+    payments                  json,
     constraint reservation_pkey PRIMARY KEY (funding_id)
 );
 CREATE INDEX reservation_by_age ON reservation USING btree (created_at);
+CREATE INDEX reservation_by_giver ON reservation USING gin (givers) WITH (gin_pending_list_limit='128') WHERE givers IS NOT NULL;
+CREATE INDEX reservation_by_reference ON reservation USING btree (reference) WHERE reference IS NOT NULL;
 CREATE INDEX reservation_by_reward ON reservation USING gin (reward_ids) WITH (gin_pending_list_limit='128');
 CREATE INDEX reservation_by_status ON reservation USING btree (status, created_at) WHERE status <> 'CONFIRMED'::text AND (status <> 'PENDING'::text OR expires_at IS NULL);
 CREATE INDEX reservation_by_user ON reservation USING btree (user_id);
@@ -333,6 +364,79 @@ create table waiter (
 ) with (fillfactor=80);
 CREATE INDEX waiter_by_party ON waiter USING btree (reward_id, option_id, quantity, place);
 
+create view billing_entry as
+ SELECT e.batch_id,
+    e.n,
+    b.k,
+    b.project_id,
+    b.amount,
+    b.cause,
+    b.cancelled_reward_id,
+    b.payer_funding_id,
+    b.payer_user_id,
+    e.at,
+    e.funding_id,
+    e.revision,
+    ( SELECT r.reference
+           FROM reservation r
+          WHERE r.funding_id = e.funding_id) AS reference,
+    e.actor,
+    e.reason
+   FROM event_row e,
+    LATERAL ROWS FROM(json_to_recordset(e.billing) AS ("projectId" uuid, amount bigint, cause text, "cancelledRewardId" uuid, "payerFundingId" uuid, "payerUserId" uuid)) WITH ORDINALITY b(project_id, amount, cause, cancelled_reward_id, payer_funding_id, payer_user_id, k)
+  WHERE e.billing IS NOT NULL AND b.amount IS NOT NULL
+UNION ALL
+ SELECT e.batch_id,
+    e.n,
+    b.k,
+    b.project_id,
+    b.amount,
+    e.type AS cause,
+    NULL::uuid AS cancelled_reward_id,
+    e.funding_id AS payer_funding_id,
+    e.user_id AS payer_user_id,
+    COALESCE(e.billed_at, e.at) AS at,
+    e.funding_id,
+    e.revision,
+    r.reference,
+    e.actor,
+    e.reason
+   FROM event_row e,
+    LATERAL ( SELECT reservation.reference,
+            COALESCE(e.items, reservation.first_items, reservation.items) AS items
+           FROM reservation
+          WHERE reservation.funding_id = e.funding_id
+         OFFSET 0) r,
+    LATERAL ( SELECT min(item.k) AS k,
+            item.project_id,
+            sum(item.amount)::bigint AS amount
+           FROM ( SELECT i.k,
+                    i.amount,
+                    ( SELECT reward.project_id
+                           FROM reward
+                          WHERE reward.id = i.reward_id) AS project_id
+                   FROM ROWS FROM(json_to_recordset(r.items) AS ("rewardId" uuid, "itemAmount" bigint)) WITH ORDINALITY i(reward_id, amount, k)
+                 OFFSET 0) item
+          GROUP BY item.project_id) b
+  WHERE (e.type = 'CONFIRMED'::text OR e.billed_at IS NOT NULL) AND b.amount > 0 AND b.project_id IS NOT NULL
+UNION ALL
+ SELECT kept_billing_entry.batch_id,
+    kept_billing_entry.n,
+    kept_billing_entry.k,
+    kept_billing_entry.project_id,
+    kept_billing_entry.amount,
+    kept_billing_entry.cause,
+    kept_billing_entry.cancelled_reward_id,
+    kept_billing_entry.payer_funding_id,
+    kept_billing_entry.payer_user_id,
+    kept_billing_entry.at,
+    kept_billing_entry.funding_id,
+    kept_billing_entry.revision,
+    kept_billing_entry.reference,
+    kept_billing_entry.actor,
+    kept_billing_entry.reason
+   FROM kept_billing_entry;
+
 create view draw as
  SELECT r.project_id,
     r.id AS reward_id,
@@ -370,7 +474,17 @@ create view event as
     e.reason,
     e.redemption_id,
     e.from_user_id,
-    e.other_funding_id
+    e.other_funding_id,
+        CASE
+            WHEN e.type = ANY (ARRAY['CHANGED'::text, 'RESTORED'::text, 'TRANSFERRED'::text, 'IMPORTED'::text]) THEN e.status
+            WHEN e.type = ANY (ARRAY['RESERVED'::text, 'EXTENDED'::text]) THEN 'PENDING'::text
+            WHEN e.type = ANY (ARRAY['REDEEMED'::text, 'UNREDEEMED'::text]) THEN 'CONFIRMED'::text
+            ELSE e.type
+        END AS status,
+    ( SELECT r.reference
+           FROM reservation r
+          WHERE r.funding_id = e.funding_id) AS reference,
+    e.type = 'CONFIRMED'::text OR e.billed_at IS NOT NULL OR e.billing IS NOT NULL AS may_have_entries
    FROM event_row e
 UNION ALL
  SELECT b.id AS batch_id,
@@ -391,7 +505,10 @@ UNION ALL
     NULL::text AS reason,
     NULL::uuid AS redemption_id,
     NULL::uuid AS from_user_id,
-    NULL::uuid AS other_funding_id
+    NULL::uuid AS other_funding_id,
+    'PENDING'::text AS status,
+    r.reference,
+    false AS may_have_entries
    FROM event_batch b
      JOIN reservation r ON r.created_at = b.at AND r.first_batch_id = b.id;
 

@@ -61,4 +61,11 @@ test("a reward is made, edited, sold and sold out", async () => {
     body: { toUserId: randomUUID(), newFundingId: randomUUID(), items: [{ ...path, quantity: 1 }] },
   });
   assert.equal(given.data?.totalAmount, 3000);
+
+  await api.PUT("/internal/reservations/{fundingId}/items", {
+    params: own,
+    body: { items: [{ ...path, quantity: 1, itemAmount: 2500 }] },
+  });
+  const totals = await api.GET("/internal/billing/totals", { params: { query: { payerFundingId: held.fundingId } } });
+  assert.deepEqual(totals.data?.items[0].refunded, { reservations: 1, amount: 500 });
 });

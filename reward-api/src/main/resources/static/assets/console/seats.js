@@ -247,8 +247,10 @@ function owner({ rewardId }, hall) {
   const path = `/internal/reservations?${new URLSearchParams({ rewardId, seat: asked })}`;
   /** @type {Reservation[] | undefined} */
   const found = use(path)?.items;
-  /** @type {string | undefined} A house seat's guest. */
-  const reason = found?.[0] && use(`/internal/reservations/${found[0].fundingId}`, 60_000)?.history[0]?.reason;
+  /** @type {string | undefined} A house seat's guest. A seat that was booked with no reference may name them as its reason. */
+  const guest =
+    found?.[0] &&
+    (found[0].reference ?? use(`/internal/reservations/${found[0].fundingId}`, 60_000)?.history?.[0]?.reason);
   const it = hall.seats.filter(({ seat }) => seat === asked);
   return h(
     "div.note.stack",
@@ -265,7 +267,7 @@ function owner({ rewardId }, hall) {
               " ",
               badge(found[0].status),
               h("br"),
-              reason && [reason, h("br")],
+              guest && [guest, h("br")],
               `${words("userId")} `,
               h("code", {}, found[0].userId),
             ),

@@ -11,7 +11,8 @@ import java.util.Set;
 
 /** Describes the bodies in which a field that is left out and one that is null mean different things. */
 final class RequestShapes {
-    private static final Set<String> FIXED_AT_CREATION = Set.of("rewardId", "poolId", "projectId", "options");
+    private static final Set<String> FIXED_AT_CREATION =
+            Set.of("rewardId", "optionId", "poolId", "projectId", "options");
     private static final Set<String> NEVER_NULL = Set.of("name", "price");
 
     private RequestShapes() {}

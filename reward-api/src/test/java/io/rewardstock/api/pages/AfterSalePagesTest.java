@@ -63,7 +63,7 @@ class AfterSalePagesTest extends Pages {
                 .hasSize(2)
                 .last()
                 .asString()
-                .endsWith(",1");
+                .contains(",KRW,1,,2,A-1,");
         desktop.press("List what is left");
         desktop.sees("#found", "Redeemed: A-1");
 
@@ -89,7 +89,7 @@ class AfterSalePagesTest extends Pages {
         desktop.open(site.url("/console/#/rewards/" + night));
 
         desktop.press("Cancel this reward");
-        desktop.sees("dialog", "paid: 1. Your platform must refund them ₩60,000");
+        desktop.sees("dialog", "Paid reservations: 1. Your platform must refund ₩60,000");
         desktop.picture("console-cancel");
         desktop.type("dialog input", "Friday" + Keys.ENTER);
 
@@ -124,7 +124,7 @@ class AfterSalePagesTest extends Pages {
         desktop.picture("after-sale");
 
         shop.cancel(friday).ok();
-        phone.sees(".is-restored", "Friday이(가) 취소");
+        phone.sees(".is-cancelled", "선물을 결제한 분께 ₩30,000");
         phone.picture("called-off-phone");
     }
 }

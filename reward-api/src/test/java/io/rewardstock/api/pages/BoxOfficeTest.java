@@ -77,7 +77,7 @@ class BoxOfficeTest extends Pages {
         desktop.picture("console-house");
         desktop.press("Book the selected seats");
         desktop.seesSeat("B-2", "sold");
-        assertThat(own("CONFIRMED").read().at("/totalAmount")).isEqualTo("60000");
+        assertThat(own("CONFIRMED").read().at("/totalAmount")).isEqualTo("0");
 
         desktop.choose("[name=group]", "category: S");
         desktop.click("#select-group");

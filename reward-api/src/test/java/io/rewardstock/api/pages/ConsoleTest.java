@@ -80,7 +80,8 @@ class ConsoleTest extends Pages {
 
         desktop.press("Settings and ending");
         desktop.press("End as failed");
-        desktop.sees("dialog", "Held reservations: 4. Paid ones: 8");
+        desktop.sees("dialog", "Held reservations: 4.");
+        desktop.sees("dialog", "Paid reservations: 8. Your platform must refund $239.88");
         desktop.type("dialog input", "Album" + Keys.ENTER);
         desktop.picture("console-ending");
         assertThat(site.get(album.project()).at("/ending")).isEqualTo("null");
@@ -90,13 +91,12 @@ class ConsoleTest extends Pages {
         desktop.sees("#audit", "The audit is clean");
         desktop.picture("console-ended");
         desktop.press("Overview");
-        desktop.sees("#refunds", "restored: 8, for $239.88");
+        desktop.sees("#refunds", "Payments: 8. Your platform must refund $239.88");
         desktop.seesNo("#paid");
         desktop.picture("console-refunds");
         assertThat(desktop.download("#refunds [download]").lines()).hasSize(1 + 8);
-        desktop.press("List whom to refund");
-        desktop.sees("#found tr:nth-child(8)", "Restored");
-        desktop.seesNo("#found tr:nth-child(9)");
+        desktop.sees("#refunds tr:nth-child(8)", "$");
+        desktop.seesNo("#refunds tr:nth-child(9)");
     }
 
     @Test
@@ -178,8 +178,7 @@ class ConsoleTest extends Pages {
                 .hasSize(2)
                 .last()
                 .asString()
-                .contains(",19.99,")
-                .endsWith(",USD,0");
+                .contains(",19.99,", ",USD,0,");
 
         desktop.type("[name=id]", oldest.user().toString().substring(0, 8) + Keys.ENTER);
         desktop.seesNo("#filter");
@@ -188,7 +187,7 @@ class ConsoleTest extends Pages {
         desktop.press("Set the deadline");
         desktop.sees("#history", "Given a new deadline");
         desktop.type("#restore [name=reason]", "Asked by mail" + Keys.ENTER);
-        desktop.sees("dialog", "refunds no money");
+        desktop.sees("dialog", "refunds whatever was paid");
         desktop.press("Restore the stock");
         desktop.sees("#history", "Asked by mail");
         desktop.picture("console-reservation");
