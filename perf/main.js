@@ -13,6 +13,7 @@ import { distance } from "./suites/distance.js";
 import { evening } from "./suites/evening.js";
 import { history } from "./suites/history.js";
 import { limits } from "./suites/limits.js";
+import { money } from "./suites/money.js";
 import { neighbours } from "./suites/neighbours.js";
 import { picking } from "./suites/picking.js";
 import { platform } from "./suites/platform.js";
@@ -36,6 +37,7 @@ const SUITES = {
   platform: { run: platform, needs: ["wrk", "psql"] },
   rush: { run: rush, needs: ["rabbitmq-server"] },
   evening: { run: evening, needs: ["psql"] },
+  money: { run: money, needs: ["wrk"] },
   neighbours: { run: neighbours, needs: [] },
   campaign: { run: campaign, needs: ["wrk"], warm: true },
   picking: { run: picking, needs: ["wrk"], warm: true },

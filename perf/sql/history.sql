@@ -1,5 +1,5 @@
 -- Stores so many reservations of other creators, as the service would have: paid or expired, in batches of 200 that are a
--- minute apart, and 10,000 to a project. Their later events and their purchase counts are left out.
+-- minute apart, and 10,000 to a project. Each has its second event. Their purchase counts are left out.
 create or replace procedure history(count integer) language plpgsql as $$
 declare
     indexes text[] := array(select indexdef from pg_indexes where tablename = 'reservation' and indexname <> 'reservation_pkey');
@@ -13,11 +13,11 @@ begin
 
     create temporary table old on commit drop as select n, gen_random_uuid() as id from generate_series(0, count / 10000 - 1) n;
     insert into project (id) select id from old;
-    insert into reward (id, version, changes, project_id, fingerprint, created_at, deleted, name, price, held, sold, option_count, waiting, active, next_place)
-    select id, 0, 0, id, id, now(), false, 'History', 30000, 0, 9000, 0, 0, 0, 0 from old;
+    insert into reward (id, version, changes, project_id, fingerprint, created_at, deleted, name, price, held, sold, option_count, waiting, active, next_place, uses_pools)
+    select id, 0, 0, id, id, now(), false, 'History', 30000, 0, 9000, 0, 0, 0, 0, false from old;
     with batch as (
         insert into event_batch (size, at, project_ids)
-        select 200, now() - (count / 200 - n * 50 - part) * interval '1 minute', array[id] from old, generate_series(0, 49) part order by 2
+        select 400, now() - (count / 200 - n * 50 - part) * interval '1 minute', array[id] from old, generate_series(0, 49) part order by 2
         returning id, at, project_ids[1] as reward_id)
     insert into reservation (first_batch_id, first_n, funding_id, user_id, fingerprint, created_at, status, revision, confirmed_at, reward_ids, items)
     select id, n, gen_random_uuid(), gen_random_uuid(), reward_id, at, case when n % 10 = 0 then 'EXPIRED' else 'CONFIRMED' end, 2,
@@ -25,10 +25,13 @@ begin
            format('[{"reservationId":"%1$s","rewardId":"%1$s","quantity":1,"itemAmount":30000,"seats":[]}]', reward_id)::json
     from batch, generate_series(1, 200) n;
 
+    insert into event_row (batch_id, n, type, at, funding_id, reservation_created_at, user_id, revision, actor)
+    select first_batch_id, 200 + first_n, status, created_at, funding_id, created_at, user_id, 2, 'service' from reservation;
+
     alter table reservation add primary key (funding_id);
     foreach name in array indexes loop
         execute name;
     end loop;
     analyze event_batch;
-    while number_new_events() > 0 loop end loop;
+    while number_events() > 0 loop end loop;
 end $$;

@@ -36,7 +36,7 @@ function withHistory(stored, work) {
       api.agent.destroy();
       await sleep(100);
       const small = randomUUID();
-      await wrk(api, "reserve", [await api.reward({ projectId: small })], { count: 100, connections: 1 });
+      await wrk(api, "confirm", [await api.reward({ projectId: small })], { count: 200, connections: 1 });
       await sleep(500);
       return work({ api, hot, small, sql });
     }),
@@ -86,6 +86,8 @@ export function history() {
           "Its summary": "projects/@/summary",
           "Its list": "reservations?projectId=@",
           "Its export": "reservations.csv?projectId=@",
+          "Its billing entries": "billing?projectId=@",
+          "Their totals": "billing/totals?projectId=@",
           "Everyone's list of those waiting": "reservations?status=WAITING",
         })) {
           const reads = [old, young].map(

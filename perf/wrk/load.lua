@@ -34,6 +34,18 @@ local function reserveThen(route)
   end
 end
 
+-- Here the quantity is the number of commands in a call. The format gets a user, a funding, a reward, a minute, a second and a number.
+local function batch(format)
+  return function()
+    local commands = {}
+    for i = 1, quantity do
+      sent = sent + 1
+      commands[i] = string.format(format, id(sent, 2), id(sent, 1), rewards[1], sent % 60, sent % 59, sent)
+    end
+    return call("POST", "reservations/batch", id(0, 2), '{"commands":[' .. table.concat(commands, ",") .. "]}")
+  end
+end
+
 local workloads = {
   reserve = reserve,
   confirm = reserveThen("confirm-reservations"),
@@ -49,16 +61,10 @@ local workloads = {
     return call("POST", "reservations/" .. id(sent, 1) .. "/redemptions", id(sent, 2), string.format('{"redemptionId":"%s"}', id(sent, 3)))
   end,
   join = function() return start("join-waiting-room", item(rewards[1])) end,
-  -- Here the quantity is the number of commands in a call.
-  batch = function()
-    local commands = {}
-    for i = 1, quantity do
-      sent = sent + 1
-      commands[i] = string.format(
-        '{"type":"RESERVE","userId":"%s","fundingId":"%s","items":[{"rewardId":"%s","quantity":1}]}', id(sent, 2), id(sent, 1), rewards[1])
-    end
-    return call("POST", "reservations/batch", id(0, 2), '{"commands":[' .. table.concat(commands, ",") .. "]}")
-  end,
+  batch = batch('{"type":"RESERVE","userId":"%s","fundingId":"%s","items":[{"rewardId":"%s","quantity":1}]}'),
+  import = batch(
+    '{"type":"IMPORT","userId":"%s","fundingId":"%s","items":[{"rewardId":"%s","quantity":1,"itemAmount":25000}],'
+      .. '"createdAt":"2024-03-01T09:%02d:%02dZ","confirmedAt":"2024-03-02T09:00:00Z","reference":"ORD-%d"}'),
   carts = function()
     for i = 1, 3 do
       local j = math.random(i, #rewards)
