@@ -32,7 +32,7 @@ export function money() {
       const after = await api.stock(rewardId);
       return { rate: (after.held + after.sold - before.held - before.sold) / seconds };
     };
-    await warm(api, "batch reserves", () => send("batch", reserved, IMPORTED));
+    await warm(api, "batch reserves", () => send("batch", reserved, IMPORTED), 2);
     await send("import", imported, IMPORTED);
     const [imports, reserves] = await inTurn("imports and reserves", [
       async () => (await send("import", imported, IMPORTED)).rate,

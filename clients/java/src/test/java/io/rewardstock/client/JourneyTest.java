@@ -4,11 +4,13 @@ import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.openapitools.client.ApiClient;
 import org.openapitools.client.ApiException;
+import org.openapitools.client.api.BillingApi;
 import org.openapitools.client.api.AfterTheSaleApi;
 import org.openapitools.client.api.PoolsApi;
 import org.openapitools.client.api.ProjectsApi;
