@@ -208,9 +208,9 @@ class EmbeddedIT {
     }
 
     private static TestDatabase database(ServiceProcess service) throws IOException {
-        return new TestDatabase(
-                service.log().replaceFirst("(?s).*Embedded PostgreSQL is at (\\S+),.*", "$1") + "?password="
-                        + Files.readString(Path.of(service.log().replaceFirst("(?s).*with its data in (\\S+).*", "$1"))
-                                .resolveSibling("postgres.password")));
+        return new TestDatabase(service.log().replaceFirst("(?s).*Embedded PostgreSQL is at (\\S+),.*", "$1")
+                + "?password="
+                + Files.readString(Path.of(service.log().replaceFirst("(?s).*with its data in ([^\\n]+).*", "$1"))
+                        .resolveSibling("postgres.password")));
     }
 }
