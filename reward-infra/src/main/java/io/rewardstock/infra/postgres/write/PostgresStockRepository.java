@@ -1,6 +1,5 @@
 package io.rewardstock.infra.postgres.write;
 
-
 import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.catalog.Lookup;
 import io.rewardstock.domain.execution.StockLock;
