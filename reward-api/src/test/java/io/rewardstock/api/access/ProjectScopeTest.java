@@ -91,7 +91,6 @@ class ProjectScopeTest {
             "/internal/audit",
             "/internal/billing",
             "/internal/billing.csv",
-            "/internal/billing/totals",
             "/console/billing.csv",
             "/console/refunds",
             "/console/refunds.csv",
@@ -103,7 +102,11 @@ class ProjectScopeTest {
             "/internal/rewards",
             "/console/reservations.csv");
     private static final List<String> TESTED_APART = List.of(
-            "POST /internal/reservations/batch", "GET /console/reservations", "GET /console/settings", "GET /console/");
+            "POST /internal/reservations/batch",
+            "GET /console/reservations",
+            "GET /internal/billing/totals",
+            "GET /console/settings",
+            "GET /console/");
 
     private static final UUID CONFIGURED = randomUUID();
     private static TestDatabase database;
@@ -274,17 +277,15 @@ class ProjectScopeTest {
                 .extracting(event -> event.path("type").asString())
                 .containsExactly("RESERVED", "CHANGED"));
 
+        theirs.change(neighbour.ticket(hall, 1, "A-1")).ok();
+        neighbour.billing("");
+        assertThat(creator.get("/internal/billing/totals").at("/items")).isEqualTo("[]");
         String[] hidden = Stream.of(neighbour.projectId(), hall, ids.get("poolId"), theirs.id())
                 .map(Object::toString)
                 .toArray(String[]::new);
         for (String path : NARROWED) {
             assertThat(creator.get(path).ok().body()).as(path).doesNotContain(hidden);
-            assertThat(own.api().get(path).ok().body())
-                    .as(path)
-                    .containsAnyOf(
-                            path.equals("/console/reservations.csv")
-                                    ? new String[] {theirs.id().toString()}
-                                    : hidden);
+            assertThat(own.api().get(path).ok().body()).as(path).containsAnyOf(hidden);
             if (!path.endsWith("projects")) {
                 creator.get(path + "?projectId=" + neighbour.projectId()).refused(403, "FORBIDDEN");
             }

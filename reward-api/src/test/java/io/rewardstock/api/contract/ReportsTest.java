@@ -55,7 +55,7 @@ class ReportsTest extends ContractTest {
 
         assertThat(csv)
                 .startsWith(
-                        "\uFEFFfundingId,userId,status,reservationId,rewardId,rewardName,optionId,optionName,seats,quantity,itemAmount,confirmedAt,projectId,currency,redeemed,category,left,redeemedSeats,lastRedeemedAt\r\n");
+                        "\uFEFFfundingId,userId,status,reservationId,rewardId,rewardName,optionId,optionName,seats,quantity,itemAmount,confirmedAt,projectId,currency,redeemed,category,left,redeemedSeats,lastRedeemedAt,reference\r\n");
         assertThat(CSVParser.parse(csv, CSVFormat.EXCEL).stream()
                         .skip(1)
                         .map(row -> List.of(row.get(5), row.get(8), row.get(10), row.get(11))))

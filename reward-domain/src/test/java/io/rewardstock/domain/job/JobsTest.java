@@ -67,7 +67,7 @@ class JobsTest extends Sale implements Backlog, TurnQueries {
 
     @Test
     void aHoldOutlastsItsDeadlineUntilEarlierConfirmsAreReadOrTheGraceIsOver() {
-        grace.allow(Duration.ofSeconds(600));
+        grace.allow(Duration.ofMinutes(10));
         Backer first = backer().holding(units(record, 1));
         pass(30);
         Backer second = backer().holding(units(record, 1));

@@ -29,6 +29,7 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
     private final PostgresPassword password;
     private final Availability availability = new Availability("The embedded PostgreSQL");
     /** The library unpacks its programs once for each resolver, so with this one they are in this folder. */
+    @SuppressWarnings("UnnecessaryMethodReference")
     private final PgBinaryResolver binaries = DefaultPostgresBinaryResolver.INSTANCE::getPgBinary;
 
     private boolean closed;
