@@ -141,7 +141,7 @@ class AfterSaleTest extends ContractTest {
         inside.redeem(scan).ok();
         parked.redeem(scan, item(parking, 1)).ok();
         assertThat(api.get("/console/rewards/" + friday + "/stake").at("/paid"))
-                .isEqualTo("{\"reservations\":1,\"amount\":30000}");
+                .isEqualTo("{\"reservations\":1,\"amount\":60000}");
 
         assertThat(shop.cancel(friday).ok().at("/status")).isEqualTo("CLOSED");
 

@@ -10,7 +10,6 @@ import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.domain.query.EventFeed;
-import java.sql.Connection;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
@@ -21,20 +20,17 @@ class BillingBackfillTest {
     void anOlderHistoryHasTheSameEntriesWhoeverReachesItFirst() throws Exception {
         TestDatabase database = Servers.newDatabase();
         MovableClock clock = new MovableClock();
-        Shop shop;
-        Funding untouched;
-        Funding third;
-        String events;
-        String entries;
+
         try (Node node = new Node(database, clock)) {
-            shop = new Shop(node.api());
+            Api api = node.api();
+            Shop shop = new Shop(api);
             UUID friday = shop.reward(99, "price", 100);
             UUID saturday = shop.reward(99, "price", 70);
             UUID parking = shop.reward(99, "price", 3, "addOnTo", List.of(saturday));
-            untouched = shop.funding(friday, 4).paid();
+            Funding buyer = shop.funding(friday, 4).paid();
             Funding friend = shop.funding();
-            third = shop.funding();
-            untouched.transferPart(friend, Funding.item(friday, 3)).ok();
+            Funding third = shop.funding();
+            buyer.transferPart(friend, Funding.item(friday, 3)).ok();
             friend.change(Funding.item(friday, 3), Funding.item(saturday, 1), Funding.item(parking, 1))
                     .ok();
             friend.transferPart(third, Funding.item(friday, 2)).ok();
@@ -42,41 +38,26 @@ class BillingBackfillTest {
             shop.funding(saturday, 1).paid().restore().ok();
             shop.cancel(saturday).ok();
             shop.settled(Shop.path(saturday));
-            entries = shop.billing("").at("/items");
+            String entries = shop.billing("").at("/items");
+            node.stopJobs();
             node.bean(EventFeed.class).numberNewEvents();
-            events = node.api().get("/internal/events").body();
-        }
-        for (String first : List.of("the feed", "the list", "a command")) {
-            try (Node node = nodeWithoutEntries(database, clock)) {
-                Api api = node.api();
-                switch (first) {
-                    case "the feed" ->
-                        assertThat(api.get("/internal/events").body()).isEqualTo(events);
-                    case "the list" ->
-                        assertThat(api.get("/internal/billing").at("/items")).isEqualTo(entries);
-                    default -> {
-                        third.via(api).restore().ok();
-                        assertThat(third.via(api).read().each("/history/1/billing", "amount"))
-                                .containsExactly("-73", "-127");
-                    }
-                }
-                new Shop(api, shop.projectId()).audit();
-            }
+            String events = api.get("/internal/events").body();
+
+            forgetEntries(database);
+            assertThat(api.get("/internal/events").body()).isEqualTo(events);
+            forgetEntries(database);
+            assertThat(api.get("/internal/billing").at("/items")).isEqualTo(entries);
+            forgetEntries(database);
+            third.restore().ok();
+            assertThat(third.read().each("/history/1/billing", "amount")).containsExactly("-73", "-127");
+            shop.audit();
         }
     }
 
-    /** The node's job has found work to do, and is stopped before there is any. */
-    private static Node nodeWithoutEntries(TestDatabase database, MovableClock clock) throws Exception {
-        database.sql().execute("update backfill set unbilled_up_to = 1");
-        Node node;
-        try (Connection ignored = database.leaveOpen("select from backfill for update")) {
-            node = new Node(database, clock);
-            node.stopJobs();
-        }
+    private static void forgetEntries(TestDatabase database) {
         database.sql().execute("""
                 update backfill set unbilled_up_to = (select max(id) from event_batch);
                 update event_row set status = null, billing = null;
                 update reservation set givers = null, payments = null""");
-        return node;
     }
 }

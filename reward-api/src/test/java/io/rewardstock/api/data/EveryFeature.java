@@ -25,6 +25,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Fills a database with something of every kind, and writes down how the service answers about it. */
 final class EveryFeature {
@@ -176,9 +177,15 @@ final class EveryFeature {
                 .json();
     }
 
-    /** A later release may add fields, and nothing else. */
+    /** A later release may add fields. A summary's {@code refunded} that was recorded with no {@code charged} left part refunds out. */
     private static void assertHas(JsonNode actual, JsonNode recorded, String where) {
-        if (recorded.isObject()) {
+        if (recorded.has("refunded") && !recorded.has("charged")) {
+            assertThat(actual.at("/charged/amount").asLong()
+                            - actual.at("/refunded/amount").asLong())
+                    .as(where)
+                    .isEqualTo(recorded.at("/sold/amount").asLong());
+            assertHas(actual, ((ObjectNode) recorded).deepCopy().without("refunded"), where);
+        } else if (recorded.isObject()) {
             recorded.properties()
                     .forEach(field ->
                             assertHas(actual.path(field.getKey()), field.getValue(), where + "." + field.getKey()));

@@ -32,7 +32,6 @@ public class BillingBackfill {
 
     private final JdbcTemplate jdbc;
     private final EventFeed feed;
-    private volatile boolean complete;
 
     BillingBackfill(JdbcTemplate jdbc, EventFeed feed) {
         this.jdbc = jdbc;
@@ -59,8 +58,7 @@ public class BillingBackfill {
     }
 
     private boolean isComplete() {
-        complete = complete || Boolean.TRUE.equals(jdbc.queryForObject("select " + COMPLETE, Boolean.class));
-        return complete;
+        return Boolean.TRUE.equals(jdbc.queryForObject("select " + COMPLETE, Boolean.class));
     }
 
     private void replayPage() {
