@@ -19,7 +19,7 @@ const t = translator({
 const drafts = stored(
   "sessionStorage",
   "drafts",
-  /** @type {Record<string, {id: string, fields: Record<string, Edited>}>} */ ({}),
+  /** @type {Record<string, {id: string, fields: Record<string, Edited>, was: Record<string, any>, unanswered?: any}>} */ ({}),
 );
 
 /** @type {(one: unknown, other: unknown) => boolean} */
@@ -70,7 +70,18 @@ export class Draft {
 
   /** @param {Record<string, Edited>} fields */
   store(fields) {
-    drafts.set({ ...drafts.get(), [this.key]: { id: drafts.get()[this.key]?.id ?? newId(), fields } });
+    const { id = newId(), unanswered } = drafts.get()[this.key] ?? {};
+    drafts.set({ ...drafts.get(), [this.key]: { id, fields, was: this.current, unanswered } });
+  }
+
+  /** What the form has sent and had no answer to. */
+  get unanswered() {
+    return drafts.get()[this.key]?.unanswered;
+  }
+
+  set unanswered(request) {
+    this.store(this.fields);
+    drafts.set({ ...drafts.get(), [this.key]: { ...drafts.get()[this.key], unanswered: request } });
   }
 
   /** @type {(name: string, typed: unknown, value?: unknown, typedIn?: string) => void} */

@@ -1,13 +1,13 @@
 import { ask } from "../common/dialog.js";
-import { Declined, Refused } from "../common/http.js";
+import { Declined, newId, Refused } from "../common/http.js";
 import { translator } from "../common/language.js";
 import { needsOption, typesFor } from "../common/options.js";
 import { h, select } from "../common/view.js";
-import { readAgain } from "./data.js";
+
 import { Draft } from "./drafts.js";
 import { field, submit, WHOLE_ID } from "./forms.js";
 import { card } from "./components.js";
-import { api } from "./session.js";
+import { heldInputs, sendOnce } from "./resend.js";
 
 const t = translator({
   title: ["House seats", "초대석 배정"],
@@ -20,16 +20,16 @@ const t = translator({
   type: ["Ticket type {0}", "권종 {0}"],
   selectFirst: ["Select from 1 to 100 seats first.", "먼저 1~100석을 선택해 주세요."],
   booked: ["Booked: {0}.", "배정했습니다: {0}."],
-  earlier: [
-    "Your earlier try had worked, though its answer was lost. Check who has those seats.",
-    "응답은 받지 못했지만 앞선 배정이 처리되었습니다. 좌석을 확인해 주세요.",
+  ended: [
+    "Your earlier try only held the seats, and that hold has ended. Book them again.",
+    "앞선 시도는 좌석을 선점만 했고, 그 선점은 끝났습니다. 다시 배정해 주세요.",
   ],
 });
 
 /** @type {(reward: Reward, seats: Seat[], done: () => void) => import("../common/view.js").View} */
 export function houseSeatsForm(reward, seats, done) {
   const draft = new Draft(`house seats ${reward.rewardId}`, {});
-  const onSubmit = submit(async () => {
+  const build = async () => {
     if (seats.length === 0 || seats.length > 100) throw new Declined(t("selectFirst"));
     const groups = d3.groups(seats, ({ category }) => category);
     const types = groups.map(([category], i) => {
@@ -53,7 +53,7 @@ export function houseSeatsForm(reward, seats, done) {
       h("p.soft", {}, t("effect")),
       types,
     ]);
-    if (!chosen) return;
+    if (!chosen) return null;
     const items = groups.map(([, some], i) => ({
       rewardId: reward.rewardId,
       optionId: chosen[i],
@@ -61,41 +61,44 @@ export function houseSeatsForm(reward, seats, done) {
       itemAmount: 0,
       seats: some.map(({ seat }) => seat),
     }));
-    await book(draft, items).finally(readAgain);
+    return booking(draft.value("guest").trim(), items);
+  };
+  const onSubmit = submit(async () => {
+    /** @type {Reservation | null} */
+    const booked = await sendOnce(draft, build).catch((failure) => {
+      throw failure instanceof Refused && failure.code.match(/^RESERVATION_(CLOSED|EXPIRED)$/)
+        ? new Declined(t("ended"))
+        : failure;
+    });
+    if (!booked) return;
     done();
-    return t("booked", labels);
+    return t("booked", booked.reservedItems.flatMap((item) => item.seats ?? []).join(", "));
   });
   return card(
     t("title"),
     h(
       "form.stack",
       { id: "house", onSubmit },
-      field(draft, "guest", "text", { required: true, maxLength: 200, pattern: ".*\\S.*" }),
+      heldInputs(draft, field(draft, "guest", "text", { required: true, maxLength: 200, pattern: ".*\\S.*" })),
       h("button", {}, t("book")),
     ),
   );
 }
 
-/** @type {(draft: Draft, items: Item[]) => Promise<void>} */
-async function book(draft, items) {
-  const [fundingId, guest] = [draft.id, draft.value("guest").trim()];
+/** @type {(guest: string, items: Item[]) => Parameters<typeof import("./session.js").api>[]} */
+function booking(guest, items) {
+  const fundingId = newId();
   const hasAccount = new RegExp(`^${WHOLE_ID}$`).test(guest);
   // A guest with no account is a user of their own, the same on every try.
   const user = { "X-User-Id": hasAccount ? guest : fundingId };
   const bypass = ["SALE_WINDOW", "WAITING_ROOM", "PURCHASE_LIMIT", "BLOCKED_SEATS", "MAIN_REWARD"];
-  try {
-    await api(
+  return [
+    [
       "POST",
       "/internal/rewards/reserve-stock",
       { fundingId, items, bypass, reference: hasAccount ? null : guest },
       user,
-    );
-  } catch (failure) {
-    if (!(failure instanceof Refused && ["FUNDING_CONFLICT", "RESERVATION_CLOSED"].includes(failure.code)))
-      throw failure;
-    draft.clear();
-    throw new Declined(t("earlier"));
-  }
-  await api("POST", `/internal/rewards/confirm-reservations/${fundingId}`, undefined, user);
-  draft.clear();
+    ],
+    ["POST", `/internal/rewards/confirm-reservations/${fundingId}`, undefined, user],
+  ];
 }

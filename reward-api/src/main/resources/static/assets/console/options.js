@@ -49,7 +49,7 @@ export function optionForms(reward, money) {
   const fresh = new Draft(`${path}/options`, { onSale: true }, money);
   const add = submit(async () => {
     await requireCurrency(fresh, reward.projectId);
-    await api("POST", `${path}/options`, fresh.edits).finally(readAgain);
+    await api("POST", `${path}/options`, { ...fresh.edits, optionId: fresh.id }).finally(readAgain);
     fresh.clear();
     return words("saved");
   });

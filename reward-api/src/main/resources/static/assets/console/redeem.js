@@ -1,5 +1,5 @@
 import { ask } from "../common/dialog.js";
-import { Refused } from "../common/http.js";
+import { newId } from "../common/http.js";
 import { localTime, translator } from "../common/language.js";
 import { button, h } from "../common/view.js";
 import { readAgain } from "./data.js";
@@ -9,11 +9,13 @@ import { itemList } from "./items.js";
 import { actorName, words } from "./messages.js";
 import { card, table } from "./components.js";
 import { chosenItems, portionField, unredeemedItems } from "./unit-picker.js";
+import { heldInputs, sendOnce } from "./resend.js";
 import { api } from "./session.js";
 import { act, may } from "./state.js";
 
 const t = translator({
   title: ["Shipped or admitted", "발송·입장"],
+  everything: ["All that is left", "남은 것 전체"],
   mark: ["Mark as shipped or admitted", "발송·입장 처리"],
   done: ["Marked as redeemed.", "사용·발송 처리했습니다."],
   undo: ["Undo", "되돌리기"],
@@ -30,30 +32,19 @@ export function redemptions(reservation) {
   const [path, user] = [`/internal/reservations/${fundingId}/redemptions`, { "X-User-Id": userId }];
   const draft = new Draft(`redeem ${fundingId}`, {});
   const left = unredeemedItems(reservation);
+  const divisible = reservation.reservedItems.length > 1 || reservation.reservedItems[0].quantity > 1;
   const onSubmit = submit(async () => {
-    const chosen = chosenItems(draft, reservation);
-    try {
-      await api(
-        "POST",
-        path,
-        { redemptionId: draft.id, items: chosen.length > 0 ? chosen : left, reason: draft.value("reason") },
-        user,
-      );
-    } catch (failure) {
-      // An earlier try had worked under this id, and the list shows it.
-      if (failure instanceof Refused && failure.code === "FUNDING_CONFLICT") draft.clear();
-      throw failure;
-    } finally {
-      await readAgain();
-    }
-    draft.clear();
+    await sendOnce(draft, async () => {
+      const items = divisible ? chosenItems(draft, reservation, left) : left;
+      return [["POST", path, { redemptionId: newId(), items, reason: draft.value("reason") }, user]];
+    });
     return t("done");
   });
   const undo = async (/** @type {(typeof done)[number]} */ { redemptionId, items }) => {
     if (await ask(t("sure"), t("undo"), [itemList(items), h("p.soft", {}, t("effect"))], ".danger"))
       await api("DELETE", `${path}/${redemptionId}`, undefined, user).finally(readAgain);
   };
-  if (done.length === 0 && !may("sell")) return null;
+  if (done.length === 0 && !may("redeem")) return null;
   return card(
     t("title"),
     done.length > 0 &&
@@ -70,13 +61,16 @@ export function redemptions(reservation) {
           ]),
         ),
       ),
-    may("sell") &&
-      left.length > 0 &&
+    may("redeem") &&
+      (left.length > 0 || draft.unanswered) &&
       h(
         "form.stack",
         { id: "redeem", onSubmit },
-        (left.length > 1 || left[0].quantity > 1) && portionField(draft, reservation),
-        h("div.fields", {}, field(draft, "reason", "text", { maxLength: 200, hint: words("optional") })),
+        heldInputs(
+          draft,
+          divisible && portionField(draft, reservation, t("everything")),
+          h("div.fields", {}, field(draft, "reason", "text", { maxLength: 200, hint: words("optional") })),
+        ),
         formButtons(draft, t("mark")),
       ),
   );

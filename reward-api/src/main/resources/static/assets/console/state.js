@@ -7,9 +7,8 @@ export const state = {
     digits: /** @type {Record<string, number>} */ ({}),
     signedIn: false,
     kafka: false,
-    sells: false,
-    overrides: false,
-    manages: false,
+    actor: "",
+    scopes: /** @type {string[]} */ ([]),
     projectIds: /** @type {string[] | null} */ (null),
   },
   /** @type {import("../common/view.js").Notice | null} */
@@ -19,11 +18,11 @@ export const state = {
 
 /**
  * Whether the operator's key lets them. To administer is to manage the installation, and not only some projects.
- * @param {"sell" | "override" | "manage" | "administer"} what
+ * @param {"redeem" | "sell" | "override" | "manage" | "administer"} what
  */
 export function may(what) {
-  const { sells, overrides, manages, projectIds } = state.settings;
-  return { sell: sells, override: overrides, manage: manages, administer: manages && !projectIds }[what];
+  const { scopes, projectIds } = state.settings;
+  return what === "administer" ? scopes.includes("manage") && !projectIds : scopes.includes(what);
 }
 
 export const changes = new EventTarget();

@@ -1,18 +1,20 @@
 import { ask } from "../common/dialog.js";
+import { newId } from "../common/http.js";
 import { translator } from "../common/language.js";
 import { h } from "../common/view.js";
-import { readAgain } from "./data.js";
+
 import { Draft } from "./drafts.js";
 import { checkbox, field, formButtons, submit, WHOLE_ID } from "./forms.js";
 import { itemList } from "./items.js";
 import { words } from "./messages.js";
 import { card } from "./components.js";
 import { chosenItems, portionField } from "./unit-picker.js";
-import { api } from "./session.js";
+import { heldInputs, sendOnce } from "./resend.js";
 import { go, may } from "./state.js";
 
 const t = translator({
   title: ["Give to another user", "다른 사용자에게 양도"],
+  everything: ["The whole reservation", "예약 전체"],
   give: ["Transfer", "양도"],
   past: ["Even past the recipient's limit", "받는 사람의 구매 한도와 관계없이"],
   sure: ["Transfer this to {0}?", "{0} 사용자에게 양도할까요?"],
@@ -29,16 +31,13 @@ export function transferForm(reservation) {
   const { fundingId, userId, revision, status, reservedItems } = reservation;
   const draft = new Draft(`transfer ${fundingId}`, { past: false });
   const units = (/** @type {Item[]} */ items) => items.reduce((sum, { quantity }) => sum + quantity, 0);
-  const onSubmit = submit(async () => {
-    const [toUserId, items] = [draft.value("toUserId").trim(), chosenItems(draft, reservation)];
-    const part = items.length > 0 && units(items) !== units(reservedItems) && { items, newFundingId: draft.id };
-    if (
-      !(await ask(t("sure", toUserId), t("give"), [
-        itemList(part ? items : reservedItems),
-        h("p.soft", {}, t(part ? "part" : "whole")),
-      ]))
-    )
-      return;
+  const divisible = status === "CONFIRMED" && units(reservedItems) > 1;
+  /** @returns {Promise<Parameters<typeof import("./session.js").api>[] | null>} */
+  const build = async () => {
+    const toUserId = draft.value("toUserId").trim();
+    const items = divisible ? chosenItems(draft, reservation, reservedItems) : reservedItems;
+    const part = units(items) !== units(reservedItems) && { items, newFundingId: newId() };
+    const effect = [itemList(part ? items : reservedItems), h("p.soft", {}, t(part ? "part" : "whole"))];
     const body = {
       toUserId,
       expectedRevision: revision,
@@ -46,10 +45,15 @@ export function transferForm(reservation) {
       bypass: draft.value("past") ? ["PURCHASE_LIMIT"] : [],
       ...part,
     };
-    const theirs = await api("POST", `/internal/reservations/${fundingId}/transfer`, body, {
-      "X-User-Id": userId,
-    }).finally(readAgain);
-    draft.clear();
+    return (
+      (await ask(t("sure", toUserId), t("give"), effect)) && [
+        ["POST", `/internal/reservations/${fundingId}/transfer`, body, { "X-User-Id": userId }],
+      ]
+    );
+  };
+  const onSubmit = submit(async () => {
+    const theirs = await sendOnce(draft, build);
+    if (!theirs) return;
     go(`#/reservations/${theirs.fundingId}`);
     return t("done");
   });
@@ -58,14 +62,17 @@ export function transferForm(reservation) {
     h(
       "form.stack",
       { id: "transfer", onSubmit },
-      status === "CONFIRMED" && units(reservedItems) > 1 && portionField(draft, reservation),
-      h(
-        "div.fields",
-        {},
-        field(draft, "toUserId", "text", { required: true, pattern: WHOLE_ID }),
-        field(draft, "reason", "text", { maxLength: 200, hint: words("optional") }),
+      heldInputs(
+        draft,
+        divisible && portionField(draft, reservation, t("everything")),
+        h(
+          "div.fields",
+          {},
+          field(draft, "toUserId", "text", { required: true, pattern: WHOLE_ID }),
+          field(draft, "reason", "text", { maxLength: 200, hint: words("optional") }),
+        ),
+        may("override") && checkbox(t("past"), draft.value("past"), (checked) => draft.edit("past", checked)),
       ),
-      may("manage") && checkbox(t("past"), draft.value("past"), (checked) => draft.edit("past", checked)),
       formButtons(draft, t("give")),
     ),
   );

@@ -1,11 +1,17 @@
 // Choosing some of a reservation's units that are not redeemed.
+import { Declined } from "../common/http.js";
 import { translator } from "../common/language.js";
 import { h } from "../common/view.js";
-import { checkbox } from "./forms.js";
+import { checkbox, WHOLE_ID } from "./forms.js";
 import { stockName } from "./items.js";
 
 const t = translator({
-  which: ["Which? With none chosen, all", "대상 (고르지 않으면 전체)"],
+  which: ["Which?", "대상"],
+  none: ["Nothing was done. Choose which first.", "처리하지 않았습니다. 먼저 대상을 선택해 주세요."],
+  gone: [
+    "Nothing was done: what you chose has changed meanwhile. Choose again.",
+    "처리하지 않았습니다. 선택한 항목이 그사이 바뀌었습니다. 다시 선택해 주세요.",
+  ],
   units: ["{0}: how many, of {1}", "{0}: 수량 ({1}개 중)"],
 });
 
@@ -16,8 +22,8 @@ function freeSeats({ seats = [], redeemedSeats = [] }) {
   return seats.filter((seat) => !redeemedSeats.includes(seat));
 }
 
-/** @type {(draft: Draft, reservation: Reservation) => import("../common/view.js").View} */
-export function portionField(draft, { reservedItems }) {
+/** @type {(draft: Draft, reservation: Reservation, everything: string) => import("../common/view.js").View} */
+export function portionField(draft, { reservedItems }, everything) {
   const inputs = (/** @type {ReservedItem} */ item) => {
     const { reservationId: id, quantity, redeemed } = item;
     const chosen = draft.value(id) ?? [];
@@ -43,19 +49,42 @@ export function portionField(draft, { reservedItems }) {
             }),
           );
   };
-  return h("fieldset.fields.wide", {}, h("legend", {}, t("which")), reservedItems.map(inputs));
+  return h(
+    "fieldset.fields.wide",
+    {},
+    h("legend", {}, t("which")),
+    !draft.value("everything") && reservedItems.map(inputs),
+    h(
+      "div",
+      { key: "everything" },
+      checkbox(
+        everything,
+        Boolean(draft.value("everything")),
+        (checked) => draft.edit("everything", checked || null),
+        "everything",
+      ),
+    ),
+  );
 }
 
 /**
- * What was ticked stays named even if it has gone since, so that the service refuses and does not take all.
- * @type {(draft: Draft, reservation: Reservation) => Item[]}
+ * Throws unless something is chosen, and all of that is still there. A seat that has gone stays named, so the service refuses it.
+ * @type {(draft: Draft, reservation: Reservation, everything: Item[]) => Item[]}
  */
-export function chosenItems(draft, { reservedItems }) {
-  return reservedItems.flatMap(({ reservationId, rewardId, optionId }) => {
-    const chosen = draft.value(reservationId);
-    const seats = Array.isArray(chosen) ? chosen : undefined;
-    const quantity = seats?.length ?? chosen;
-    return quantity ? [{ rewardId, optionId, quantity, seats }] : [];
+export function chosenItems(draft, { reservedItems }, everything) {
+  if (draft.value("everything")) return everything;
+  const chosen = Object.entries(draft.edits).filter(
+    ([name, value]) => new RegExp(WHOLE_ID).test(name) && value && value.length !== 0,
+  );
+  if (chosen.length === 0) throw new Declined(t("none"));
+  return chosen.map(([id, value]) => {
+    const item = reservedItems.find(({ reservationId }) => reservationId === id);
+    if (!item) {
+      draft.settle(id, false);
+      throw new Declined(t("gone"));
+    }
+    const seats = Array.isArray(value) ? value : undefined;
+    return { rewardId: item.rewardId, optionId: item.optionId, quantity: seats?.length ?? value, seats };
   });
 }
 

@@ -10,8 +10,8 @@ public interface RequestGuard {
     /** The request attribute that names who was let in. */
     String ACTOR = "actor";
 
-    /** The request attribute that says whether they may edit what is on sale. */
-    String MANAGES = "manages";
+    /** The request attribute that has their key's scopes, without those that these include. */
+    String GRANTED = "granted";
 
     /** The request attribute that says whether they may set rules and prices aside. */
     String OVERRIDES = "overrides";

@@ -77,7 +77,7 @@ public class ServiceAuthentication implements RequestGuard {
         request.setAttribute(PROJECT_SCOPE, key.get().actor().scope());
         request.setAttribute(SELLS, key.get().has(Scope.SELL));
         request.setAttribute(OVERRIDES, key.get().has(Scope.OVERRIDE));
-        request.setAttribute(MANAGES, key.get().has(Scope.MANAGE));
+        request.setAttribute(GRANTED, key.get().scopes());
         return true;
     }
 

@@ -6,6 +6,7 @@ import io.rewardstock.api.report.ReservationExport;
 import io.rewardstock.api.report.SummaryExport;
 import io.rewardstock.api.reservation.FilterParameters;
 import io.rewardstock.api.reservation.ReservationResponse;
+import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.project.Currencies;
 import io.rewardstock.domain.query.EndingPreview;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.beans.factory.BeanFactory;
@@ -44,9 +46,8 @@ class ConsoleController {
             Map<String, Integer> digits,
             boolean signedIn,
             boolean kafka,
-            boolean sells,
-            boolean overrides,
-            boolean manages,
+            String actor,
+            List<Scope> scopes,
             @Nullable Set<UUID> projectIds) {}
 
     private final Settings settings;
@@ -79,20 +80,18 @@ class ConsoleController {
 
     @RequiresScope(Scope.READ)
     @GetMapping("/settings")
-    ConsoleSettings settings(
-            @RequestAttribute boolean sells,
-            @RequestAttribute boolean overrides,
-            @RequestAttribute boolean manages,
-            @RequestAttribute ProjectScope scope) {
+    ConsoleSettings settings(@RequestAttribute Set<Scope> granted, @RequestAttribute Actor actor) {
+        List<Scope> scopes = Stream.of(Scope.values())
+                .filter(each -> granted.stream().anyMatch(own -> own.covers(each)))
+                .toList();
         return new ConsoleSettings(
                 settings.pages().currency(),
                 Currencies.allDigits(),
                 settings.guarded(),
                 kafka,
-                sells,
-                overrides,
-                manages,
-                scope.projectIds());
+                actor.name(),
+                scopes,
+                actor.scope().projectIds());
     }
 
     @RequiresScope(Scope.READ)

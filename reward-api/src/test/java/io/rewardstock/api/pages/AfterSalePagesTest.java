@@ -70,7 +70,7 @@ class AfterSalePagesTest extends Pages {
         phone.click("#redemptions button");
         phone.press("되돌리기");
         phone.seesNo("#redemptions");
-        phone.click("#transfer label.check:nth-of-type(3)");
+        phone.click("#transfer .fields label.check:nth-of-type(3)");
         phone.type("[name=toUserId]", user + "" + Keys.ENTER);
         phone.sees("dialog", "(A-3)");
         phone.press("양도");
