@@ -15,10 +15,11 @@ const t = translator({
  * @param {import("./drafts.js").Draft} draft
  * @param {"rewards" | "pools"} kind
  * @param {(id: string) => void} [then]
+ * @param {string} [path]
  */
-export async function create(draft, kind, then) {
+export async function create(draft, kind, then, path = `/internal/${kind}`) {
   const { id, fields } = draft;
-  const failure = await api("POST", `/internal/${kind}`, {
+  const failure = await api("POST", path, {
     ...draft.current,
     ...draft.edits,
     [kind === "pools" ? "poolId" : "rewardId"]: id,
@@ -26,6 +27,7 @@ export async function create(draft, kind, then) {
     () => null,
     (thrown) => thrown,
   );
+  if (failure) await readAgain();
   if (failure && !(failure instanceof Refused && failure.code.endsWith("_EXISTS"))) throw failure;
   const made = failure && (await api("GET", `/internal/${kind}/${id}`));
   draft.clear();

@@ -31,6 +31,17 @@ export function forgetDrafts() {
   drafts.set({});
 }
 
+/**
+ * The drafts with unsaved edits whose keys begin so, each over the values that it last saw.
+ * @type {(prefix: string, money?: Money) => Draft[]}
+ */
+export function editedUnder(prefix, money) {
+  return Object.entries(drafts.get())
+    .filter(([key, { was }]) => key.startsWith(prefix) && was)
+    .map(([key, { was }]) => new Draft(key, was, money))
+    .filter(({ edits }) => Object.keys(edits).length > 0);
+}
+
 /** The field may be far from the button that saves. */
 function showConflict() {
   const conflict = (document.activeElement?.closest("form") ?? document).querySelector(".conflict");
@@ -57,8 +68,13 @@ export class Draft {
       field.typedIn && field.typed !== ""
         ? { ...field, value: Math.round(Number(field.typed) * 10 ** this.money.currencyDigits) }
         : field;
+    // A value that was typed and put back is no edit, so it gives way when someone else changes the stored one.
+    const overtaken = (/** @type {string} */ name, /** @type {Edited} */ { value, base }) =>
+      same(value, base) && !same(base, this.current[name]);
     return Object.fromEntries(
-      Object.entries(drafts.get()[this.key]?.fields ?? {}).map(([name, field]) => [name, priced(field)]),
+      Object.entries(drafts.get()[this.key]?.fields ?? {})
+        .map(([name, field]) => /** @type {const} */ ([name, priced(field)]))
+        .filter(([name, field]) => !overtaken(name, field)),
     );
   }
 

@@ -25,6 +25,8 @@ const t = translator({
   empty: ["nothing", "없음"],
   unsaved: ["Not saved yet", "저장하지 않음"],
   discard: ["Discard", "되돌리기"],
+  deletedPool: ["A deleted pool (empty it to save)", "삭제된 공유 재고 (비우면 저장 가능)"],
+  deletedReward: ["A deleted reward", "삭제된 리워드"],
   units: ["{0}: units each", "{0}: 개당 사용량"],
 });
 
@@ -188,11 +190,16 @@ export function flagField(draft, name) {
   );
 }
 
-/** @type {(draft: Draft, pools: Pool[]) => View} */
-export function drawsField(draft, pools) {
+/**
+ * A pool that was deleted after it was typed in stays in sight, so that it can be taken out.
+ * @type {(draft: Draft, existing: Pool[] | undefined) => View}
+ */
+export function drawsField(draft, existing) {
   /** @type {Draw[]} */
   const draws = draft.value("draws") ?? [];
-  const input = (/** @type {Pool} */ { poolId, name }) => {
+  const deleted = draws.filter((draw) => existing?.every(({ poolId }) => poolId !== draw.poolId));
+  const pools = [...(existing ?? []), ...deleted.map(({ poolId }) => ({ poolId, name: t("deletedPool") }))];
+  const input = (/** @type {{poolId: string, name: string}} */ { poolId, name }) => {
     const onInput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
       draft.edit("draws", [
         ...draws.filter((draw) => draw.poolId !== poolId),
@@ -224,11 +231,13 @@ export function drawsField(draft, pools) {
   );
 }
 
-/** @type {(draft: Draft, others: Reward[]) => View} */
-export function addOnField(draft, others) {
+/** @type {(draft: Draft, existing: Reward[] | undefined) => View} */
+export function addOnField(draft, existing) {
   /** @type {string[]} */
   const mains = draft.value("addOnTo") ?? [];
-  const box = (/** @type {Reward} */ { rewardId, name }) =>
+  const deleted = mains.filter((id) => existing?.every(({ rewardId }) => rewardId !== id));
+  const others = [...(existing ?? []), ...deleted.map((rewardId) => ({ rewardId, name: t("deletedReward") }))];
+  const box = (/** @type {{rewardId: string, name: string}} */ { rewardId, name }) =>
     checkbox(name, mains.includes(rewardId), (checked) =>
       draft.edit("addOnTo", checked ? [...mains, rewardId] : mains.filter((id) => id !== rewardId)),
     );
@@ -265,12 +274,13 @@ export function formButtons(draft, text, ...others) {
 
 /**
  * Before amounts are sent: another operator may have changed their currency since the form was drawn.
- * @type {(draft: Draft, projectId: string) => Promise<void>}
+ * Answers the project's revision at which it had not.
+ * @type {(draft: Draft, projectId: string) => Promise<number | undefined>}
  */
 export async function requireCurrency({ money, fields }, projectId) {
   if (!Object.values(fields).some(({ typedIn }) => typedIn)) return;
-  const { currency } = await api("GET", `/internal/projects/${projectId}`);
-  if (currency === money.currency) return;
+  const { currency, revision } = await api("GET", `/internal/projects/${projectId}`);
+  if (currency === money.currency) return revision;
   await readAgain();
   throw new Declined(t("currencyChanged", currency));
 }

@@ -2,10 +2,11 @@ import { translator } from "../common/language.js";
 import { button, h } from "../common/view.js";
 import { create } from "./create-once.js";
 import { readAgain } from "./data.js";
-import { Draft } from "./drafts.js";
+import { Draft, editedUnder } from "./drafts.js";
 import { field, formButtons, submit } from "./forms.js";
 import { words } from "./messages.js";
 import { card, sureToDelete } from "./components.js";
+import { orphanNote } from "./orphans.js";
 import { usePools, useRewards } from "./projects.js";
 import { api } from "./session.js";
 import { act } from "./state.js";
@@ -47,8 +48,14 @@ function poolFields(draft) {
 export function poolsScreen({ projectId }) {
   const rewards = useRewards(projectId) ?? [];
   const draft = new Draft(`new pool ${projectId}`, { projectId, totalQuantity: null });
+  const pools = usePools(projectId);
   return [
-    usePools(projectId)?.map((pool) => poolForm(pool, drawersOf(pool, rewards))),
+    pools?.map((pool) => poolForm(pool, drawersOf(pool, rewards))),
+    editedUnder("/internal/pools/")
+      .filter(
+        ({ current }) => current.projectId === projectId && pools?.every(({ poolId }) => poolId !== current.poolId),
+      )
+      .map((orphan) => orphanNote(orphan, draft, ["name", "totalQuantity", "purchaseLimitPerPerson"])),
     card(
       t("newPool"),
       h("p.soft", {}, t("about")),
@@ -75,8 +82,10 @@ function poolForm(pool, drawers) {
     return words("saved");
   });
   const remove = async () => {
-    if (await sureToDelete(pool.name))
-      await api("DELETE", `${path}?expectedRevision=${pool.revision}`).finally(readAgain);
+    if (!(await sureToDelete(pool.name))) return;
+    await api("DELETE", `${path}?expectedRevision=${pool.revision}`)
+      .then(() => draft.clear())
+      .finally(readAgain);
   };
   return h(
     "form.card.stack.pool",

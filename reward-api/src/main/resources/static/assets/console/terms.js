@@ -32,7 +32,7 @@ function isPast(time) {
 
 /** @type {(draft: Draft, projectId: string, reward?: Reward) => import("../common/view.js").View} */
 function rewardFields(draft, projectId, reward) {
-  const others = useRewards(projectId)?.filter(({ rewardId }) => rewardId !== reward?.rewardId) ?? [];
+  const others = useRewards(projectId)?.filter(({ rewardId }) => rewardId !== reward?.rewardId);
   return [
     h(
       "div.fields",
@@ -51,7 +51,7 @@ function rewardFields(draft, projectId, reward) {
       field(draft, "opensAt", "time"),
       field(draft, "closesAt", "time"),
       Boolean(reward?.options.length) && flagField(draft, "optionRequired"),
-      drawsField(draft, usePools(projectId) ?? []),
+      drawsField(draft, usePools(projectId)),
       addOnField(draft, others),
     ),
     isPast(draft.value("closesAt")) && h("p.note.warn", { role: "status" }, t("past")),
@@ -74,8 +74,8 @@ export function newRewardScreen(project) {
   );
   const onSubmit = submit(async () => {
     if (!(await meansToClose(draft))) return;
-    await requireCurrency(draft, projectId);
-    await create(draft, "rewards", (id) => go(`#/rewards/${id}/settings`));
+    const path = `/console/rewards?expectedProjectRevision=${await requireCurrency(draft, projectId)}`;
+    await create(draft, "rewards", (id) => go(`#/rewards/${id}/settings`), path);
   });
   return [
     heading(t("newReward"), [[`#/projects/${projectId}`, projectName(project)]]),

@@ -42,6 +42,8 @@ class KeysTest {
             GET /console/reservations.csv read sell override manage
             GET /console/webhooks/{name}/rewind read sell override manage
             GET /console/users/{userId} manage
+            POST /console/rewards manage
+            PUT /console/rewards/{rewardId}/categories manage
             GET /internal/keys manage
             POST /internal/keys manage
             DELETE /internal/keys/{name} manage

@@ -48,6 +48,8 @@ class ProjectScopeTest {
             GET /console/rewards/{rewardId}/stake
             GET /console/users/{userId}
             GET /console/webhooks/{name}/rewind
+            POST /console/rewards?expectedProjectRevision=1 {"projectId":"{projectId}","name":"Mine","price":1,"totalQuantity":1}
+            PUT /console/rewards/{rewardId}/categories?expectedRevision=1 {"categories":{}}
             GET /internal/keys
             GET /internal/pools/{poolId}
             GET /internal/projects/{projectId}
