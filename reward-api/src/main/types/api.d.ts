@@ -25,7 +25,7 @@ type Heading = Money & {
   ending: (Pick<Ending, "outcome" | "payBy"> & { endedAt: string }) | null;
   poolNames: Record<string, string>;
 };
-type OwnReservation = Reservation & { throughRoom: boolean; holdSeconds: number; received: boolean };
+type OwnReservation = Reservation & { throughRoom: boolean; holdSeconds: number; received: boolean; checkout: "NEVER" | "DONE" | "OUTDATED" };
 type BillingEntry = Schemas["BillingEntry"];
 type Refund = { payerFundingId: string; payerUserId: string; reference: string | null; amount: number };
 type Cancelled = { fundingId: string; at: string; reservedItems: ReservedItem[]; refund: number; refundToOthers: number };

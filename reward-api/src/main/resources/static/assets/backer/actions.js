@@ -2,7 +2,7 @@
 import { ask } from "../common/dialog.js";
 import { Declined, newId, Refused } from "../common/http.js";
 import { h } from "../common/view.js";
-import { noteBegun, noteCheckout } from "./checkouts.js";
+import { neverCheckedOut } from "./checkouts.js";
 import { inTurn, refresh } from "./live.js";
 import { lossesOf } from "./lost-items.js";
 import { explain, t } from "./messages.js";
@@ -10,13 +10,23 @@ import { allowance, holdFor, holds, placeOrTurn, reservations, unitsOf } from ".
 import { api } from "./session.js";
 import { rewardOf, state, tell } from "./state.js";
 
-/** @param {() => Promise<unknown>} action */
-export function act(action) {
+let failures = 0;
+
+/**
+ * @param {() => Promise<unknown>} action
+ * @param {boolean} [onlyIfEarlierWork] whether to drop it if a click that is still under way fails
+ */
+export function act(action, onlyIfEarlierWork = false) {
+  const failuresAtClick = failures;
   return inTurn(async () => {
+    if (onlyIfEarlierWork && failures > failuresAtClick) return;
     tell(null);
     try {
+      // Another browser may have taken it to checkout, which makes no event.
+      if (holds().some(neverCheckedOut)) await refresh().catch(() => undefined);
       await action();
     } catch (failure) {
+      failures++;
       const known = state.reservations;
       if (failure instanceof Declined) tell({ kind: "warn", text: failure.message });
       else if (!(failure instanceof Refused)) throw failure;
@@ -37,19 +47,12 @@ export function act(action) {
  * @param {() => unknown} done
  */
 async function send(call, done) {
-  const known = reservations().map(({ fundingId }) => fundingId);
-  const begins = call[0] === "POST" && !call[1].endsWith("/extend");
   const failure = await api(...call).then(
     () => null,
     (thrown) => thrown,
   );
   await refresh().catch(() => undefined);
   if (failure && !done()) throw failure;
-  if (begins)
-    reservations("WAITING", "PENDING")
-      .filter(({ fundingId }) => !known.includes(fundingId))
-      .slice(0, 1)
-      .forEach(noteBegun);
 }
 
 /** @type {(one: Item, other: Item) => boolean} */
@@ -182,11 +185,11 @@ export async function release(reservation) {
 }
 
 /** @param {Reservation} hold */
-export async function checkOut(hold) {
-  const { fundingId } = hold;
+export async function checkOut({ fundingId }) {
+  await api("POST", `/reservations/${fundingId}/checkout`);
   if (reservations("WAITING").length > 0) await api("POST", "/away");
   const url = new URL(state.campaign?.checkoutUrl ?? "", location.href);
   url.searchParams.set("fundingId", fundingId);
-  noteCheckout(hold);
+
   location.assign(url);
 }

@@ -61,7 +61,11 @@ function card(reservation, money) {
   const news =
     status === "CONFIRMED" ? reservation.received && { kind: "good", text: t("received") } : newsOf(reservation);
   const due = neverCheckedOut(reservation) || changedSinceCheckout(reservation);
-  const checkOutButton = button(t("checkout"), () => act(() => checkOut(reservation)), due || !bound ? ".primary" : "");
+  const checkOutButton = button(
+    t("checkout"),
+    () => act(() => checkOut(reservation), true),
+    due || !bound ? ".primary" : "",
+  );
   const forget = () => {
     dismiss(reservation);
     redraw();

@@ -13,6 +13,8 @@ const own = stored("sessionStorage", "session", { token: "", guest: false });
 /** For a new tab: each project's last token, the latest first. */
 const shared = stored("localStorage", "sessions", /** @type {string[]} */ ([]));
 
+let untried = false;
+
 /**
  * @param {string} token
  * @returns {{project?: string, sub?: string, exp?: number}}
@@ -39,7 +41,9 @@ export async function signIn() {
   const fits = (/** @type {string} */ token) => token !== "" && (!wanted || claimsOf(token).project === wanted);
   const known = shared.get().find(fits);
   if (location.hash.includes("token=")) {
-    keep(TOKEN.exec(location.hash)?.[1] ?? "damaged", false);
+    // It replaces the browser's session only once it has worked.
+    own.set({ token: TOKEN.exec(location.hash)?.[1] ?? "damaged", guest: false });
+    untried = true;
     history.replaceState(null, "", `/#project=${claimsOf(own.get().token).project ?? ""}`);
   } else if (!fits(own.get().token) && known) keep(known, false);
   else if (!fits(own.get().token))
@@ -84,7 +88,10 @@ export function tokenExpiry() {
 export async function api(method, path, body) {
   for (let attempt = 0; ; attempt++) {
     try {
-      return await call(method, `/api${path}`, body, authorization());
+      const answer = await call(method, `/api${path}`, body, authorization());
+      if (untried) keep(own.get().token, false);
+      untried = false;
+      return answer;
     } catch (failure) {
       if (failure instanceof Refused && failure.status === 401) signOut();
       if (attempt === RESENDS || !(failure instanceof Refused && failure.undecided)) throw failure;

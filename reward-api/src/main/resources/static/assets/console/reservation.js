@@ -1,8 +1,8 @@
-import { may } from "./state.js";
+import { act, may } from "./state.js";
 import { ask } from "../common/dialog.js";
 import { localTime, translator } from "../common/language.js";
 import { stateName } from "../common/states.js";
-import { badge, h } from "../common/view.js";
+import { badge, button, h } from "../common/view.js";
 import { changeForm } from "./change.js";
 import { readAgain, use } from "./data.js";
 import { Draft } from "./drafts.js";
@@ -28,6 +28,7 @@ const t = translator({
   paidBy: ["Paid by", "결제자"],
   never: ["It has no deadline.", "기한이 없습니다."],
   due: ["It must be paid by {0}.", "{0}까지 결제해야 합니다."],
+  clearDeadline: ["Remove the deadline", "기한 없애기"],
   setDeadline: ["Set the deadline", "기한 변경"],
   restore: ["Restore the stock", "재고 반환"],
   sure: ["Give this reservation's stock back?", "이 예약의 재고를 반환할까요?"],
@@ -117,23 +118,26 @@ export function reservationScreen(fundingId) {
       h("h2", {}, t("history")),
       table(
         [words("when"), t("what"), t("owner"), words("items"), t("total"), words("who"), words("reason")],
-        history.map(({ type, at, actor, reason, userId: owner, fromUserId, otherFundingId, items, totalAmount }) => [
-          localTime(at),
-          [
-            typeName(type),
-            otherFundingId && h("p", {}, h("a", { href: `#/reservations/${otherFundingId}` }, t("other"))),
+        history.map(
+          ({ type, at, actor, reason, userId: owner, fromUserId, otherFundingId, items, totalAmount, expiresAt }) => [
+            localTime(at),
+            [
+              typeName(type),
+              expiresAt && h("p.soft", {}, localTime(expiresAt)),
+              otherFundingId && h("p", {}, h("a", { href: `#/reservations/${otherFundingId}` }, t("other"))),
+            ],
+            [
+              h("code", {}, owner.slice(0, 8)),
+              fromUserId &&
+                fromUserId !== owner &&
+                h("p.soft", {}, `${t("from")} `, h("code", {}, fromUserId.slice(0, 8))),
+            ],
+            itemList(items),
+            h("span.figure", {}, amountOf(totalAmount, items.length > 0 ? items : reservation.reservedItems)),
+            actorName(actor),
+            reason ?? (type === "REJECTED" && refusal ? stepName(refusal.code) : "–"),
           ],
-          [
-            h("code", {}, owner.slice(0, 8)),
-            fromUserId &&
-              fromUserId !== owner &&
-              h("p.soft", {}, `${t("from")} `, h("code", {}, fromUserId.slice(0, 8))),
-          ],
-          itemList(items),
-          h("span.figure", {}, amountOf(totalAmount, items.length > 0 ? items : reservation.reservedItems)),
-          actorName(actor),
-          reason ?? (type === "REJECTED" && refusal ? stepName(refusal.code) : "–"),
-        ]),
+        ),
       ),
     ),
     status === "CONFIRMED" && redemptions(reservation),
@@ -157,6 +161,13 @@ function deadlineForm(path, reservation) {
     );
     return words("saved");
   });
+  const clear = async () => {
+    await api("POST", `${path}/extend`, { clearDeadline: true }, { "X-User-Id": reservation.userId }).finally(
+      readAgain,
+    );
+    draft.clear();
+    return words("saved");
+  };
   return card(
     words("expiresAt"),
     h("p", {}, reservation.expiresAt ? t("due", localTime(reservation.expiresAt)) : t("never")),
@@ -164,7 +175,7 @@ function deadlineForm(path, reservation) {
       "form.stack",
       { id: "deadline", onSubmit },
       h("div.fields", {}, field(draft, "expiresAt", "time", { required: true })),
-      formButtons(draft, t("setDeadline")),
+      formButtons(draft, t("setDeadline"), reservation.expiresAt && button(t("clearDeadline"), () => act(clear))),
     ),
   );
 }

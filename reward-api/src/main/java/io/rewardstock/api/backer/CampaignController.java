@@ -6,6 +6,7 @@ import io.rewardstock.api.access.BackerSessions;
 import io.rewardstock.api.http.Reply;
 import io.rewardstock.api.reservation.ReservationResponse;
 import io.rewardstock.api.seat.SeatListService;
+import io.rewardstock.domain.query.Checkouts;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.ProjectQueries;
 import io.rewardstock.domain.query.ReadExecutor;
@@ -49,14 +50,20 @@ class CampaignController {
      * @param throughRoom whether it waited in a room, or does
      * @param holdSeconds the length that its deadline was set by; 0 for one that was set outright
      */
-    record Own(@JsonUnwrapped ReservationResponse reservation, boolean throughRoom, int holdSeconds, boolean received) {
-        static Own of(Reservation stored) {
+    record Own(
+            @JsonUnwrapped ReservationResponse reservation,
+            boolean throughRoom,
+            int holdSeconds,
+            boolean received,
+            Checkouts.State checkout) {
+        static Own of(Reservation stored, Map<UUID, Checkouts.State> checkouts) {
             return new Own(
                     ReservationResponse.forBacker(stored),
                     stored.roomRewardId() != null,
                     stored.hold() == null ? 0 : stored.hold().seconds(),
                     stored.origin().givenBy() != null
-                            && !stored.userId().equals(stored.origin().givenBy()));
+                            && !stored.userId().equals(stored.origin().givenBy()),
+                    checkouts.getOrDefault(stored.fundingId(), Checkouts.State.NEVER));
         }
     }
 
@@ -83,6 +90,7 @@ class CampaignController {
     private final Clock clock;
     private final ProjectQueries projects;
     private final BackerSessions sessions;
+    private final Checkouts checkouts;
 
     CampaignController(
             ReadExecutor reads,
@@ -93,7 +101,9 @@ class CampaignController {
             SeatListService halls,
             Clock clock,
             ProjectQueries projects,
-            BackerSessions sessions) {
+            BackerSessions sessions,
+            Checkouts checkouts) {
+        this.checkouts = checkouts;
         this.reads = reads;
         this.rewards = rewards;
         this.reservations = reservations;
@@ -125,8 +135,9 @@ class CampaignController {
     Reply<Mine> reservations(@AuthenticationPrincipal Backer backer) {
         return Reply.ok(reads.submit(() -> {
             List<Reservation> own = reservations.madeBy(backer.caller(), RESERVATIONS_SHOWN);
+            Map<UUID, Checkouts.State> states = checkouts.of(own);
             return Outcome.of(new Mine(
-                    own.stream().map(Own::of).toList(),
+                    own.stream().map(each -> Own.of(each, states)).toList(),
                     reservations.givenBy(backer.caller(), RESERVATIONS_SHOWN).stream()
                             .map(gift -> new Given(gift.at(), ItemResponse.of(gift.items())))
                             .toList(),

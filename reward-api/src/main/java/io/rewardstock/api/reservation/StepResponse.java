@@ -30,6 +30,11 @@ record StepResponse(
         long totalAmount,
         List<BillingEntryResponse> billing,
 
+        @Schema(description = "For EXTENDED: the deadline that it set, if it set one")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        Instant expiresAt,
+
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable UUID redemptionId,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable UUID fromUserId,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable UUID otherFundingId) {
@@ -47,6 +52,7 @@ record StepResponse(
                 !step.withItems(),
                 event.totalAmount(),
                 BillingEntryResponse.of(event.billing()),
+                step.expiresAt(),
                 event.note().redemptionId(),
                 event.note().fromUserId(),
                 event.note().otherFundingId());

@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 public interface ReservationQueries {
 
     /** Its event has the items only if {@code withItems}: a long history of large items leaves out those of its oldest steps. */
-    record Step(EventFeed.Event event, boolean withItems) {}
+    record Step(
+            EventFeed.Event event,
+            boolean withItems,
+            @Nullable Instant expiresAt) {}
 
     record Given(Instant at, List<ReservedItem> items) {}
 

@@ -37,6 +37,7 @@ class PostgresReservationQueries implements ReservationQueries {
     private static final String HISTORY =
             """
             select %s, %s as total_amount,
+                   case when e.type = 'EXTENDED' then (select expires_at from event_row where (batch_id, n) = (e.batch_id, e.n)) end as expires_at,
                 case when sum(octet_length(e.items::text)) over (order by e.revision desc) - octet_length(e.items::text) < %d then e.items end as items
             from event e where reservation_created_at = ? and funding_id = ? and revision <= ?
                            and (?::uuid[] is null or %s <@ ?::uuid[])
@@ -70,7 +71,8 @@ class PostgresReservationQueries implements ReservationQueries {
             return List.of();
         }
         Object rewardIds = ProjectRows.rewardIds(jdbc, scope);
-        record Found(EventRow row, boolean withItems) {}
+        record Found(
+                EventRow row, boolean withItems, @Nullable Instant expiresAt) {}
         return entries.read(
                 scope,
                 () -> jdbc.query(
@@ -80,14 +82,15 @@ class PostgresReservationQueries implements ReservationQueries {
                                         row,
                                         StoredJson.read(row.getString("items"), ReservedItem[].class),
                                         row.getLong("total_amount")),
-                                row.getString("items") != null),
+                                row.getString("items") != null,
+                                Sql.instantOrNull(row, "expires_at")),
                         Sql.time(reservation.origin().createdAt()),
                         reservation.fundingId(),
                         reservation.revision(),
                         rewardIds,
                         rewardIds),
                 Found::row,
-                (found, event) -> new Step(event, found.withItems()));
+                (found, event) -> new Step(event, found.withItems(), found.expiresAt()));
     }
 
     @Override

@@ -127,9 +127,9 @@ final class EventTable {
                 .add(
                         """
                 insert into event_row (batch_id, n, type, at, funding_id, reservation_created_at, user_id, revision, items, seat_changes,
-                                       actor, reason, redemption_id, from_user_id, other_funding_id, status, billing, billed_at)
+                                       actor, reason, redemption_id, from_user_id, other_funding_id, status, billing, billed_at, expires_at)
                 select %s, * from unnest(?::integer[], ?::text[], ?::timestamptz[], ?::uuid[], ?::timestamptz[], ?::uuid[],
-                    ?::integer[], ?::json[], ?::json[], ?::text[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[], ?::text[], ?::json[], ?::timestamptz[])""".formatted(BATCH_ID),
+                    ?::integer[], ?::json[], ?::json[], ?::text[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[], ?::text[], ?::json[], ?::timestamptz[], ?::timestamptz[])""".formatted(BATCH_ID),
                         Sql.integers(rows, Numbered::n),
                         Sql.column(rows, row -> row.step().type()),
                         Sql.times(rows, row -> row.step().at()),
@@ -162,6 +162,11 @@ final class EventTable {
                                 rows,
                                 row -> row.step().type() == EventType.IMPORTED
                                         ? row.step().after().confirmedAt()
+                                        : null),
+                        Sql.times(
+                                rows,
+                                row -> row.step().type() == EventType.EXTENDED
+                                        ? row.step().after().expiresAt()
                                         : null));
     }
 
