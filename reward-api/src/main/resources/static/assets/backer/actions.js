@@ -6,7 +6,7 @@ import { neverCheckedOut } from "./checkouts.js";
 import { inTurn, refresh } from "./live.js";
 import { lossesOf } from "./lost-items.js";
 import { explain, t } from "./messages.js";
-import { allowance, holdFor, holds, placeOrTurn, reservations, unitsOf } from "./reservations.js";
+import { allowance, holdFor, holds, itemsIn, placeOrTurn, reservations, unitsOf } from "./reservations.js";
 import { api } from "./session.js";
 import { rewardOf, state, tell } from "./state.js";
 
@@ -134,8 +134,11 @@ async function withoutOrphans(items, before) {
  */
 export function requireAllowance(reward, more) {
   const limit = reward.purchaseLimitPerPerson;
+  const movable = itemsIn(holds(), reward.rewardId).length > 0;
   if (more > 0 && more > allowance(reward))
-    throw new Declined(limit ? t("overLimit", limit) : t("overUnpaid", state.campaign?.maxUnits ?? 0));
+    throw new Declined(
+      limit ? t(movable ? "overLimit" : "atLimit", limit) : t("overUnpaid", state.campaign?.maxUnits ?? 0),
+    );
 }
 
 /**

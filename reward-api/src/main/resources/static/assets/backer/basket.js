@@ -31,9 +31,9 @@ export function basket(project) {
   );
 }
 
-/** On a phone the basket is far below, so the hold that ends first stays in sight here, by name. */
+/** On a phone the basket is far below, so the hold that ends first stays in sight here, or else a place in a room. */
 export function dock() {
-  const first = holds().at(0) ?? reservations("WAITING").at(0);
+  const first = holds().find(({ expiresAt }) => expiresAt) ?? reservations("WAITING").at(0) ?? holds().at(0);
   const names = new Set(first?.reservedItems.map(({ rewardId }) => rewardOf(rewardId)?.name));
   return (
     first &&

@@ -90,6 +90,13 @@ export const t = translator({
     "One person may have {0}. Remove or move one of yours first.",
     "1인 {0}개까지 구매할 수 있습니다. 먼저 하나를 빼거나 옮겨 주세요.",
   ],
+  atLimit: [
+    "One person may have {0}, and you have no picks left to change.",
+    "1인 {0}개까지 구매할 수 있으며, 바꿀 수 있는 선택이 없습니다.",
+  ],
+  unredeemed: ["This is no longer marked as shipped or used.", "발송·사용 처리가 취소되었습니다."],
+  roomGone: ["Its waiting room was closed.", "대기열이 닫혔습니다."],
+  roomPaused: ["the room is paused", "대기열 일시 정지"],
   overUnpaid: [
     "You can hold {0} of this at a time. Pay for those, and then take more.",
     "한 번에 {0}개까지 선점할 수 있습니다. 결제한 뒤 더 담아 주세요.",
@@ -127,10 +134,8 @@ export const t = translator({
   ],
   wheelchair: ["Wheelchair space", "휠체어석"],
   otherType: ["Take {0} as {1}?", "{0} 좌석을 {1} 권종으로 담을까요?"],
-  noSuchType: [
-    "No {0} ticket is on sale for this seat. This one costs {1}.",
-    "이 좌석에는 판매 중인 {0} 권종이 없습니다. 이 권종은 {1}입니다.",
-  ],
+  whichType: ["Which ticket for {0}?", "{0} 좌석의 권종을 선택하세요"],
+  noSuchType: ["No {0} ticket is on sale for this seat.", "이 좌석에는 판매 중인 {0} 권종이 없습니다."],
   wheelchairYes: ["I need this space", "휠체어석이 필요합니다"],
   pickHelp: [
     "Pick a seat and it is held for you at once. Pick it again to let it go.",

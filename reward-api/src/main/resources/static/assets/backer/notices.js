@@ -31,7 +31,11 @@ export function newsOf({ status, bound, throughRoom, confirmedAt, refusal, reser
   const onlyTheRoom = refusal.code === "SALE_CLOSED" && reward && reward.status !== "CLOSED";
   return {
     kind: "warn",
-    text: t("placeLost", reward?.name ?? t("gone"), onlyTheRoom ? t("roomClosed") : explain(refusal)),
+    text: t(
+      "placeLost",
+      reward?.name ?? t("gone"),
+      onlyTheRoom ? t(reward.status === "AVAILABLE" ? "roomClosed" : "roomGone") : explain(refusal),
+    ),
   };
 }
 
@@ -89,9 +93,10 @@ export function announce() {
     const changed = before[fundingId] !== stands(reservation) && (before[fundingId] || arrived);
     if (!news || !(changed || (status === "PENDING" && !turnsTold.has(fundingId)))) continue;
     if (status === "PENDING") turnsTold.add(fundingId);
+    const undone = before[fundingId] === "CONFIRMED used" && status === "CONFIRMED";
     const holds = () =>
       shownReservations().some((now) => now.fundingId === fundingId && newsOf(now)?.text === news.text);
-    told[status === "PENDING" ? "unshift" : "push"]({ ...news, holds });
+    told[status === "PENDING" ? "unshift" : "push"]({ ...news, ...(undone && { text: t("unredeemed") }), holds });
     if (changed && status === "PENDING" && reservedItems[0].seats) {
       state.goTo = reservedItems[0].seats;
       location.hash = addressOf(reservedItems[0].rewardId);

@@ -124,19 +124,24 @@ export function facts(reward, project) {
           status === "SOLD_OUT" && reward.held > own && t("mayReturn", reward.held - own),
           limit && t("limit", limit),
           room && t("inRoom", room.waiting),
+          room?.maxActive === 0 && h("strong", {}, t("roomPaused")),
           closesAt && t("closesAt", localTime(closesAt)),
         ];
   return h(
     "div",
     {},
-    h("p.figure.price", {}, prices(reward, project)),
+    !reward.ending && h("p.figure.price", {}, prices(reward, project)),
     (draws.length > 1 || draws[0]?.units > 1) &&
       h(
         "p.contents",
         {},
         t("contains", draws.map(({ poolId, units }) => `${project.poolNames[poolId]} × ${units}`).join(", ")),
       ),
-    h("p.soft.facts", {}, details.filter(Boolean).join(" · ")),
+    h(
+      "p.soft.facts",
+      {},
+      details.filter(Boolean).flatMap((detail, i) => (i > 0 ? [" · ", detail] : detail)),
+    ),
     status !== "CLOSED" &&
       extras.length > 0 &&
       h("p.soft", {}, t("hasAddOns", extras.map((extra) => `${extra.name} (${prices(extra, project)})`).join(", "))),

@@ -3,7 +3,7 @@ import { ask } from "../common/dialog.js";
 import { Declined } from "../common/http.js";
 import { price } from "../common/language.js";
 import { needsOption, onOffer, typesFor } from "../common/options.js";
-import { h } from "../common/view.js";
+import { h, select } from "../common/view.js";
 import { change, requireAllowance, sameStock } from "./actions.js";
 import { t } from "./messages.js";
 import { holdFor, holds, itemsIn, seatsIn } from "./reservations.js";
@@ -41,7 +41,7 @@ export function movingSeat({ rewardId, waitingRoom }) {
 }
 
 /**
- * The wanted ticket type, or its namesake in the seat's category. For any other the backer is asked, and null is their no.
+ * The wanted ticket type, or its namesake in the seat's category. Where that leaves a choice the backer is asked, and null is their no.
  * @param {Reward} reward
  * @param {string} seat
  * @param {string | null} category
@@ -52,11 +52,26 @@ async function typeFor(reward, seat, category, wantedId, had) {
   const wanted = reward.options.find(({ optionId }) => optionId === wantedId);
   if (!wanted && !needsOption(reward)) return undefined;
   const types = typesFor(reward, category).filter((type) => onOffer(type) || (had && type === wanted));
-  const type = types.find((each) => each === wanted) ?? types.find(({ name }) => name === wanted?.name) ?? types.at(0);
-  if (!type || !state.campaign) throw new Declined(t("seatNotOnSale"));
-  if (!wanted || wanted.name === type.name) return type;
-  const why = t("noSuchType", wanted.name, price(reward.price + type.additionalPrice, state.campaign.project));
-  return (await ask(t("otherType", seat, type.name), t("hold"), h("p", {}, why))) && type;
+  const project = state.campaign?.project;
+  if (types.length === 0 || !project) throw new Declined(t("seatNotOnSale"));
+  const onlyName = new Set(reward.options.map(({ name }) => name)).size === 1;
+  const same = types.find((each) => each === wanted) ?? types.find(({ name }) => onlyName || name === wanted?.name);
+  if (same) return same;
+  /** @type {[string, string][]} */
+  const choices = types.map((type) => [
+    type.optionId,
+    `${type.name} ${price(reward.price + type.additionalPrice, project)}`,
+  ]);
+  const chosen = await ask(types.length === 1 ? t("otherType", seat, types[0].name) : t("whichType", seat), t("hold"), [
+    wanted && h("p", {}, t("noSuchType", wanted.name)),
+    h(
+      "label",
+      {},
+      t("ticketType"),
+      select(choices[0][0], choices, () => {}, { name: "type" }),
+    ),
+  ]);
+  return types.find(({ optionId }) => optionId === chosen?.type) ?? null;
 }
 
 /**
@@ -73,7 +88,7 @@ export async function takeSeat(reward, { seat, category, accessible }) {
   const choice = (state.choices[rewardId] ??= {});
   const type = await typeFor(reward, seat, category, was ? was.optionId : choice.optionId, Boolean(was));
   if (type === null) return;
-  if (!was && choice.optionId) choice.optionId = type?.optionId;
+
   if (accessible && !(await ask(t("wheelchairQuestion", seat), t("wheelchairYes"), h("p", {}, t("wheelchairWhy")))))
     return;
   // No other seat stands in for a wheelchair space.

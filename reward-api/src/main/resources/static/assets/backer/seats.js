@@ -18,7 +18,9 @@ export function seatPicker(reward, project) {
   const { rewardId, waitingRoom: room, status } = reward;
   const moving = movingSeat(reward);
   const type = reward.options.find(({ optionId }) => optionId === state.choices[rewardId]?.optionId);
-  const mayPick = seatsIn(holds(), rewardId).length > 0 || (!room && status !== "CLOSED" && status !== "UPCOMING");
+  const mayPick =
+    !reward.ending &&
+    (seatsIn(holds(), rewardId).length > 0 || (!room && status !== "CLOSED" && status !== "UPCOMING"));
   const move = (/** @type {string} */ seat) => {
     state.moving = seat;
     redraw();
@@ -61,7 +63,9 @@ function map(reward, { hall, planId }, money, move) {
   );
   const needsType = needsOption(reward);
   const offered = new Set(
-    [null, ...hall.categories].filter((category) => !needsType || typesFor(reward, category).some(onOffer)),
+    [null, ...hall.categories].filter(
+      (category) => !reward.ending && (!needsType || typesFor(reward, category).some(onOffer)),
+    ),
   );
   const look = (/** @type {Seat} */ seat) =>
     own.get(seat.seat) ?? (lookOf(seat) === "free" && !offered.has(seat.category) ? "blocked" : lookOf(seat));
@@ -69,7 +73,7 @@ function map(reward, { hall, planId }, money, move) {
     const extras = typesFor(reward, category)
       .filter(({ onSale }) => onSale)
       .map(({ additionalPrice }) => additionalPrice);
-    return needsType && extras.length === 0
+    return reward.ending || (needsType && extras.length === 0)
       ? ""
       : priceRange(
           [...extras, ...(needsType ? [] : [0])].map((extra) => reward.price + extra),

@@ -154,12 +154,14 @@ export function placeRowNames(hall, view, width, inSight) {
 }
 
 /**
- * From afar a name stands on its section, and close up above it, where it hides no seat.
+ * From afar a name stands on its section, and close up above it, where it hides no seat. One that would cover another is left out.
  * @param {CanvasRenderingContext2D} pen
  * @param {import("./hall.js").Hall} hall
  * @param {import("d3").ZoomTransform} view
  */
 function paintSectionNames(pen, hall, view) {
+  /** @type {{x: number, y: number, width: number}[]} */
+  const drawn = [];
   for (const { name, box, seats } of hall.sections) {
     const close = view.k >= 1.3 * SHAPES_FROM;
     const left = box.left + box.width / 2;
@@ -168,7 +170,13 @@ function paintSectionNames(pen, hall, view) {
     const [x, y] = view.apply([left, above === false ? box.top + box.height / 2 : above - 1.05]);
     const size = close ? Math.min(18, Math.max(10, 0.7 * view.k)) : 12;
     pen.font = `700 ${size}px system-ui, sans-serif`;
-    if (!name || pen.measureText(name).width > (box.width + 4) * view.k || (box.height + 4) * view.k < size) continue;
+    const { width } = pen.measureText(name);
+    if (!name || width > (box.width + 4) * view.k || (box.height + 4) * view.k < size) continue;
+    if (
+      drawn.some((other) => Math.abs(other.x - x) < (other.width + width) / 2 + 4 && Math.abs(other.y - y) < size + 4)
+    )
+      continue;
+    drawn.push({ x, y, width });
     Object.assign(pen, { strokeStyle: "#fff", lineWidth: 4 });
     pen.strokeText(name, x, y);
     write(pen, name, x, y, size, INK);

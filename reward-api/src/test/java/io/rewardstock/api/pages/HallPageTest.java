@@ -28,13 +28,13 @@ class HallPageTest extends Pages {
         desktop.sees(".categories", "₩30,000 · 5 free");
         desktop.sees(".legend", "Wheelchair space · 1 free");
         desktop.sees(".facts", "11 free");
+        desktop.choose(".order select", "R · Adult");
         desktop.doubleClick(seat("A-1"));
         desktop.seesSeat("A-1", "mine");
         desktop.key(Keys.ARROW_RIGHT, Keys.SPACE);
         desktop.choose("[aria-label='Ticket type: A-2']", "Child");
         desktop.sees(".total", "₩80,000");
 
-        desktop.choose(".order select", "R · Adult");
         desktop.press("Add the best 1");
         desktop.sees(".total", "₩130,000");
         desktop.click(seat("B-1"));
