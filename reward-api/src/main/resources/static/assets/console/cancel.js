@@ -3,7 +3,7 @@ import { button, h } from "../common/view.js";
 import { readAgain } from "./data.js";
 import { sweepProgress } from "./ending.js";
 import { card, sureByName } from "./components.js";
-import { refundPreview, whomToRefund } from "./refunds.js";
+import { agreesToRefund, refundPreview, whomToRefund } from "./refunds.js";
 import { api } from "./session.js";
 import { act } from "./state.js";
 
@@ -53,20 +53,17 @@ export function cancelProgress({ rewardId, projectId, ending }, money) {
 /** @type {(reward: Reward, money: Money) => import("../common/view.js").View} */
 export function cancelCard({ rewardId, name, ending }, money) {
   const cancel = async () => {
-    const { held, paid, undecided, skipped } = await api(
-      "GET",
+    const agreed = await agreesToRefund(
       `/console/rewards/${rewardId}/stake`,
-      undefined,
-      {},
-      60_000,
+      ({ held, paid, undecided, skipped }, warning) =>
+        sureByName(t("sure", name), t("cancel"), name, [
+          warning,
+          refundPreview(paid, money),
+          h("p", {}, t("held", held.reservations, price(held.amount, money), undecided)),
+          skipped > 0 && h("p", {}, t("skipped", skipped)),
+        ]),
     );
-    const consequences = [
-      refundPreview(paid, money),
-      h("p", {}, t("held", held.reservations, price(held.amount, money), undecided)),
-      skipped > 0 && h("p", {}, t("skipped", skipped)),
-    ];
-    if (await sureByName(t("sure", name), t("cancel"), name, consequences))
-      await api("PUT", `/internal/rewards/${rewardId}/ending`, { outcome: "CANCELLED" }).finally(readAgain);
+    if (agreed) await api("PUT", `/internal/rewards/${rewardId}/ending`, { outcome: "CANCELLED" }).finally(readAgain);
   };
   return (
     !ending &&

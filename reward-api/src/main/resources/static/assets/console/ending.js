@@ -1,11 +1,12 @@
+import { ask } from "../common/dialog.js";
 import { localTime, translator } from "../common/language.js";
 import { button, h } from "../common/view.js";
 import { readAgain } from "./data.js";
 import { Draft } from "./drafts.js";
 import { field, forLocalInput, submit } from "./forms.js";
-import { projectName } from "./messages.js";
+import { projectName, words } from "./messages.js";
 import { card, sureByName } from "./components.js";
-import { refundPreview, whomToRefund } from "./refunds.js";
+import { agreesToRefund, refundPreview, whomToRefund } from "./refunds.js";
 import { api } from "./session.js";
 import { act, moneyOf } from "./state.js";
 
@@ -41,6 +42,12 @@ const t = translator({
     "{0}에 펀딩 성공으로 종료했습니다. 결제 기한은 {1}입니다.",
   ],
   endedFailed: ["Ended as failed on {0}.", "{0}에 펀딩 무산으로 종료했습니다."],
+  later: ["Give more time to charge", "결제 기한 늦추기"],
+  sureLater: ["Move the deadline to {0}?", "결제 기한을 {0}(으)로 늦출까요?"],
+  laterEffect: [
+    "Every pledge that has the old deadline gets the new one. It cannot be moved earlier again.",
+    "기존 기한을 따르는 모든 후원에 적용되며, 다시 앞당길 수 없습니다.",
+  ],
   remaining: [
     "Reservations still to be reached: {0}. You can leave this page.",
     "처리할 예약이 {0}건 남았습니다. 이 화면을 떠나도 계속 진행됩니다.",
@@ -100,6 +107,7 @@ export function endingCard(project) {
           h("button.primary", {}, t("FUNDED")),
         ),
       ],
+      project.ending?.payBy && laterForm(project, project.ending.payBy),
       project.ending?.outcome !== "FAILED" &&
         h(
           "div",
@@ -109,6 +117,24 @@ export function endingCard(project) {
     ),
     failureRefunds(project),
   ];
+}
+
+/** @type {(project: Project, payBy: string) => import("../common/view.js").View} */
+function laterForm({ projectId, revision }, payBy) {
+  const draft = new Draft(`later payBy ${projectId}`, { payBy });
+  const onSubmit = submit(async () => {
+    const body = { outcome: "FUNDED", payBy: draft.value("payBy") };
+    if (!(await ask(t("sureLater", localTime(body.payBy)), words("save"), h("p", {}, t("laterEffect"))))) return;
+    await api("PUT", `/internal/projects/${projectId}/ending?expectedRevision=${revision}`, body).finally(readAgain);
+    draft.clear();
+    return words("saved");
+  });
+  return h(
+    "form.row",
+    { id: "later", onSubmit },
+    field(draft, "payBy", "time", { min: forLocalInput(payBy), required: true }),
+    h("button", {}, t("later")),
+  );
 }
 
 /** @param {Project} project */
@@ -133,16 +159,18 @@ async function end(project, outcome, payBy) {
     {},
     60_000,
   );
-  const stake = !payBy && (await api("GET", `/console/projects/${project.projectId}/stake`, undefined, {}, 60_000));
+
   const name = projectName(project);
-  const consequences = [
-    h("p", {}, payBy ? t("willBind", pending, localTime(payBy), confirmed) : t("willRestore", pending)),
-    stake && refundPreview(stake.paid, moneyOf(project)),
-    stake && stake.skipped > 0 && h("p", {}, t("skipped", stake.skipped)),
-    undecided > 0 && h("p", {}, t("willReject", undecided)),
-    shared > 0 && h("p", {}, t(payBy ? "shared" : "sharedLoseItems", shared)),
-  ];
-  if (!(await sureByName(t("question", t(outcome), name), t(outcome), name, consequences))) return;
+  const question = (/** @type {any} */ stake = null, /** @type {import("../common/view.js").View} */ warning = null) =>
+    sureByName(t("question", t(outcome), name), t(outcome), name, [
+      warning,
+      h("p", {}, payBy ? t("willBind", pending, localTime(payBy), confirmed) : t("willRestore", pending)),
+      stake && refundPreview(stake.paid, moneyOf(project)),
+      stake && stake.skipped > 0 && h("p", {}, t("skipped", stake.skipped)),
+      undecided > 0 && h("p", {}, t("willReject", undecided)),
+      shared > 0 && h("p", {}, t(payBy ? "shared" : "sharedLoseItems", shared)),
+    ]);
+  if (!(await (payBy ? question() : agreesToRefund(`/console/projects/${project.projectId}/stake`, question)))) return;
   mostRemaining.set(project.projectId + outcome, pending + (payBy ? 0 : confirmed));
   await api("PUT", `/internal/projects/${project.projectId}/ending`, { outcome, payBy }).finally(readAgain);
 }

@@ -27,6 +27,7 @@ const t = translator({
   ],
   manage: ["manage: also edit, cancel and end", "manage: 수정, 취소, 종료까지"],
   metrics: ["metrics: scrape the metrics", "metrics: 지표 수집"],
+  expired: ["Expired", "만료됨"],
   noScope: ["Choose what the key may do.", "키의 권한을 선택해 주세요."],
   add: ["Bind it to a project", "프로젝트로 제한"],
   another: ["Add another project", "프로젝트 더 추가"],
@@ -236,7 +237,11 @@ function keyList() {
             key.name,
             key.scopes.join(", "),
             reach(key),
-            key.expiresAt ? localTime(key.expiresAt) : t("never"),
+            [
+              key.expiresAt ? localTime(key.expiresAt) : t("never"),
+              " ",
+              Date.parse(key.expiresAt ?? "") <= Date.now() && h("span.badge.bad", {}, t("expired")),
+            ],
             button(t("revoke"), () => act(() => revoke(key)), ".small.danger", {
               "aria-label": `${t("revoke")}: ${key.name}`,
             }),

@@ -3,15 +3,38 @@ import { translator } from "../common/language.js";
 import { button, h, notices, show, topBar } from "../common/view.js";
 import { beginDrawing, forgetTimes, readAgain, stale } from "./data.js";
 import { forgetDrafts } from "./drafts.js";
-import { words } from "./messages.js";
+import { actorName, words } from "./messages.js";
 import { screen } from "./screens.js";
-import { api, signInAgain, t as session } from "./session.js";
+import { api, signInAgain, signIns, t as session } from "./session.js";
 import { act, changes, may, redraw, state, tell } from "./state.js";
 
 const t = translator({ stale: ["○ Not updating", "○ 갱신 중단됨"] });
 
 const otherTabs = new BroadcastChannel("signed out");
 let signedOut = false;
+/** @type {typeof state.settings | undefined} Those of another key, which another tab has signed in with. */
+let otherKey;
+
+/** In place of the screen, so that nothing is done as someone else unawares. */
+function otherKeyNote(/** @type {typeof state.settings} */ settings) {
+  const resume = async (/** @type {boolean} */ asOther) => {
+    if (asOther) state.settings = settings;
+    else if (!(await signInAgain())) return;
+    otherKey = undefined;
+    forgetTimes();
+  };
+  return h(
+    "div.note.warn.stack",
+    { id: "other-key", role: "alert" },
+    session("otherKey", actorName(settings.actor), actorName(state.settings.actor)),
+    h(
+      "div.row",
+      {},
+      button(session("signIn"), () => act(() => resume(false)), ".primary"),
+      button(session("goOnAs", actorName(settings.actor)), () => act(() => resume(true))),
+    ),
+  );
+}
 
 async function signOut() {
   await call("POST", "/sign-out");
@@ -26,6 +49,7 @@ function leave() {
   document.title = "Reward Stock";
   document.body.replaceChildren();
   otherTabs.close();
+  signIns.close();
   location.replace("/sign-in.html");
 }
 
@@ -37,7 +61,7 @@ function link(part, href = `#/${part}`) {
 
 function page() {
   beginDrawing();
-  const content = screen();
+  const content = otherKey ? otherKeyNote(otherKey) : screen();
   const resume = async () => {
     if (await signInAgain()) await readAgain();
   };
@@ -102,6 +126,12 @@ addEventListener("hashchange", () => {
   tell(null);
 });
 otherTabs.addEventListener("message", leave);
+signIns.addEventListener("message", async () => {
+  const settings = await call("GET", "/console/settings").catch(() => state.settings);
+  otherKey = settings.actor === state.settings.actor ? undefined : settings;
+  if (otherKey) document.querySelector("dialog")?.close();
+  redraw();
+});
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 setInterval(() => document.hidden || redraw(), 1000);
 redraw();

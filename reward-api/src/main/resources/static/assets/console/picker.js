@@ -4,6 +4,7 @@ import { h, select } from "../common/view.js";
 import { Draft } from "./drafts.js";
 import { projectName } from "./messages.js";
 import { useProjects } from "./projects.js";
+import { projectMatcher } from "./search.js";
 
 const t = translator({
   find: ["Narrow the projects by name or id", "프로젝트 이름이나 ID로 검색"],
@@ -18,10 +19,10 @@ const byName = new Intl.Collator(language, { numeric: true }).compare;
 export function projectPicker(label, none, chosen, choose) {
   const all = useProjects() ?? [];
   const search = new Draft(`project picker ${label}`, { typed: "" });
-  const wanted = all.length > FEW ? search.value("typed").trim().toLowerCase() : "";
+  const matches = projectMatcher(all.length > FEW ? search.value("typed") : "");
   const found = all
     .map((project) => /** @type {[string, string]} */ ([project.projectId, projectName(project)]))
-    .filter(([id, name]) => id === chosen || id.startsWith(wanted) || name.toLowerCase().includes(wanted))
+    .filter(([id, name]) => id === chosen || matches(id, name))
     .sort(([, one], [, other]) => byName(one, other));
   /** @type {[string, string, boolean?][]} */
   const choices = [["", none], ...found.filter(([id], i) => i < SHOWN || id === chosen)];

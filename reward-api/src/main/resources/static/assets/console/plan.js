@@ -51,6 +51,12 @@ const t = translator({
     "Those who have a seat keep it. The old plan is not kept.",
     "이미 배정된 좌석은 유지됩니다. 이전 배치는 보관되지 않습니다.",
   ],
+  unblocks: [
+    "Blocked seats that this plan unblocks: {0}, such as {1}.",
+    "이 배치로 차단이 풀리는 좌석이 {0}석 있습니다 (예: {1}).",
+  ],
+  andAlso: ["Section, joined with", "구역에 이어 붙일 열"],
+  whenCell: ["{0} when the cell is (empty for yes or no)", "{0}: 칸의 값 (비우면 예/아니요로 판단)"],
   loaded: ["The plan is stored, with {0} seats.", "좌석 {0}개를 저장했습니다."],
 });
 
@@ -136,7 +142,9 @@ async function tryWith(choice) {
     const { seats, roles, ignored } = await send({ dryRun: "true" });
     const hall = await Hall.of(seats);
     const ranks = new Map(hall.rows.flatMap((row, rank) => row.map(({ seat }) => [seat, rank / hall.rows.length])));
-    outcome = { tried: { hall, roles, ranks }, columns: [...Object.values(roles), ...ignored] };
+    // A role that joins columns, or tests a value, is not itself a column.
+    const columns = mine.columns.length > 0 ? mine.columns : [...Object.values(roles), ...ignored];
+    outcome = { tried: { hall, roles, ranks }, columns };
   } catch (failure) {
     outcome = { failure, columns: (failure instanceof Refused && failure.columns) || mine.columns };
   }
@@ -207,23 +215,63 @@ export function planScreen(reward) {
 /** @type {(role: (typeof ROLES)[number], columns: string[]) => import("../common/view.js").View} */
 function roleField(role, columns) {
   const found = !(role in plan.query) && plan.tried?.roles[role];
-  /** @type {[string, string][]} */
-  const choices = [
-    ["", found ? t("found", found) : t("automatic")],
-    ["=", t("absent")],
-    ...columns.map((name) => /** @type {[string, string]} */ ([`=${name}`, name])),
-  ];
-  return h(
-    "label",
-    {},
-    t(role),
-    select(
-      role in plan.query ? `=${plan.query[role]}` : "",
-      choices,
-      (value) => setParameter(role, value ? value.slice(1) : undefined),
-      { name: role },
+  const named = columns.map((name) => /** @type {[string, string]} */ ([`=${name}`, name]));
+  const separator = role === "section" ? "," : ":";
+  const asked = plan.query[role];
+  // What follows the column: more columns of a section, or the value that sets a flag.
+  const column = columns.includes(asked)
+    ? asked
+    : (columns.find((name) => asked?.startsWith(name + separator)) ?? asked);
+  const rest = asked?.slice(column.length + 1) ?? "";
+  const setRest = (/** @type {string} */ more) => setParameter(role, more ? column + separator + more : column);
+  const joined = [...rest.split(",").filter(Boolean), ""];
+  return [
+    h(
+      "label",
+      {},
+      t(role),
+      select(
+        role in plan.query ? `=${column}` : "",
+        [["", found ? t("found", found) : t("automatic")], ["=", t("absent")], ...named],
+        (value) => setParameter(role, value ? value.slice(1) : undefined),
+        { name: role },
+      ),
     ),
-  );
+    column &&
+      role === "section" &&
+      joined.map((name, index) =>
+        h(
+          "label",
+          {},
+          t("andAlso"),
+          select(
+            `=${name}`,
+            [["=", t("absent")], ...named],
+            (value) =>
+              setRest(
+                joined
+                  .map((each, i) => (i === index ? value.slice(1) : each))
+                  .filter(Boolean)
+                  .join(","),
+              ),
+            { name: `section${index + 2}` },
+          ),
+        ),
+      ),
+    column &&
+      (role === "blocked" || role === "accessible") &&
+      h(
+        "label",
+        {},
+        t("whenCell", t(role)),
+        h("input", {
+          key: column,
+          name: `${role}Value`,
+          defaultValue: rest,
+          onChange: (/** @type {{target: HTMLInputElement}} */ { target }) => setRest(target.value.trim()),
+        }),
+      ),
+  ];
 }
 
 /**
@@ -248,13 +296,29 @@ function trouble(failure) {
   );
 }
 
+/**
+ * Read afresh, since seats may have been blocked after the preview was made.
+ * @param {Reward} reward
+ */
+async function unblocking({ rewardId }) {
+  /** @type {{seats: Seat[]}[]} */
+  const [now, after] = [
+    await api("GET", `/internal/rewards/${rewardId}/seats`, undefined, {}, 60_000),
+    await send({ dryRun: "true" }),
+  ];
+  const open = new Set(after.seats.filter(({ blocked }) => !blocked).map(({ seat }) => seat));
+  const freed = now.seats.filter(({ seat, blocked }) => blocked && open.has(seat)).map(({ seat }) => seat);
+  return freed.length > 0 && h("p.note.warn", {}, t("unblocks", freed.length, freed.slice(0, 3).join(", ")));
+}
+
 /** @type {(reward: Reward, tried: NonNullable<typeof plan.tried>) => import("../common/view.js").View} */
 function preview(reward, { hall, ranks }) {
   const names = (/** @type {Seat[][]} */ rows) =>
     rows.map(([{ section, row }]) => [section, row].filter(Boolean).join(" ")).join(", ");
   const colour = (/** @type {Seat} */ { seat }) => d3.interpolateViridis(0.75 * Number(ranks.get(seat)));
   const store = async () => {
-    if (reward.seatPlanId && !(await ask(t("sure"), t("load"), h("p", {}, t("replaces"))))) return;
+    if (reward.seatPlanId && !(await ask(t("sure"), t("load"), [h("p", {}, t("replaces")), await unblocking(reward)])))
+      return;
     const { totalQuantity } = await send({ expectedRevision: `${reward.revision}` }).finally(readAgain);
     choices(reward.rewardId).clear();
     plan = blank("");

@@ -6,6 +6,7 @@ import { Draft } from "./drafts.js";
 import { choiceField, field, formButtons, submit } from "./forms.js";
 import { projectName, words } from "./messages.js";
 import { awaited, card, heading, table } from "./components.js";
+import { projectMatcher } from "./search.js";
 import { api } from "./session.js";
 import { go, may, state } from "./state.js";
 
@@ -92,9 +93,9 @@ function projectFields(draft) {
 
 export function projectList() {
   const search = new Draft("project search", {});
-  const wanted = (search.value("name") ?? "").trim().toLowerCase();
+  const matches = projectMatcher(search.value("name") ?? "");
   const found = useProjects()
-    ?.filter(({ name, projectId }) => name?.toLowerCase().includes(wanted) || projectId.startsWith(wanted))
+    ?.filter(({ name, projectId }) => matches(projectId, name ?? ""))
     .reverse();
   const draft = new Draft("new project", { currency: state.settings.currency });
   // A key may be bound to a project that is still to be made.

@@ -3,7 +3,9 @@ import { price, translator } from "../common/language.js";
 import { h } from "../common/view.js";
 import { awaited, table } from "./components.js";
 import { use } from "./data.js";
+import { same } from "./drafts.js";
 import { words } from "./messages.js";
+import { api } from "./session.js";
 
 const t = translator({
   title: ["Whom to refund", "환불 대상"],
@@ -12,6 +14,10 @@ const t = translator({
     "결제된 예약 {0}건에 대해 추가 상품을 포함한 총 {1}을 플랫폼에서 환불해야 합니다.",
   ],
   total: ["Payments: {0}. Your platform must refund {1} in all.", "결제 {0}건, 총 {1}을 플랫폼에서 환불해야 합니다."],
+  changed: [
+    "Nothing was done yet: payments have changed since you were asked. Check the new figures.",
+    "아직 처리하지 않았습니다. 그사이 결제 내역이 바뀌었으니 새 금액을 확인해 주세요.",
+  ],
   growing: ["This list is not complete yet.", "아직 목록이 완성되지 않았습니다."],
   more: ["Only the first are shown. The export has them all.", "앞부분만 표시합니다. 전체는 내보내기에 있습니다."],
   export: ["Export whom to refund", "환불 대상 내보내기"],
@@ -20,6 +26,21 @@ const t = translator({
 /** @type {(paid: Schemas["Total"], money: Money) => import("../common/view.js").View} */
 export function refundPreview({ reservations, amount }, money) {
   return h("p", {}, h("strong", {}, t("preview", reservations, price(amount, money))));
+}
+
+/**
+ * Asks about an ending with what it would refund, and asks again if that has changed by the time of the answer.
+ * @param {string} path of the ending's preview
+ * @param {(preview: any, warning: import("../common/view.js").View) => Promise<unknown>} question
+ */
+export async function agreesToRefund(path, question) {
+  const read = () => api("GET", path, undefined, {}, 60_000);
+  for (let [shown, again] = [await read(), false]; ; again = true) {
+    if (!(await question(shown, again && h("p.note.warn", { role: "alert" }, t("changed"))))) return false;
+    const now = await read();
+    if (same([now.paid, now.skipped], [shown.paid, shown.skipped])) return true;
+    shown = now;
+  }
 }
 
 /**

@@ -13,8 +13,8 @@ import { act, go, moneyOf } from "./state.js";
 const t = translator({
   erase: ["Erase a person", "개인 기록 삭제"],
   aboutErasing: [
-    "Their id becomes a random one everywhere, and the reasons that were noted are dropped. Stock and sums stay. Backups, logs, topics and webhooks' receivers keep what they have.",
-    "모든 기록에서 사용자 ID가 임의의 ID로 바뀌고 사유가 지워집니다. 재고와 합계는 그대로입니다. 백업, 로그, 토픽, 웹훅 수신처의 기록은 지워지지 않습니다.",
+    "Their id becomes a random one everywhere, and their reasons and references are dropped. Stock and sums stay. Backups, logs, topics and webhooks' receivers keep what they have.",
+    "모든 기록에서 사용자 ID가 임의의 ID로 바뀌고 사유와 주문 번호가 지워집니다. 재고와 합계는 그대로입니다. 백업, 로그, 토픽, 웹훅 수신처의 기록은 지워지지 않습니다.",
   ],
   sureToErase: ["Erase {0}?", "{0} 사용자의 기록을 삭제할까요?"],
   naming: [
@@ -38,6 +38,10 @@ const t = translator({
     "리워드 {0}개와 공유 재고, 좌석 배치, 예약, 이벤트가 모두 삭제됩니다.",
   ],
   paid: ["Paid reservations among them: {0}, for {1}.", "그중 결제된 예약은 {0}건, {1}입니다."],
+  refunds: [
+    "Its charges and refunds go too, and with them the list of whom to refund: payments {0}, for {1}. Export that first.",
+    "결제·환불 내역과 환불 대상 목록({0}건, {1})도 함께 삭제됩니다. 먼저 내보내 두세요.",
+  ],
   unshipped: [
     "Paid units that are not yet shipped or used: {0}.",
     "결제되었지만 발송·사용되지 않은 수량이 {0}개 있습니다.",
@@ -117,11 +121,19 @@ export function deletionCard(project) {
     if (pending + undecided > 0) throw new Declined(t("pending", pending + undecided));
     if (shared > 0) throw new Declined(t("shared", shared));
     /** @type {Schemas["Summary"]} */
-    const { sold, lines } = await api("GET", `/internal/projects/${projectId}/summary`, undefined, {}, 60_000);
+    const { sold, refunded, lines } = await api(
+      "GET",
+      `/internal/projects/${projectId}/summary`,
+      undefined,
+      {},
+      60_000,
+    );
     const left = lines.reduce((sum, line) => sum + line.sold - line.redeemed, 0);
     const name = projectName(project);
     const consequences = [
       h("p", {}, t("goes", rewards.length), " ", t("paid", confirmed, price(sold.amount, moneyOf(project)))),
+      refunded.amount > 0 &&
+        h("p.note.warn", {}, t("refunds", refunded.reservations, price(refunded.amount, moneyOf(project)))),
       left > 0 && h("p.note.warn", {}, t("unshipped", left)),
     ];
     if (!(await sureByName(t("sureToDelete", name), t("remove"), name, consequences))) return;

@@ -5,14 +5,14 @@ import { stateName } from "../common/states.js";
 import { badge, h } from "../common/view.js";
 import { use } from "./data.js";
 import { Draft } from "./drafts.js";
-import { checkbox, choiceField, field, submit } from "./forms.js";
+import { checkbox, choiceField, field, submit, WHOLE_ID } from "./forms.js";
 import { itemList } from "./items.js";
 import { projectName, words } from "./messages.js";
 import { awaited, heading, table } from "./components.js";
 import { projectPicker } from "./picker.js";
 import { useProjects, useRewards } from "./projects.js";
 import { labelOf, useHall } from "./seats.js";
-import { go, may } from "./state.js";
+import { go, may, tell } from "./state.js";
 
 const t = translator({
   any: ["Any", "전체"],
@@ -20,6 +20,10 @@ const t = translator({
   find: ["Find", "찾기"],
   start: ["or its first characters", "앞 몇 글자만도 가능"],
   export: ["Export as CSV", "이 조건으로 CSV 내보내기"],
+  wholeId: [
+    "This filter needs the whole user id. To search by its first characters, use Find.",
+    "이 조건에는 전체 사용자 ID가 필요합니다. 앞부분으로 찾으려면 찾기를 이용해 주세요.",
+  ],
   older: ["Older", "이전 예약"],
   funding: ["Funding", "펀딩"],
   user: ["User", "사용자"],
@@ -128,6 +132,11 @@ function filterForm(filter) {
     go(`#/reservations?${query(wanted())}`);
     draft.clear();
   };
+  const requireWholeId = (/** @type {MouseEvent} */ event) => {
+    if (new RegExp(`^(${WHOLE_ID})?$`).test(draft.value("userId") ?? "")) return;
+    event.preventDefault();
+    tell({ kind: "bad", text: t("wholeId") });
+  };
   const onChange = (/** @type {{target: HTMLElement}} */ { target }) =>
     target.matches("select, [type=checkbox]") && apply();
   /** @type {(name: string, choices: [string, string][]) => import("../common/view.js").View} */
@@ -148,7 +157,7 @@ function filterForm(filter) {
       "status",
       STATUSES.map((status) => [status, stateName(status)]),
     ),
-    field(draft, "userId", "text"),
+    field(draft, "userId", "text", { pattern: WHOLE_ID, title: t("wholeId") }),
     field(draft, "reference", "text", { maxLength: 200 }),
     field(draft, "createdFrom", "time"),
     field(draft, "createdBefore", "time"),
@@ -159,7 +168,11 @@ function filterForm(filter) {
       h("button.primary", {}, t("filter")),
       h(
         "a.button",
-        { href: `/console/reservations.csv?${query({ ...wanted(), order: "newest" })}`, download: "" },
+        {
+          href: `/console/reservations.csv?${query({ ...wanted(), order: "newest" })}`,
+          download: "",
+          onClick: requireWholeId,
+        },
         t("export"),
       ),
     ),

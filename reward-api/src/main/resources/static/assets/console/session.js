@@ -14,6 +14,11 @@ export const t = translator({
   ],
   401: ["That is neither the service token nor a key.", "서비스 토큰이나 키가 맞지 않습니다."],
   403: ["That key lacks the scope read.", "read 권한이 없는 키입니다."],
+  otherKey: [
+    "Another tab has signed this browser in as {0}, and this tab was {1}. Nothing that you typed is lost.",
+    "다른 탭에서 {0}(으)로 로그인했습니다. 이 탭은 {1}이었습니다. 입력한 내용은 그대로 있습니다.",
+  ],
+  goOnAs: ["Go on as {0}", "{0}(으)로 계속"],
   unreachable: ["The service did not answer.", "서비스가 응답하지 않습니다."],
 });
 
@@ -30,13 +35,19 @@ export function tokenField(error) {
   ];
 }
 
+/** All tabs share one cookie, so each sign-in is told to the others. */
+export const signIns = new BroadcastChannel("signed in");
+
 /**
  * Answers what went wrong, or nothing.
  * @param {string} token
  */
 export function signIn(token) {
   return call("POST", "/sign-in", { token: token.trim() }).then(
-    () => "",
+    () => {
+      signIns.postMessage(true);
+      return "";
+    },
     ({ status }) => t(status === 401 ? "401" : status === 403 ? "403" : "unreachable"),
   );
 }

@@ -1,6 +1,7 @@
 package io.rewardstock.infra.relay;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.standardwebhooks.Webhook;
@@ -11,7 +12,6 @@ import io.rewardstock.domain.relay.Receiver;
 import io.rewardstock.domain.relay.Relay;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.text.Texts;
-import io.rewardstock.infra.health.Availability;
 import io.rewardstock.infra.json.EventResponse;
 import io.rewardstock.infra.settings.WebhookSettings;
 import java.io.IOException;
@@ -32,8 +32,10 @@ import org.apache.hc.client5.http.impl.classic.HttpClients;
 import org.apache.hc.client5.http.protocol.HttpClientContext;
 import org.apache.hc.core5.http.ClassicHttpResponse;
 import org.apache.hc.core5.http.ContentType;
+import org.apache.hc.core5.http.NoHttpResponseException;
 import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
 import org.apache.hc.core5.util.TimeValue;
+import org.springframework.core.NestedExceptionUtils;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Posts deliveries, signed as Standard Webhooks specifies. */
@@ -96,8 +98,12 @@ public final class WebhookReceiver implements Receiver {
         CompletableFuture<Void> deadline = CompletableFuture.runAsync(post::cancel, AT_DEADLINE);
         try {
             return send(sign(post, "msg_" + deliveryId, body));
-        } catch (ConnectException | UnknownHostException unreachable) {
-            return Optional.of(new Failure("No connection could be made: " + Availability.describe(unreachable)));
+        } catch (UnknownHostException unknown) {
+            return Optional.of(new Failure("Its host name was not found"));
+        } catch (ConnectException refused) {
+            return Optional.of(new Failure("No connection could be made: nothing listens at its address"));
+        } catch (NoHttpResponseException closed) {
+            return Optional.of(new Failure("It closed the connection without an answer"));
         } catch (IOException
                 | IllegalArgumentException
                 | IllegalStateException
@@ -106,7 +112,11 @@ public final class WebhookReceiver implements Receiver {
             return Optional.of(new Failure(
                     post.isCancelled()
                             ? "No answer within " + TIMEOUT.toSeconds() + " s"
-                            : Texts.printable(Availability.describe(failure))));
+                            : "The delivery failed: "
+                                    + Texts.printable(requireNonNullElse(
+                                            NestedExceptionUtils.getMostSpecificCause(failure)
+                                                    .getMessage(),
+                                            "no cause was given"))));
         } finally {
             deadline.cancel(false);
         }
