@@ -182,7 +182,7 @@ class ProjectScopeTest {
         assertThat(Stream.concat(described, ofTheConsole))
                 .hasSizeGreaterThan(60)
                 .isSubsetOf(Stream.of(
-                                REFUSED.lines().map(line -> line.replaceFirst(" \\{.*", "")),
+                                REFUSED.lines().map(line -> line.replaceFirst("(\\?| \\{).*", "")),
                                 NARROWED.stream().map(path -> "GET " + path),
                                 TESTED_APART.stream())
                         .flatMap(each -> each)

@@ -197,4 +197,24 @@ class CreatorsPagesTest extends Pages {
         desktop.open(node.api().url("/console/#/" + screen));
         desktop.type("[name=token]", "secret" + Keys.ENTER);
     }
+
+    @Test
+    void aDoorKeyAdmitsAndItsLinkDoesNotTurnAnotherTabIntoItUnawares() {
+        Funding ticket = own.funding(own.reward(9), 1).paid();
+        String token = own.api()
+                .post("/internal/keys", json("name", "door", "scopes", List.of("read", "redeem")))
+                .at("/token");
+        signIn("keys");
+        desktop.sees("#keys", "door");
+        String first = desktop.driver().getWindowHandle();
+        desktop.driver().switchTo().newWindow(WindowType.TAB).get(node.api().url("/sign-in.html#token=" + token));
+        desktop.sees("h1", "Projects");
+        desktop.driver().get(node.api().url("/console/#/reservations/" + ticket.id()));
+        desktop.press("Mark as shipped");
+        desktop.sees("#redemptions", "Key door");
+        desktop.driver().close();
+        desktop.driver().switchTo().window(first);
+        desktop.sees("#other-key", "signed this browser in as Key door");
+        own.api().call("DELETE", "/internal/keys/door", null);
+    }
 }
