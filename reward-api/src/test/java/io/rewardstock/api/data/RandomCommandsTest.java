@@ -2,6 +2,7 @@ package io.rewardstock.api.data;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
@@ -95,6 +96,12 @@ class RandomCommandsTest implements SystemUnderTest {
         List<BillingEntry> entries = new ArrayList<>();
         node.bean(BillingQueries.class)
                 .export(BillingFilter.all(ProjectScope.of(List.of(projectId))), billed -> entries.add(billed.entry()));
+        Answer summary = node.api().get("/internal/projects/" + projectId + "/summary");
+        Answer totals = node.api().get("/internal/billing/totals?projectId=" + projectId);
+        if (!entries.isEmpty()) {
+            assertThat(summary.at("/charged") + summary.at("/refunded"))
+                    .isEqualTo(totals.at("/items/0/charged") + totals.at("/items/0/refunded"));
+        }
         return entries;
     }
 }

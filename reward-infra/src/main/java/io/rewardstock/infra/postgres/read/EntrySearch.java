@@ -88,7 +88,17 @@ final class EntrySearch {
 
     /** A {@code from} and a {@code where}, with the batches as {@code b}, their entries as {@code e} and the entries' projects as {@code p}. */
     String entriesIn(String batches) {
-        String conditions = when(scope.projectIds(), "project_id = any(cast(:projects as uuid[]))")
+        return entriesIn(batches, "");
+    }
+
+    /** The causes are named so that PostgreSQL passes over confirms and imports without opening their items. */
+    String refunds() {
+        return entriesIn(batches(), " and amount < 0 and cause not in ('CONFIRMED', 'IMPORTED')");
+    }
+
+    private String entriesIn(String batches, String more) {
+        String conditions = more
+                + when(scope.projectIds(), "project_id = any(cast(:projects as uuid[]))")
                 + when(filter.payerFundingId(), "payer_funding_id = :payerFundingId")
                 + when(filter.payerUserId(), "payer_user_id = :payerUserId")
                 + when(filter.cause(), "cause = :cause")

@@ -115,8 +115,8 @@ class PostgresBillingQueries implements BillingQueries {
                 filter,
                 search ->
                         "select payer_funding_id, payer_user_id, min(reference) as reference, p.currency, -sum(amount) as amount"
-                                + search.entries()
-                                + "and amount < 0 group by payer_funding_id, payer_user_id, p.currency order by min(array[b.id, e.n, e.k]) limit "
+                                + search.refunds()
+                                + "group by payer_funding_id, payer_user_id, p.currency order by min(array[b.id, e.n, e.k]) limit "
                                 + limit,
                 row -> refunds.accept(new Refund(
                         Sql.id(row, "payer_funding_id"),

@@ -22,6 +22,7 @@ import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
 import io.rewardstock.infra.settings.Settings;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
@@ -58,6 +59,7 @@ class PostgresReports implements Reports {
     private final String audit = script("audit");
     private final String summary = script("summary");
     private final String billingAudit = script("audit-billing");
+    private final String billingSummary = script("summary-billing");
     private final String sales = script("sales");
 
     PostgresReports(ReportTransactions snapshots, BillingBackfill backfill, Settings settings) throws IOException {
@@ -105,10 +107,19 @@ class PostgresReports implements Reports {
             Map<String, Object> rewards = Map.of("rewards", Sql.ids(ProjectRows.rewardIds(jdbc, projectId)));
             List<SummaryLine> rows = named.query(summary, rewards, (row, n) -> line(row));
             SummaryLine totals = rows.get(0);
-            BillingQueries.CurrencyTotals billed = entries(jdbc, scope.narrowedTo(projectId)).totals(jdbc).stream()
-                    .findFirst()
-                    .orElse(new BillingQueries.CurrencyTotals(
-                            defaultCurrency, BillingQueries.Total.NONE, BillingQueries.Total.NONE));
+            EntrySearch entries = entries(jdbc, scope.narrowedTo(projectId));
+            BillingQueries.CurrencyTotals billed = named.queryForObject(
+                    billingSummary.replace("ENTRIES", entries.refunds()),
+                    entries.values().addValues(rewards),
+                    (row, n) -> {
+                        BigInteger refunded = row.getBigDecimal("refunded").toBigInteger();
+                        return new BillingQueries.CurrencyTotals(
+                                defaultCurrency,
+                                new BillingQueries.Total(
+                                        row.getLong("charges"),
+                                        totals.soldAmount().add(refunded)),
+                                new BillingQueries.Total(row.getLong("refunds"), refunded));
+                    });
             return Outcome.of(new Summary(
                     new Pledged(totals.held(), totals.heldAmount()),
                     new Pledged(totals.sold(), totals.soldAmount()),
