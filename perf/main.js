@@ -9,6 +9,7 @@ import { JAR, OTHER_UNPACKED, UNPACKED, withService } from "./lib/service.js";
 import { wrk } from "./lib/wrk.js";
 import { aftersale } from "./suites/aftersale.js";
 import { campaign } from "./suites/campaign.js";
+import { confirms } from "./suites/confirms.js";
 import { distance } from "./suites/distance.js";
 import { evening } from "./suites/evening.js";
 import { history } from "./suites/history.js";
@@ -32,6 +33,7 @@ const SUITES = {
   stages: { run: stages, needs: ["k6"] },
   workloads: { run: workloads, needs: ["wrk"] },
   versus: { run: versus, needs: ["wrk", "psql"], other: true },
+  confirms: { run: confirms, needs: ["wrk", "psql"], other: true },
   distance: { run: distance, needs: ["wrk", "psql", "pg_basebackup"], other: true },
   history: { run: history, needs: ["wrk", "psql"] },
   platform: { run: platform, needs: ["wrk", "psql"] },

@@ -1,9 +1,7 @@
 import { compared, inTurn, warm } from "../lib/measure.js";
 import { fine, percent, table, whole } from "../lib/report.js";
 import { withService } from "../lib/service.js";
-import { newSeries, wrk } from "../lib/wrk.js";
-
-const STORED = 100_000;
+import { wrk } from "../lib/wrk.js";
 
 /** @typedef {import("../lib/service.js").Service} Service */
 
@@ -15,34 +13,19 @@ const STORED = 100_000;
 async function ready({ api }, label) {
   const hot = await api.reward();
   const first = await wrk(api, "reserve", [hot], { seconds: 10 });
-  const [limited, gone] = [await api.reward({ purchaseLimitPerPerson: 2 }), await api.reward({ totalQuantity: 0 })];
+  const gone = await api.reward({ totalQuantity: 0 });
   /** @type {string[]} */
   const many = [];
   while (many.length < 1000) many.push(await api.reward());
   const loads = {
     "One hot reward": () => wrk(api, "reserve", [hot]),
     "1,000 rewards": () => wrk(api, "reserve", many),
-    "Reserve then confirm, with a limit": () => wrk(api, "confirm", [limited]),
+
     "Sold out": () => wrk(api, "reserve", [gone]),
   };
   for (const [i, [name, load]] of Object.entries(loads).entries())
     await warm(api, `${label}, ${name}`, load, i === 0 ? 3 : 1);
   return { hot, first, loads: Object.entries(loads) };
-}
-
-/**
- * From empty tables, with indexes, and with whatever PostgreSQL has not cleaned up by the end.
- * @param {Service} service
- */
-async function bytesAConfirmed({ api, sql }) {
-  sql(
-    "truncate reservation, purchase_count, event_batch, event_row",
-    ...(sql("select to_regclass('project_batch')").trim() ? ["truncate project_batch"] : []),
-  );
-  const size = () => Number(sql("select sum(pg_total_relation_size(relid)) from pg_stat_user_tables"));
-  const [rewardId, series, before] = [await api.reward(), newSeries(), size()];
-  await wrk(api, "confirm", [rewardId], { count: 2 * STORED, series });
-  return (size() - before) / (await api.stock(rewardId)).sold;
 }
 
 /** This code against BENCH_JAR. Both stay up, and are measured in turn. */
@@ -70,7 +53,7 @@ export function versus() {
         await wrk(other.api, "reserve", [theirs.hot], { connections: 2500, seconds: 8 }),
       ];
       await own.api.audit();
-      const bytes = [await bytesAConfirmed(own), await bytesAConfirmed(other)];
+
       return [
         table(
           ["Case", "This code", "The other", "Ratio"],
@@ -93,7 +76,6 @@ export function versus() {
               ...floods.map((run) => `${whole(run.failed)} of ${whole(run.requests)}`),
               "",
             ],
-            ["Bytes on disk a confirmed reservation", ...bytes, fine(bytes[0] / bytes[1])],
           ],
         ),
         table(
