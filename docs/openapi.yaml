@@ -6051,6 +6051,10 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/BillingEntry"
+        expiresAt:
+          type: string
+          format: date-time
+          description: "For EXTENDED: the deadline that it set, if it set one"
         fromUserId:
           type: string
           format: uuid

@@ -61,6 +61,7 @@ create table event_row (
     status                    text,
     billing                   json,
     billed_at                 timestamp with time zone,
+    expires_at                timestamp with time zone,
     constraint event_pkey PRIMARY KEY (batch_id, n)
 );
 CREATE INDEX event_by_giver ON event_row USING btree (from_user_id) WHERE from_user_id IS NOT NULL;
@@ -213,6 +214,7 @@ create table reservation (
     reference                 text,
     givers                    uuid[],
     payments                  json,
+    checkout_revision         integer,
     constraint reservation_pkey PRIMARY KEY (funding_id)
 );
 CREATE INDEX reservation_by_age ON reservation USING btree (created_at);

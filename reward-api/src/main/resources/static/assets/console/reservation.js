@@ -106,7 +106,11 @@ export function reservationScreen(fundingId) {
             `${t("paidBy")} `,
             h("code", {}, payment.payerUserId),
             " · ",
-            h("a.id", { href: `#/reservations/${payment.payerFundingId}` }, payment.payerFundingId.slice(0, 8)),
+            h(
+              "a.button.small",
+              { href: `#/reservations/${payment.payerFundingId}` },
+              payment.payerFundingId.slice(0, 8),
+            ),
             ` · ${amountOf(payment.amount, reservation.reservedItems)}`,
           ),
         ),
