@@ -95,6 +95,7 @@ export const t = translator({
     "1인 {0}개까지 구매할 수 있으며, 바꿀 수 있는 선택이 없습니다.",
   ],
   unredeemed: ["This is no longer marked as shipped or used.", "발송·사용 처리가 취소되었습니다."],
+  noLongerSold: ["The organiser has called this off.", "주최 측에서 취소한 리워드입니다."],
   roomGone: ["Its waiting room was closed.", "대기열이 닫혔습니다."],
   roomPaused: ["the room is paused", "대기열 일시 정지"],
   overUnpaid: [

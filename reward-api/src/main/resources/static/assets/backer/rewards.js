@@ -130,7 +130,7 @@ export function facts(reward, project) {
   return h(
     "div",
     {},
-    !reward.ending && h("p.figure.price", {}, prices(reward, project)),
+    reward.ending ? h("p.soft", {}, t("noLongerSold")) : h("p.figure.price", {}, prices(reward, project)),
     (draws.length > 1 || draws[0]?.units > 1) &&
       h(
         "p.contents",

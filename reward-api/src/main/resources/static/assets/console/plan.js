@@ -56,7 +56,8 @@ const t = translator({
     "이 배치로 차단이 풀리는 좌석이 {0}석 있습니다 (예: {1}).",
   ],
   andAlso: ["Section, joined with", "구역에 이어 붙일 열"],
-  whenCell: ["{0} when the cell is (empty for yes or no)", "{0}: 칸의 값 (비우면 예/아니요로 판단)"],
+  whenCell: ["{0} if it says", "{0}: 칸의 값"],
+  yesOrNo: ["yes, 1 or true", "yes, 1, true"],
   loaded: ["The plan is stored, with {0} seats.", "좌석 {0}개를 저장했습니다."],
 });
 
@@ -268,6 +269,7 @@ function roleField(role, columns) {
           key: column,
           name: `${role}Value`,
           defaultValue: rest,
+          placeholder: t("yesOrNo"),
           onChange: (/** @type {{target: HTMLInputElement}} */ { target }) => setRest(target.value.trim()),
         }),
       ),

@@ -3,6 +3,7 @@ import { Refused } from "../common/http.js";
 import { translator } from "../common/language.js";
 import { button, h } from "../common/view.js";
 import { readAgain } from "./data.js";
+import { itemList } from "./items.js";
 import { api } from "./session.js";
 
 const t = translator({
@@ -48,11 +49,15 @@ export function heldInputs(draft, ...inputs) {
     h("fieldset.stack.bare", { disabled: waiting }, ...inputs),
     waiting &&
       h(
-        "p.note.warn.unanswered",
+        "div.note.warn.stack.unanswered",
         { role: "status" },
         t("unanswered"),
-        " ",
-        button(t("forget"), () => draft.clear(), ".small"),
+        itemList(draft.unanswered[0][2].items ?? []),
+        h(
+          "div",
+          {},
+          button(t("forget"), () => draft.clear(), ".small"),
+        ),
       ),
   ];
 }

@@ -49,12 +49,12 @@ export function saleScreen(reward, project) {
   return [
     cancelProgress(reward, moneyOf(project)),
     figures([
-      ["available", words("available"), count(reward.available)],
+      ["available", words("available"), reward.ending ? "–" : count(reward.available)],
       ["held", words("held"), count(reward.held)],
       ["sold", words("sold"), count(reward.sold)],
       ["waiting", words("waiting"), count(reward.waitingRoom?.waiting ?? 0)],
     ]),
-    salesChart(reward.projectId, moneyOf(project), reward.rewardId),
+    !reward.ending && salesChart(reward.projectId, moneyOf(project), reward.rewardId),
     reward.options.length > 0 &&
       card(
         t("options"),
