@@ -38,6 +38,7 @@ final class AfterSaleChecks {
         sql.queryForList("""
                 select unnest(array[user_id, first_user_id, given_by])::text from reservation
                 union select unnest(array[user_id, from_user_id])::text from event_row
+                union select payer_user_id::text from billing_entry
                 union select user_id::text from purchase_count""", String.class)
                 .forEach(id ->
                         checks.expect(id == null || !records.erased().contains(id), "named although erased " + id));

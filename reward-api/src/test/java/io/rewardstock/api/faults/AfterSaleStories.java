@@ -49,7 +49,7 @@ final class AfterSaleStories {
     private void aGiftAndTwoDoors(Random random) {
         Funding party = shop.funding(gala, 3);
         Funding friend = shop.funding();
-        if (!buys(party, random)) {
+        if (!traffic.buys(party, random)) {
             return;
         }
         traffic.send(party, random, each -> each.transferPart(friend, item(gala, 1)), false);
@@ -72,7 +72,7 @@ final class AfterSaleStories {
     private void aSwapAndAnErasure(Random random) {
         Funding funding = shop.funding(shirt, 1, "optionId", sizes.get(0));
         UUID heir = randomUUID();
-        if (!buys(funding, random)) {
+        if (!traffic.buys(funding, random)) {
             return;
         }
         String paid = traffic.resend(random, node -> funding.via(node).read())
@@ -96,7 +96,7 @@ final class AfterSaleStories {
                 venue.api().post("/internal/rewards", venue.rewardBody(9, "rewardId", night, "holdSeconds", null))));
         List<Funding> fundings =
                 List.of(venue.funding(nights.get(0), 1), venue.funding(item(nights.get(0), 2), item(nights.get(1), 1)));
-        fundings.forEach(each -> buys(each, random));
+        fundings.forEach(each -> traffic.buys(each, random));
         traffic.insist(() -> venue.cancel(nights.get(0)));
         traffic.send(fundings.get(0), random, each -> each.redeem(nights.get(0)), false);
         if (random.nextBoolean()) {
@@ -110,15 +110,13 @@ final class AfterSaleStories {
         }
     }
 
-    private boolean buys(Funding funding, Random random) {
-        return traffic.send(funding, random, Funding::reserve, true).status() == 200
-                && traffic.send(funding, random, Funding::confirm, false).status() == 200;
-    }
-
     /** An event as it stays, which for an erased person's is without the ids. */
     JsonNode lasting(JsonNode event) {
-        return erased.contains(event.path("fundingId").asString())
-                ? ((ObjectNode) event.deepCopy()).remove(List.of("userId", "fromUserId"))
-                : event;
+        if (!erased.contains(event.path("fundingId").asString())) {
+            return event;
+        }
+        ObjectNode copy = ((ObjectNode) event.deepCopy()).remove(List.of("userId", "fromUserId"));
+        copy.path("billing").forEach(entry -> ((ObjectNode) entry).remove("payerUserId"));
+        return copy;
     }
 }

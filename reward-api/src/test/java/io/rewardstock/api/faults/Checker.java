@@ -44,6 +44,10 @@ final class Checker {
         boolean owns() {
             return status.equals("PENDING") || status.equals("CONFIRMED");
         }
+
+        Iterable<JsonNode> billed() {
+            return status.equals("CONFIRMED") ? items : List.of();
+        }
     }
 
     private final JdbcTemplate sql;
@@ -154,6 +158,7 @@ final class Checker {
 
     /** The final state could hide an oversell that has since been refunded, so every step of the history is checked too. */
     private void replay(List<JsonNode> feed) {
+        BillingChecks billing = new BillingChecks(projects);
         Map<String, Stored> states = new HashMap<>();
         Map<String, Long> out = new HashMap<>();
         for (JsonNode event : feed) {
@@ -164,6 +169,7 @@ final class Checker {
                 case "RESERVED" -> "PENDING";
                 case "CHANGED", "EXTENDED", "REDEEMED", "UNREDEEMED" -> before.status();
                 case "TRANSFERRED" -> before.revision() == 0 ? "CONFIRMED" : before.status();
+                case "IMPORTED" -> event.path("status").asString();
                 default -> type;
             };
             Stored after = new Stored(
@@ -177,8 +183,10 @@ final class Checker {
                     "expired although paid " + fundingId);
             count(out, before, -1);
             count(out, after, 1);
+            billing.step(event, before.billed(), after.billed());
             states.put(fundingId, after);
         }
+        findings.addAll(billing.finish(sql));
         expect(
                 states.size() == stored.size(),
                 "the feed has " + states.size() + " fundings and the table " + stored.size());

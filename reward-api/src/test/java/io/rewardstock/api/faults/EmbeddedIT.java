@@ -1,7 +1,6 @@
 package io.rewardstock.api.faults;
 
 import static java.util.UUID.randomUUID;
-import static java.util.stream.Collectors.toCollection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -18,21 +17,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.jdbc.core.JdbcTemplate;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ObjectNode;
 
 /** One life of the jar with its own servers: started, killed in mid-rush, started again, stopped in mid-request. */
 @Slow
@@ -108,7 +101,7 @@ class EmbeddedIT {
             Supplier<List<String>> check = () -> Checker.check(sql, records);
             assertThat(check.get()).isEmpty();
             assertThat(traffic.surprises).isEmpty();
-            plantAfterTheSale(sql, records);
+            PlantedFaults.assertEachIsCaught(sql, records);
 
             sql.update(
                     "update reservation set status = 'CONFIRMED' where reward_ids && array[?, ?]",
@@ -129,38 +122,6 @@ class EmbeddedIT {
                             .asString());
             assertThat(check.get()).anyMatch(finding -> finding.startsWith("lost"));
         }
-    }
-
-    /** Each fault is an event of the real feed, told again as another step or altered in its place. */
-    private static void plantAfterTheSale(JdbcTemplate sql, Checker.Records records) {
-        Predicate<JsonNode> scan = event -> event.path("type").asString().equals("REDEEMED");
-        Predicate<JsonNode> part =
-                event -> event.has("otherFundingId") && event.path("revision").asInt() == 1;
-        BiFunction<Predicate<JsonNode>, BiConsumer<List<JsonNode>, Integer>, String> planted = (where, fault) -> {
-            List<JsonNode> feed =
-                    records.feed().stream().map(JsonNode::deepCopy).collect(toCollection(ArrayList::new));
-            fault.accept(
-                    feed, feed.indexOf(feed.stream().filter(where).findFirst().orElseThrow()));
-            return Checker.check(sql, records.withFeed(feed)).toString();
-        };
-
-        assertThat(planted.apply(scan, (feed, at) -> feed.add(at, feed.get(at))))
-                .contains("redeemed twice");
-        assertThat(planted.apply(
-                        scan,
-                        (feed, at) ->
-                                feed.add(at + 1, ((ObjectNode) feed.get(at).deepCopy()).put("type", "RESTORED"))))
-                .contains("redeemed and back in stock");
-        assertThat(planted.apply(
-                        part,
-                        (feed, at) -> ((ObjectNode) feed.get(at - 1).at("/items/0"))
-                                .withArray("seats")
-                                .add(feed.get(at).at("/items/0/seats/0"))))
-                .contains("double-seated");
-        assertThat(planted.apply(part, (feed, at) -> ((ObjectNode) feed.get(at).at("/items/0")).put("itemAmount", 1)))
-                .contains("money appeared or vanished");
-        assertThat(planted.apply(scan, (feed, at) -> ((ObjectNode) feed.get(at)).put("actor", "another")))
-                .isEqualTo("[an event changed after it was read]");
     }
 
     private static void pledge(Shop shop, UUID reward, int backers) {

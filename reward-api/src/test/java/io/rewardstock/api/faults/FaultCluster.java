@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 
-/** Two service processes of different profiles, on servers that a test may stop, freeze and kill. */
+/** Two service processes of the default profile and one of {@code redis}, on servers that a test may stop, freeze and kill. */
 final class FaultCluster implements AutoCloseable {
     final LocalRabbit rabbit = Servers.stoppedAtExit(new LocalRabbit());
     final Platform platform = new Platform();
@@ -26,6 +26,7 @@ final class FaultCluster implements AutoCloseable {
     final Redis redis;
     final ServiceProcess batched;
     final ServiceProcess locking;
+    private final ServiceProcess secondBatched;
     private final Path logs;
 
     interface BrokerWork {
@@ -38,8 +39,9 @@ final class FaultCluster implements AutoCloseable {
         this.redis = redis;
         this.logs = logs;
         database = postgres.database;
-        batched = launch("batched");
-        locking = launch("redis");
+        batched = launch("batched", 0);
+        locking = launch("redis", 1);
+        secondBatched = launch("batched", 2);
         nodes().forEach(ServiceProcess::awaitListening);
         // These nodes hardly warm up, so on a busy machine their first write can miss its deadline.
         nodes().forEach(node ->
@@ -47,7 +49,7 @@ final class FaultCluster implements AutoCloseable {
     }
 
     List<ServiceProcess> nodes() {
-        return List.of(batched, locking);
+        return List.of(batched, locking, secondBatched);
     }
 
     void onBroker(BrokerWork work) throws IOException, TimeoutException {
@@ -64,12 +66,12 @@ final class FaultCluster implements AutoCloseable {
                 .queryForObject(
                         "select count(*) > 0 from pg_stat_activity where application_name = ? and state = 'idle in transaction' and backend_xid is not null",
                         Boolean.class,
-                        node == batched ? "batched" : "redis");
+                        "node-" + nodes().indexOf(node));
     }
 
-    private ServiceProcess launch(String profile) throws IOException {
+    private ServiceProcess launch(String profile, int index) throws IOException {
         return new ServiceProcess(Stream.of(
-                        new TestDatabase(database.url() + "&ApplicationName=" + profile).settings(),
+                        new TestDatabase(database.url() + "&ApplicationName=node-" + index).settings(),
                         redis.settings(),
                         platform.settings(),
                         List.of(

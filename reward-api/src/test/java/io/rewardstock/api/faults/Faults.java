@@ -262,7 +262,7 @@ final class Faults {
         for (ServiceProcess node : rig.nodes()) {
             await().atMost(RECOVERY).untilAsserted(() -> {
                 Answer health =
-                        node.api().get("/actuator/health").expect(node == rig.batched ? batchedHealth : lockingHealth);
+                        node.api().get("/actuator/health").expect(node == rig.locking ? lockingHealth : batchedHealth);
                 assertThat(health.at("/components/reserving/details/" + detail)).isEqualTo("DOWN");
                 assertThat(node.log().lastIndexOf(server + " is unavailable: "))
                         .isGreaterThan(node.log().lastIndexOf(server + " works again"));
@@ -277,7 +277,7 @@ final class Faults {
     }
 
     private ServiceProcess anyNode() {
-        return rig.nodes().get(random.nextInt(2));
+        return rig.nodes().get(random.nextInt(rig.nodes().size()));
     }
 
     private ServiceProcess other(ServiceProcess node) {

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import io.rewardstock.api.support.Funding;
+import io.rewardstock.api.support.ServiceProcess;
 import io.rewardstock.api.support.Slow;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -48,7 +49,8 @@ class FaultsIT {
                                 COUNT != null && System.getProperty("user.name").equals("root")),
                         seed % 2 == 0 ? new SentinelRedis() : new SingleRedis(),
                         OUT.resolve("" + seed));
-                Traffic traffic = new Traffic(List.of(rig.batched.api(), rig.locking.api()), true, seed)) {
+                Traffic traffic = new Traffic(
+                        rig.nodes().stream().map(ServiceProcess::api).toList(), true, seed)) {
             traffic.addBuyer(own -> rig.platform.story(traffic, own));
             Faults faults = new Faults(rig, traffic, random);
             Map<String, Tally.Kind> kinds = new HashMap<>();
@@ -85,7 +87,8 @@ class FaultsIT {
                             "REJECTED",
                             "TRANSFERRED",
                             "REDEEMED",
-                            "UNREDEEMED");
+                            "UNREDEEMED",
+                            "IMPORTED");
             assertThat(List.of(records.erased(), records.deleted())).noneMatch(Set::isEmpty);
             JsonMapper.shared()
                     .writeValue(
@@ -139,7 +142,7 @@ class FaultsIT {
         return COUNT == null ? schedule : schedule.subList(0, COUNT);
     }
 
-    /** Back means healthy, selling on both nodes, and deciding a queued request without the sweep's help. */
+    /** Back means healthy, selling on every node, and deciding a queued request without the sweep's help. */
     private static void awaitRecovery(FaultCluster rig, Traffic traffic, Faults faults, Faults.Fault fault) {
         Funding queued = traffic.shop.funding(traffic.stories.plenty, 1);
         await("recovery from " + fault.name())

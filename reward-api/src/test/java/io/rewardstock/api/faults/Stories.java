@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -30,6 +31,10 @@ final class Stories {
     private final boolean queueing;
     private final UUID room;
     private final UUID box;
+
+    /** Scarce, and sold with no lock: their pool has no purchase limit. */
+    private final List<UUID> counted;
+
     private final UUID poster;
     private final UUID theatre;
 
@@ -49,6 +54,10 @@ final class Stories {
         UUID pressing = shop.pool(14, "purchaseLimitPerPerson", 3);
         scarce = shop.reward(12, "holdSeconds", 2, "purchaseLimitPerPerson", 2, "draws", Shop.draws(pressing, 1));
         box = shop.reward(9, "holdSeconds", 2, "draws", Shop.draws(pressing, 2));
+        UUID sleeves = shop.pool(5);
+        counted = List.of(
+                shop.reward(3, "holdSeconds", 2, "purchaseLimitPerPerson", 1, "draws", Shop.draws(sleeves, 1)),
+                shop.reward(9, "holdSeconds", 2, "draws", Shop.draws(sleeves, 2)));
         poster = shop.reward(1_000_000, "addOnTo", List.of(box));
         shortLived = new Shop(shop.api()).reward(1_000_000, "holdSeconds", 3);
         hall = shop.hall("AB", 12, "holdSeconds", 2, "purchaseLimitPerPerson", 3);
@@ -65,6 +74,9 @@ final class Stories {
     void begin() {
         for (int i = 0; i < BUYERS; i++) {
             traffic.addBuyer(this::story);
+        }
+        for (int i = 0; i < 3; i++) {
+            traffic.addBuyer(this::twoAtOnce);
         }
         traffic.addBuyer(this::batches);
         traffic.repeat(this::endAProject);
@@ -134,7 +146,18 @@ final class Stories {
         }
     }
 
-    /** A few fundings go through their lives together. A call is sent again until each of its commands has an answer. */
+    /** One buyer asks twice at the same moment, for the last units and often of two nodes. */
+    private void twoAtOnce(Random random) {
+        Funding one = shop.funding(counted.get(random.nextInt(2)), 1).by(users.get(random.nextInt(4)));
+        Funding other = random.nextBoolean() ? one : one.again();
+        Random ownWay = new Random(random.nextLong());
+        CompletableFuture<Answer> second = traffic.beside(() -> traffic.send(other, ownWay, Funding::reserve, false));
+        traffic.send(one, random, Funding::reserve, false);
+        second.join();
+        List.of(one, other).forEach(each -> traffic.send(each, random, Funding::restore, false));
+    }
+
+    /** A few fundings go through their lives together.  */
     private void batches(Random random) {
         List<Funding> fundings = Stream.of(plenty, scarce, hall)
                 .map(reward -> shop.funding(reward, 1))
@@ -153,18 +176,7 @@ final class Stories {
                                     "items",
                                     type.equals("RESERVE") ? each.items() : null))
                             .toList());
-            Answer answer;
-            do {
-                Traffic.pause();
-                answer = traffic.resend(random, node -> node.post("/internal/reservations/batch", body))
-                        .answer()
-                        .ok();
-                answer.json()
-                        .path("results")
-                        .valueStream()
-                        .filter(result -> result.path("status").asInt() == 200)
-                        .forEach(result -> traffic.accepted.add(result.path("reservation")));
-            } while (answer.each("/results", "status").contains("503"));
+            traffic.sendBatch(random, node -> node.post("/internal/reservations/batch", body));
         }
     }
 

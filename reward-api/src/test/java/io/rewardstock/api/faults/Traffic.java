@@ -65,6 +65,7 @@ final class Traffic implements AutoCloseable {
         feed = new FeedReader(nodes.get(0));
         stories.begin();
         afterSale.begin();
+        new MoneyStories(this).begin();
         repeat(() -> {
             try {
                 feed.readOn();
@@ -163,6 +164,26 @@ final class Traffic implements AutoCloseable {
             refusedOutright.add(funding.id());
         }
         return last.answer();
+    }
+
+    boolean buys(Funding funding, Random random) {
+        return send(funding, random, Funding::reserve, true).status() == 200
+                && send(funding, random, Funding::confirm, false).status() == 200;
+    }
+
+    /** The call is sent again until each of its commands has an answer. */
+    Answer sendBatch(Random random, Function<Api, Answer> call) {
+        Answer answer;
+        do {
+            pause();
+            answer = resend(random, call).answer().ok();
+            answer.json()
+                    .path("results")
+                    .valueStream()
+                    .filter(result -> result.path("status").asInt() == 200)
+                    .forEach(result -> accepted.add(result.path("reservation")));
+        } while (answer.each("/results", "status").contains("503"));
+        return answer;
     }
 
     record Last(Answer answer, int attempt) {}
