@@ -13,58 +13,22 @@ import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.infra.settings.Profile;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import org.apache.poi.ss.util.CellRangeAddress;
 import org.junit.jupiter.api.Test;
 import org.springframework.http.MediaType;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Seeded mutations of good requests. -Dfuzz.rounds and -Dfuzz.seed make a longer or another run. */
+/** Damaged requests that create, edit and reserve, and damaged seat plans. */
 class FuzzTest {
-    private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 2_500);
-    private static final List<String> VALUES = List.of(
-            "null",
-            "true",
-            "0",
-            "-1",
-            "1e400",
-            "1.5",
-            "2147483648",
-            "9223372036854775807",
-            "9223372036854775808",
-            "\"\"",
-            "\"\\u0000\"",
-            "\"\\udc00\"",
-            "\"${1+1}{max}\"",
-            "\"'; drop table reward\"",
-            "\"+999999999-01-01T00:00:00Z\"",
-            "\"0000-01-01T00:00:00Z\"",
-            "\"9999-12-31T23:59:59Z\"",
-            "[]",
-            "[null]",
-            "[[]]",
-            "{}",
-            "[{}]",
-            "{\"\\ud800\":1}",
-            "[".repeat(2_000),
-            "9".repeat(2_000));
-    private static final Pattern TOKEN = Pattern.compile("\"[^\"]*\"|[\\w.-]+|\\[[^\\[\\]]*]");
-    private static final byte[] BYTES =
-            ",;\t\"\r\n\0\\{}[]:-09 \u00ff\u00c0\u00ed".getBytes(StandardCharsets.ISO_8859_1);
-
     private record Sample(String method, String path, String type, Supplier<Object> body) {}
 
-    private final Random random = new Random(Long.getLong("fuzz.seed", 1));
+    private final Mutations mutations = new Mutations();
 
     @Test
     void onlySuccessOrANamedRefusalComesBack() {
@@ -155,10 +119,10 @@ class FuzzTest {
                 new Sample("PUT", Shop.path(planned) + "/seats", "text/csv;charset=euc-kr", plan));
         Set<Integer> statuses = new HashSet<>();
 
-        for (int round = 0; round < ROUNDS; round++) {
+        for (int round = 0; round < Mutations.ROUNDS; round++) {
             Sample sample = samples.get(round % samples.size());
             Object good = sample.body().get();
-            byte[] body = mutate(
+            byte[] body = mutations.mutate(
                     good instanceof String text ? text : JsonMapper.shared().writeValueAsString(good));
 
             Answer answer = api.with("Content-Type", sample.type())
@@ -184,9 +148,9 @@ class FuzzTest {
                 List.of("sheet1.xml", "sheet1.xml", "sharedStrings.xml", "styles.xml", "workbook.xml", ".rels");
         Set<String> outcomes = new HashSet<>();
 
-        for (int round = 0; round < ROUNDS / 5; round++) {
-            byte[] file = Workbooks.edited(good, parts.get(round % parts.size()), this::mutate);
-            file[random.nextInt(file.length)] ^= (byte) (round % 7 == 0 ? 0xff : 0);
+        for (int round = 0; round < Mutations.ROUNDS / 5; round++) {
+            byte[] file = Workbooks.edited(good, parts.get(round % parts.size()), mutations::mutate);
+            file[mutations.random.nextInt(file.length)] ^= (byte) (round % 7 == 0 ? 0xff : 0);
             try {
                 PlanFile.read(file, MediaType.valueOf(PlanFile.WORKBOOK), Map.of());
                 outcomes.add("loaded");
@@ -198,21 +162,5 @@ class FuzzTest {
         assertThat(outcomes)
                 .contains("loaded", "INVALID_SEAT_PLAN")
                 .isSubsetOf("loaded", "INVALID_SEAT_PLAN", "TOO_LARGE");
-    }
-
-    private byte[] mutate(String text) {
-        if (random.nextInt(3) > 0) {
-            List<MatchResult> tokens = TOKEN.matcher(text).results().toList();
-            MatchResult token = tokens.get(random.nextInt(tokens.size()));
-            return (text.substring(0, token.start())
-                            + VALUES.get(random.nextInt(VALUES.size()))
-                            + text.substring(token.end()))
-                    .getBytes(UTF_8);
-        }
-        byte[] bytes = text.getBytes(UTF_8);
-        for (int i = random.nextInt(4); i >= 0; i--) {
-            bytes[random.nextInt(random.nextInt(5) == 0 ? 4 : bytes.length)] = BYTES[random.nextInt(BYTES.length)];
-        }
-        return random.nextInt(5) == 0 ? Arrays.copyOf(bytes, random.nextInt(bytes.length)) : bytes;
     }
 }
