@@ -46,8 +46,9 @@ final class EveryFeature {
 
     static Notes build(Node node, MovableClock clock) {
         Api api = node.api();
-        List<String> campaigns = Stream.concat(
-                        EveryCampaign.build(api, clock).stream(), EveryAfterSale.build(api).stream())
+        List<String> campaigns = Stream.of(
+                        EveryCampaign.build(api, clock), EveryAfterSale.build(api), EveryAmount.build(api))
+                .flatMap(List::stream)
                 .toList();
         Shop shop = new Shop(api);
         Map<String, Object> shirtBody = shop.rewardBody(

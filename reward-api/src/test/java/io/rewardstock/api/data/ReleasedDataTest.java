@@ -1,5 +1,7 @@
 package io.rewardstock.api.data;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
@@ -36,6 +38,16 @@ class ReleasedDataTest {
                     JsonMapper.shared().readValue(new File(release, "answers.json"), EveryFeature.Notes.class),
                     node,
                     clock);
+
+            long billed = node.api().get("/internal/billing?limit=1000").ok().each("/items", "amount").stream()
+                    .mapToLong(Long::parseLong)
+                    .sum();
+            assertThat(billed)
+                    .isPositive()
+                    .isEqualTo(database.sql()
+                            .queryForObject(
+                                    "select sum((item ->> 'itemAmount')::bigint) from reservation, json_array_elements(items) item where status = 'CONFIRMED'",
+                                    Long.class));
         }
     }
 }
