@@ -70,62 +70,23 @@ export class Client {
    * Its seats are R1-1, R1-2 and so on.
    * @param {number} rows
    * @param {number} seatsARow
-   * @param {object} [terms]
-   * @param {{categories?: number, blockEvery?: number}} [plan] the categories C0, C1 and so on, each a band of rows and one option
    */
-  async hall(rows, seatsARow, terms, { categories = 0, blockEvery = 0 } = {}) {
-    const options = Array.from({ length: categories }, (_, i) => ({ name: "Adult", category: `C${i}` }));
-    const rewardId = await this.reward({ options, ...terms });
-    const seats = Array.from({ length: rows * seatsARow }, (_, i) => {
-      const row = Math.floor(i / seatsARow);
-      const category = categories ? `C${Math.floor((row * categories) / rows)}` : "";
-      return `R${row + 1},${(i % seatsARow) + 1},${category},${blockEvery && Math.random() < 1 / blockEvery ? 1 : 0}`;
-    });
+  async hall(rows, seatsARow) {
+    const rewardId = await this.reward();
+    const seats = Array.from(
+      { length: rows * seatsARow },
+      (_, i) => `R${Math.floor(i / seatsARow) + 1},${(i % seatsARow) + 1}`,
+    );
     await this.ok("PUT", `/internal/rewards/${rewardId}/seats`, {
-      body: `row,number,category,blocked\n${seats.join("\n")}`,
+      body: `row,number\n${seats.join("\n")}`,
       type: "text/csv",
     });
     return rewardId;
   }
 
-  /**
-   * A reward's options, as load.lua takes them in place of rewards.
-   * @param {string} rewardId
-   * @returns {Promise<string[]>}
-   */
-  async ticketTypes(rewardId) {
-    const { options } = await this.stock(rewardId);
-    return options.map((/** @type {{optionId: string}} */ { optionId }) => `${rewardId}/${optionId}`);
-  }
-
-  /** @returns {Promise<string>} */
-  async pool() {
-    return (
-      await this.ok("POST", "/internal/pools", {
-        body: { projectId: this.projectId, name: "Benchmark", totalQuantity: 1e9 },
-      })
-    ).poolId;
-  }
-
-  /** @returns {Promise<{token: string, url: string}>} */
-  backerSession() {
-    return this.ok("POST", "/internal/backer-sessions", {
-      body: { userId: randomUUID(), projectId: this.projectId, checkoutUrl: "https://shop.example/" },
-    });
-  }
-
   /** @param {string} rewardId */
   stock(rewardId) {
     return this.ok("GET", `/internal/rewards/${rewardId}`);
-  }
-
-  /**
-   * @param {string} rewardId
-   * @param {number} maxActive
-   * @param {number | null} [graceSeconds]
-   */
-  openRoom(rewardId, maxActive, graceSeconds = null) {
-    return this.ok("PUT", `/internal/rewards/${rewardId}/waiting-room`, { body: { maxActive, graceSeconds } });
   }
 
   async audit() {

@@ -11,15 +11,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 /**
  * Runs one of load.lua's workloads for some seconds, or until it has sent `count` requests.
- * Runs with the same `series` use the same funding ids.
+ *
  * @param {import("./client.js").Client} api
  * @param {string} workload
  * @param {string[]} rewardIds
- * @param {{seconds?: number, connections?: number, count?: number, quantity?: number, series?: string}} [options]
+ * @param {{seconds?: number, connections?: number, count?: number, quantity?: number}} [options]
  * @returns {Promise<Run>}
  */
 export async function wrk(api, workload, rewardIds, options = {}) {
-  const { count = 0, seconds = count ? 600 : 4, connections = 500, quantity = 1, series = newSeries() } = options;
+  const { count = 0, seconds = count ? 600 : 4, connections = 500, quantity = 1 } = options;
   const child = spawn(
     "wrk",
     [
@@ -33,7 +33,7 @@ export async function wrk(api, workload, rewardIds, options = {}) {
       api.url,
       "--",
       workload,
-      series,
+      randomBytes(2).toString("hex"),
       `${count}`,
       `${quantity}`,
       ...rewardIds,
@@ -63,13 +63,9 @@ async function drained(api) {
   const answered = async () =>
     String(
       (await api.ok("GET", "/actuator/prometheus?includedNames=reward_commands")).match(
-        /^reward_commands.*"(reserve|confirm|restore|join|redeem)".*/gm,
+        /^reward_commands.*"(reserve|confirm|import)".*/gm,
       ),
     );
   for (let [before, now] = ["", await answered()]; now !== before; [before, now] = [now, await answered()])
     await sleep(100);
-}
-
-export function newSeries() {
-  return randomBytes(2).toString("hex");
 }

@@ -1,6 +1,6 @@
--- Stores so many reservations of other creators, as the service would have: paid or expired, in batches of 200 that are a
--- minute apart, and 10,000 to a project. Each has its second event. Their purchase counts are left out.
-create or replace procedure history(count integer) language plpgsql as $$
+-- Gives each reward named History 10,000 reservations, as the service would have: paid or expired, in batches of 200 that
+-- are a minute apart. Each has its second event. Their purchase counts are left out.
+create or replace procedure history() language plpgsql as $$
 declare
     indexes text[] := array(select indexdef from pg_indexes where tablename = 'reservation' and indexname <> 'reservation_pkey');
     name    text;
@@ -11,14 +11,13 @@ begin
     end loop;
     alter table reservation drop constraint reservation_pkey;
 
-    create temporary table old on commit drop as select n, gen_random_uuid() as id from generate_series(0, count / 10000 - 1) n;
-    insert into project (id) select id from old;
-    insert into reward (id, version, changes, project_id, fingerprint, created_at, deleted, name, price, held, sold, option_count, waiting, active, next_place, uses_pools)
-    select id, 0, 0, id, id, now(), false, 'History', 30000, 0, 9000, 0, 0, 0, 0, false from old;
+    create temporary table old on commit drop as
+    select row_number() over () as n, count(*) over () as projects, id, project_id from reward where name = 'History';
+    update reward set sold = 9000 where name = 'History';
     with batch as (
         insert into event_batch (size, at, project_ids)
-        select 400, now() - (count / 200 - n * 50 - part) * interval '1 minute', array[id] from old, generate_series(0, 49) part order by 2
-        returning id, at, project_ids[1] as reward_id)
+        select 400, now() - ((projects + 1 - n) * 50 - part) * interval '1 minute', array[project_id] from old, generate_series(0, 49) part order by 2
+        returning id, at, (select old.id from old where project_id = project_ids[1]) as reward_id)
     insert into reservation (first_batch_id, first_n, funding_id, user_id, fingerprint, created_at, status, revision, confirmed_at, reward_ids, items)
     select id, n, gen_random_uuid(), gen_random_uuid(), reward_id, at, case when n % 10 = 0 then 'EXPIRED' else 'CONFIRMED' end, 2,
            case when n % 10 > 0 then at end, array[reward_id],

@@ -1,16 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { withLink } from "../lib/link.js";
-import { compared, inTurn, percentile, warm } from "../lib/measure.js";
+import { compared, inTurn, warm } from "../lib/measure.js";
 import { address, psql, using, withPostgres } from "../lib/postgres.js";
-import { fine, percent, table, whole } from "../lib/report.js";
+import { fine, table, whole } from "../lib/report.js";
 import { withPeaks, withService } from "../lib/service.js";
 import { wrk } from "../lib/wrk.js";
 
 const AWAY_MILLIS = 2;
-const CROWDS = [1, 50, 500];
 
 /** @typedef {{api: import("../lib/client.js").Client, rewardId: string}} Seller */
 /** @typedef {{port: number, millis: number}} Link */
+/** @typedef {(string | number)[]} Row */
 
 /** @type {(seller: Seller, connections: number) => ReturnType<typeof wrk>} */
 const rush = ({ api, rewardId }, connections) => wrk(api, "reserve", [rewardId], { connections, seconds: 3 });
@@ -19,60 +19,68 @@ const rush = ({ api, rewardId }, connections) => wrk(api, "reserve", [rewardId],
 const withSeller = (profile, link, work, rewardId) =>
   withService(profile, using(link.port, profile), async ({ api }) => {
     const seller = { api, rewardId: rewardId ?? (await api.reward()) };
-    link.millis = 0;
     await warm(api, profile, () => rush(seller, 500), 2);
     return work(seller);
   });
 
-/** @type {(link: Link, own: Seller, other: Seller) => Promise<(string | number)[][]>} */
-async function againstTheOther(link, own, other) {
-  const cases = CROWDS.flatMap((crowd) => [0, AWAY_MILLIS].map((millis) => ({ crowd, millis })));
+/** @type {(link: Link, own: Seller) => Promise<Row[]>} */
+async function againstNearby(link, own) {
+  /** @type {(millis: number, crowd: number) => () => Promise<number>} */
+  const at = (millis, crowd) => async () => {
+    link.millis = millis;
+    // A node takes about a second to notice how far away its database is.
+    await sleep(1200);
+    return (await rush(own, crowd)).rate;
+  };
   const rates = await inTurn(
     "the distance",
-    cases.flatMap(({ crowd, millis }) =>
-      [own, other].map((seller) => async () => {
-        link.millis = millis;
-        return (await rush(seller, crowd)).rate;
-      }),
-    ),
+    [50, 500].flatMap((crowd) => [at(0, crowd), at(AWAY_MILLIS, crowd)]),
     3,
   );
-  return [
-    ...cases.map(({ crowd, millis }, i) => [
-      `${millis} ms away, ${crowd} at once, against the other`,
-      ...compared(rates[2 * i], rates[2 * i + 1], fine),
-    ]),
-    [
-      `${AWAY_MILLIS} ms away against 0 ms, 500 at once`,
-      ...compared(rates[rates.length - 2], rates[rates.length - 4], fine),
-    ],
-  ];
+  return [50, 500].map((crowd, i) => [
+    `${AWAY_MILLIS} ms against 0 ms, ${crowd} callers`,
+    ...compared(rates[2 * i + 1], rates[2 * i], fine),
+  ]);
 }
 
-/** @type {(link: Link, nodes: Seller[]) => Promise<[(string | number)[], string]>} */
-async function threeNodes(link, nodes) {
-  link.millis = AWAY_MILLIS;
+/** @type {(sellers: Seller[]) => Promise<Row[]>} */
+async function againstTheOther(sellers) {
+  /** @type {Record<string, (seller: Seller) => ReturnType<typeof wrk>>} */
+  const loads = {
+    "50 callers": (seller) => rush(seller, 50),
+    "500 callers": (seller) => rush(seller, 500),
+    "50 callers, best-available seats": async ({ api }) => rush({ api, rewardId: await api.hall(200, 200) }, 50),
+  };
+  const rows = [];
+  for (const [name, load] of Object.entries(loads)) {
+    for (const seller of sellers) await warm(seller.api, name, () => load(seller), 1);
+    const [ours, theirs] = await inTurn(
+      name,
+      sellers.map((seller) => async () => (await load(seller)).rate),
+    );
+    rows.push([`Against the other jar, ${name}`, ...compared(ours, theirs, fine)]);
+  }
+  return rows;
+}
+
+/** @type {(nodes: Seller[]) => Promise<Row[]>} */
+async function threeNodes(nodes) {
   let failed = 0;
-  /** @type {number[]} */
-  const leastShares = [];
   const together = async () => {
     const runs = await Promise.all(nodes.map((node) => rush(node, 167)));
-    const rate = runs.reduce((sum, run) => sum + run.rate, 0);
     failed += runs.reduce((sum, run) => sum + run.failed, 0);
-    leastShares.push(Math.min(...runs.map((run) => run.rate)) / rate);
-    return rate;
+    return runs.reduce((sum, run) => sum + run.rate, 0);
   };
-  await inTurn("warming three nodes", [together], 3);
+  await inTurn("warming three nodes", [together], 5);
   const [three, one] = await inTurn("three nodes", [together, async () => (await rush(nodes[0], 500)).rate]);
   return [
-    ["Three nodes on one reward against one", ...compared(three, one, fine)],
-    `The three nodes had ${failed} failures, and the slowest had ${percent(percentile(leastShares, 0.5))} of the answers.`,
+    [`Three nodes on one reward against one, 500 callers, with ${failed} failures`, ...compared(three, one, fine)],
   ];
 }
 
 /**
  * The standby is as far from the primary as the service is.
- * @type {(port: number, link: Link, own: Seller) => Promise<(string | number)[][]>}
+ * @type {(port: number, link: Link, own: Seller) => Promise<Row[]>}
  */
 function synchronous(port, link, own) {
   return withPostgres(async () => {
@@ -90,30 +98,34 @@ function synchronous(port, link, own) {
       3,
     );
     return [50, 500].map((crowd, i) => [
-      `A synchronous standby against an asynchronous one, ${crowd} at once`,
+      `A synchronous standby against an asynchronous one, ${crowd} callers`,
       ...compared(rates[2 * i], rates[2 * i + 1], fine),
     ]);
   }, [port, link.port]);
 }
 
-/** One hot reward with PostgreSQL behind a proxy that adds a distance. */
+/** One hot reward with PostgreSQL behind a proxy that adds a distance. With BENCH_JAR, that jar is measured too. */
 export function distance() {
   return withPostgres((port) =>
     withLink(port, (link) => {
+      link.millis = AWAY_MILLIS;
       psql(address(port), "create database batched", "create database other");
       return withSeller("batched", link, async (own) => {
-        const [[rows, sentence], peaks] = await withPeaks(own.api, async () => {
-          const first = await withSeller("other", link, (other) => againstTheOther(link, own, other));
-          const [nodes, sentence] = await withSeller(
-            "batched",
-            link,
-            (second) => withSeller("batched", link, (third) => threeNodes(link, [own, second, third]), own.rewardId),
-            own.rewardId,
-          );
+        /** @type {(work: (node: Seller) => Promise<Row[]>) => Promise<Row[]>} */
+        const withAnotherNode = (work) => withSeller("batched", link, work, own.rewardId);
+        const [rows, peaks] = await withPeaks(own.api, async () => {
+          const other = process.env.BENCH_JAR
+            ? await withSeller("other", link, (seller) => againstTheOther([own, seller]))
+            : [];
           psql(address(port), "drop database other with (force)");
-          return /** @type {const} */ ([[...first, nodes, ...(await synchronous(port, link, own))], sentence]);
+          return [
+            ...(await againstNearby(link, own)),
+            ...(await withAnotherNode((second) => withAnotherNode((third) => threeNodes([own, second, third])))),
+            ...(await synchronous(port, link, own)),
+            ...other,
+          ];
         });
-        return `${table(["Reserves/s", "This", "The other", "Ratio"], [...rows])}\n\n${sentence} The peak heap was ${whole(peaks.heapMiB)} MiB.`;
+        return `${table(["Reserves/s", "This", "The other", "Ratio"], rows)}\n\nThe peak heap was ${whole(peaks.heapMiB)} MiB.`;
       });
     }),
   );

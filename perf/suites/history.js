@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
-import { readFileSync } from "node:fs";
+
 import { setTimeout as sleep } from "node:timers/promises";
-import { besideARush } from "../lib/background.js";
+import { storeHistory } from "../lib/history.js";
 import { compared, inTurn, warm } from "../lib/measure.js";
 import { address, psql, using, withPostgres } from "../lib/postgres.js";
-import { fine, percent, progress, table, timed, whole } from "../lib/report.js";
+import { fine, table, timed, whole } from "../lib/report.js";
 import { withPeaks, withService } from "../lib/service.js";
 import { wrk } from "../lib/wrk.js";
 
-const [FEW, MANY, REFILL] = [1_000_000, 10_000_000, 300_000];
+const [FEW, MANY] = [1_000_000, 10_000_000];
 
 /** @typedef {{api: import("../lib/client.js").Client, hot: string, small: string, sql: (...statements: string[]) => string}} Aged */
 
@@ -24,52 +24,13 @@ function withHistory(stored, work) {
       const sql = (/** @type {string[]} */ ...statements) => psql(address(port), ...statements);
       const hot = await api.reward();
       await warm(api, "batched", () => wrk(api, "reserve", [hot]), 2);
-      progress(`storing ${whole(stored)} reservations`);
-      sql(
-        "truncate reservation, purchase_count, event_batch, event_row, project_batch",
-        readFileSync("perf/sql/history.sql", "utf8"),
-        `call history(${stored})`,
-        "vacuum analyze",
-        "checkpoint",
-      );
-      // The service has closed its idle connections meanwhile, unnoticed.
-      api.agent.destroy();
-      await sleep(100);
+      sql("truncate reservation, purchase_count, event_batch, event_row, project_batch");
+      await storeHistory(api, sql, stored);
       const small = randomUUID();
       await wrk(api, "confirm", [await api.reward({ projectId: small })], { count: 200, connections: 1 });
       await sleep(500);
       return work({ api, hot, small, sql });
     }),
-  );
-}
-
-/**
- * The stored history becomes one project, which is deleted beside a rush. As many are then stored again.
- * @param {Aged} service
- */
-async function deletion({ api, hot, sql }) {
-  const projectId = randomUUID();
-  sql(
-    `insert into project (id) values ('${projectId}')`,
-    `update reward set project_id = '${projectId}', closes_at = now() where name = 'History'`,
-    `update project_batch set project_id = '${projectId}' where project_id in (select id from reward where name = 'History')`,
-  );
-  const purged = () => sql(`select purged from project where id = '${projectId}'`).trim() === "t";
-  const { seconds, share } = await besideARush(api, hot, async () => {
-    await api.ok("DELETE", `/internal/projects/${projectId}`);
-    while (!purged()) await sleep(2000);
-  });
-  const size = () => Number(sql("select pg_table_size('reservation')"));
-  sql("vacuum reservation");
-  const before = size();
-  await wrk(api, "batch", [hot], { count: REFILL / 100, quantity: 100, connections: 10 });
-  const [grown, each] = [
-    (size() - before) / REFILL,
-    sql("select avg(pg_column_size(r)) from (select * from reservation limit 1000) r"),
-  ];
-  return (
-    `Deleting a project of ${whole(FEW)} took ${whole(seconds)} s, while another kept ${percent(share)} of its rate. ` +
-    `After a vacuum, each of ${whole(REFILL)} more reservations of ${whole(Number(each))} bytes grew their table by ${whole(grown)}.`
   );
 }
 
@@ -108,7 +69,7 @@ export function history() {
         const [a, b] = await inTurn("reserves", rushes);
         return [...rows, ["Reserves/s", ...compared(a, b, fine)]];
       });
-      return `${table(["A project of 100", `Beside ${whole(MANY)}`, `Beside ${whole(FEW)}`, "Ratio"], rows)}\n\nEach stored reservation took ${whole(bytes)} bytes. The peak heap was ${whole(peaks.heapMiB)} MiB.\n\n${await deletion(young)}`;
+      return `${table(["A project of 100", `Beside ${whole(MANY)}`, `Beside ${whole(FEW)}`, "Ratio"], rows)}\n\nEach stored reservation took ${whole(bytes)} bytes. The peak heap was ${whole(peaks.heapMiB)} MiB.`;
     }),
   );
 }

@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import { get } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { TOKEN } from "../lib/client.js";
-import { inTurn, percentile } from "../lib/measure.js";
+import { inTurn, percentile, warm } from "../lib/measure.js";
 import { table, timed, whole } from "../lib/report.js";
-import { withPeaks } from "../lib/service.js";
+import { withPeaks, withService } from "../lib/service.js";
 import { wrk } from "../lib/wrk.js";
 
 /** @typedef {import("../lib/client.js").Client} Client */
@@ -48,13 +48,14 @@ async function massExpiry(api) {
   return `${whole(held)} returned in ${seconds.toFixed(1)} s, beside ${whole(rate)} reserves/s with ${failed} failures`;
 }
 
-/**
- * How the default profile bears a large project, a wave of expiries and too many connections.
- * @param {import("../lib/service.js").Service} service
- */
-export async function limits({ api, sql }) {
+/** How the default profile bears a large project, a wave of expiries and too many connections. */
+export const limits = () => withService("batched", [], fill);
+
+/** @param {import("../lib/service.js").Service} service */
+async function fill({ api, sql }) {
   const [rows, peaks] = await withPeaks(api, async () => {
     const hot = await api.reward();
+    await warm(api, "batched", () => wrk(api, "reserve", [hot]), 2);
     const flood = await wrk(api, "reserve", [hot], { connections: 5000, seconds: 15 });
     await sleep(2000);
     sql(

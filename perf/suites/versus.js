@@ -1,88 +1,73 @@
 import { compared, inTurn, warm } from "../lib/measure.js";
-import { fine, percent, table, whole } from "../lib/report.js";
-import { withService } from "../lib/service.js";
+import { fine, table, whole } from "../lib/report.js";
+import { withPeaks, withService } from "../lib/service.js";
 import { wrk } from "../lib/wrk.js";
+
+const STORED = 50_000;
 
 /** @typedef {import("../lib/service.js").Service} Service */
 
 /**
- * Its first ten seconds, and then its loads, each of them warm.
- * @param {Service} service
- * @param {string} label
+ * Each answers its rate.
+ * @type {(service: Service, label: string) => Promise<Record<string, () => Promise<number>>>}
  */
-async function ready({ api }, label) {
-  const hot = await api.reward();
-  const first = await wrk(api, "reserve", [hot], { seconds: 10 });
-  const gone = await api.reward({ totalQuantity: 0 });
+async function warmLoads({ api }, label) {
+  const [hot, limited, gone] = [
+    await api.reward(),
+    await api.reward({ purchaseLimitPerPerson: 2 }),
+    await api.reward({ totalQuantity: 0 }),
+  ];
   /** @type {string[]} */
   const many = [];
   while (many.length < 1000) many.push(await api.reward());
-  const loads = {
-    "One hot reward": () => wrk(api, "reserve", [hot]),
-    "1,000 rewards": () => wrk(api, "reserve", many),
-
-    "Sold out": () => wrk(api, "reserve", [gone]),
-  };
-  for (const [i, [name, load]] of Object.entries(loads).entries())
-    await warm(api, `${label}, ${name}`, load, i === 0 ? 3 : 1);
-  return { hot, first, loads: Object.entries(loads) };
+  const seconds = 3;
+  const loads = Object.entries({
+    "One hot reward, requests/s": () => wrk(api, "reserve", [hot], { seconds }),
+    "1,000 rewards, requests/s": () => wrk(api, "reserve", many, { seconds }),
+    "Reserve then confirm, with a limit, requests/s": () => wrk(api, "confirm", [limited], { seconds }),
+    "Sold out, requests/s": () => wrk(api, "reserve", [gone], { seconds }),
+    "The last 1,000 units, units/s": async () => {
+      const run = await wrk(api, "reserve", [await api.reward({ totalQuantity: 1000 })], { count: 1000 });
+      return { rate: (run.rate * 1000) / run.requests };
+    },
+  });
+  for (const [i, [name, load]] of loads.entries()) await warm(api, `${label}, ${name}`, load, i === 0 ? 2 : 1);
+  return Object.fromEntries(loads.map(([name, load]) => [name, async () => (await load()).rate]));
 }
 
-/** This code against BENCH_JAR. Both stay up, and are measured in turn. */
-export function versus() {
-  return withService("other", [], async (other) => {
-    const theirs = await ready(other, "the other");
-    return withService("batched", [], async (own) => {
-      const ours = await ready(own, "this code");
-      const rows = [];
-      let level = [0, 0];
-      for (const [i, [name, load]] of ours.loads.entries()) {
-        const [a, b] = await inTurn(name, [
-          async () => (await load()).rate,
-          async () => (await theirs.loads[i][1]()).rate,
-        ]);
-        if (i === 0) level = [a, b].map((rates) => rates.toSorted((x, y) => x - y)[2]);
-        rows.push([`${name}, requests/s`, ...compared(a, b, fine)]);
-      }
-      const [batched, single] = await inTurn("the batch route", [
-        async () => 100 * (await wrk(own.api, "batch", [ours.hot], { quantity: 100, connections: 20 })).rate,
-        async () => (await wrk(own.api, "reserve", [ours.hot])).rate,
-      ]);
-      const floods = [
-        await wrk(own.api, "reserve", [ours.hot], { connections: 2500, seconds: 8 }),
-        await wrk(other.api, "reserve", [theirs.hot], { connections: 2500, seconds: 8 }),
-      ];
-      await own.api.audit();
+/**
+ * From empty tables, with indexes. Autovacuum is off, since where it happens to run moves the figure by several percent.
+ * @param {Service} service
+ */
+async function bytesAConfirmed({ api, sql }) {
+  const tables = ["reservation", "purchase_count", "event_batch", "event_row", "project_batch"];
+  sql(`truncate ${tables.join(", ")}`, ...tables.map((name) => `alter table ${name} set (autovacuum_enabled = off)`));
+  const size = () => Number(sql("select sum(pg_total_relation_size(relid)) from pg_stat_user_tables"));
+  const [rewardId, before] = [await api.reward(), size()];
+  await wrk(api, "confirm", [rewardId], { count: 2 * STORED });
+  return (size() - before) / (await api.stock(rewardId)).sold;
+}
 
-      return [
-        table(
-          ["Case", "This code", "The other", "Ratio"],
-          [
-            ...rows,
-            [
-              "The first 10 s, and its share of the level",
-              ...[ours, theirs].map(({ first }, i) => `${whole(first.rate)}, ${percent(first.rate / level[i])}`),
-              fine(ours.first.rate / theirs.first.rate),
-            ],
-            ["Its p99, ms", ours.first.p99, theirs.first.p99, ""],
-            [
-              "Launch to ready, s",
-              own.launchSeconds.toFixed(1),
-              other.launchSeconds.toFixed(1),
-              fine(own.launchSeconds / other.launchSeconds),
-            ],
-            [
-              "Failures with 2,500 connections",
-              ...floods.map((run) => `${whole(run.failed)} of ${whole(run.requests)}`),
-              "",
-            ],
-          ],
-        ),
-        table(
-          ["Reserves/s", "100 a call", "One a call", "Ratio"],
-          [["The batch route", ...compared(batched, single, fine)]],
-        ),
-      ].join("\n\n");
-    });
-  });
+/** This code against BENCH_JAR, on loopback. Both stay up, and are measured in turn. */
+export function versus() {
+  return withService("other", [], (other) =>
+    withService("batched", [], async (own) => {
+      const [ours, theirs] = [await warmLoads(own, "this code"), await warmLoads(other, "the other")];
+      const [rows, peaks] = await withPeaks(own.api, async () => {
+        const rows = [];
+        for (const name of Object.keys(ours)) {
+          const [a, b] = await inTurn(name, [ours[name], theirs[name]], name.endsWith("units/s") ? 21 : 7);
+          rows.push([name, ...compared(a, b, fine)]);
+        }
+        return rows;
+      });
+      const [ourBytes, theirBytes] = await inTurn(
+        "bytes",
+        [() => bytesAConfirmed(own), () => bytesAConfirmed(other)],
+        3,
+      );
+      rows.push(["Bytes on disk a confirmed reservation", ...compared(ourBytes, theirBytes, fine)]);
+      return `${table(["Case", "This code", "The other", "Ratio"], rows)}\n\nThe peak heap was ${whole(peaks.heapMiB)} MiB.`;
+    }),
+  );
 }

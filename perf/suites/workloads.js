@@ -6,7 +6,6 @@ import { wrk } from "../lib/wrk.js";
 
 const HOT = "One hot reward";
 const SPREAD = "1,000 rewards";
-const CARTS = "Carts of 3 from 20 rewards";
 
 /**
  * @param {import("../lib/client.js").Client} api
@@ -24,7 +23,7 @@ async function runAll(api, profile) {
   const loads = {
     [HOT]: () => wrk(api, "reserve", [hot]),
     [SPREAD]: () => wrk(api, "reserve", many),
-    [CARTS]: () => wrk(api, "carts", many.slice(0, 20)),
+
     "Reserve then confirm, with a limit": () => wrk(api, "confirm", [limited]),
     "Sold out": () => wrk(api, "reserve", [gone]),
   };
@@ -106,7 +105,6 @@ export async function workloads() {
         ["Rate on one hot reward, against the best other", lead(HOT)],
         ["Its p99, against the best other", percent(hot[3].p99 / Math.min(...hot.slice(0, 3).map(({ p99 }) => p99)))],
         ["1,000 rewards, against the best other", lead(SPREAD)],
-        ["Carts, against the best other", lead(CARTS)],
       ],
     ),
   ].join("\n\n");

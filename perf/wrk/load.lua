@@ -1,15 +1,11 @@
--- Arguments: workload, series (four hex digits), count (0 for no limit), quantity, and reward ids or reward/option.
+-- Arguments: workload, series (four hex digits), count (0 for no limit), quantity, and reward ids.
 local workload, series, count, quantity, rewards
 local sent, answered, held = 0, 0, {}
 statuses = {}
 
--- Spread over the index as random ids would be, yet repeatable, so that a later run can poll these fundings.
+-- Spread over the index as random ids would be.
 local function id(n, kind)
   return string.format("%08x-%s-4000-8%03x-%012x", (n * 2654435761) % 4294967296, series, kind, n)
-end
-
-local function item(reward)
-  return string.format('{"rewardId":"%s","quantity":%d}', reward, quantity)
 end
 
 local function call(method, path, user, body)
@@ -18,20 +14,15 @@ local function call(method, path, user, body)
     method, path, user, #body, body)
 end
 
-local function start(route, items)
-  sent = sent + 1
-  return call("POST", "rewards/" .. route, id(sent, 2), string.format('{"fundingId":"%s","items":[%s]}', id(sent, 1), items))
-end
-
 local function reserve()
-  return start("reserve-stock", item(rewards[math.random(#rewards)]))
+  sent = sent + 1
+  return call("POST", "rewards/reserve-stock", id(sent, 2),
+    string.format('{"fundingId":"%s","items":[{"rewardId":"%s","quantity":%d}]}', id(sent, 1), rewards[math.random(#rewards)], quantity))
 end
 
-local function reserveThen(route)
-  return function()
-    local hold = table.remove(held)
-    return hold and call("POST", "rewards/" .. route .. "/" .. hold[1], hold[2], "") or reserve()
-  end
+local function reserveThenConfirm()
+  local hold = table.remove(held)
+  return hold and call("POST", "rewards/confirm-reservations/" .. hold[1], hold[2], "") or reserve()
 end
 
 -- Here the quantity is the number of commands in a call. The format gets a user, a funding, a reward, a minute, a second and a number.
@@ -48,43 +39,16 @@ end
 
 local workloads = {
   reserve = reserve,
-  confirm = reserveThen("confirm-reservations"),
-  restore = reserveThen("restore-stock"),
-  -- Confirms what an earlier run of the series reserved.
-  pay = function()
-    sent = sent + 1
-    return call("POST", "rewards/confirm-reservations/" .. id(sent, 1), id(sent, 2), "")
-  end,
-  -- Redeems what an earlier run of the series paid for.
-  redeem = function()
-    sent = sent + 1
-    return call("POST", "reservations/" .. id(sent, 1) .. "/redemptions", id(sent, 2), string.format('{"redemptionId":"%s"}', id(sent, 3)))
-  end,
-  join = function() return start("join-waiting-room", item(rewards[1])) end,
+  confirm = reserveThenConfirm,
   batch = batch('{"type":"RESERVE","userId":"%s","fundingId":"%s","items":[{"rewardId":"%s","quantity":1}]}'),
   import = batch(
     '{"type":"IMPORT","userId":"%s","fundingId":"%s","items":[{"rewardId":"%s","quantity":1,"itemAmount":25000}],'
       .. '"createdAt":"2024-03-01T09:%02d:%02dZ","confirmedAt":"2024-03-02T09:00:00Z","reference":"ORD-%d"}'),
-  carts = function()
-    for i = 1, 3 do
-      local j = math.random(i, #rewards)
-      rewards[i], rewards[j] = rewards[j], rewards[i]
-    end
-    return start("reserve-stock", item(rewards[1]) .. "," .. item(rewards[2]) .. "," .. item(rewards[3]))
-  end,
-  -- Here the quantity is how many fundings of the series are waiting. wrk builds the first request and never sends it.
-  poll = function()
-    local n = math.random(2, quantity)
-    return call("GET", "reservations/" .. id(n, 1) .. "/turn", id(n, 2), "")
-  end,
 }
 
 function init(args)
   workload, series, count, quantity = args[1], args[2], tonumber(args[3]), tonumber(args[4])
   rewards = {unpack(args, 5)}
-  for i, reward in ipairs(rewards) do
-    rewards[i] = reward:gsub("/", '","optionId":"')
-  end
   math.randomseed(tonumber(series, 16))
 end
 
@@ -95,7 +59,7 @@ end
 function response(status, _, body)
   local key = tostring(status)
   statuses[key] = (statuses[key] or 0) + 1
-  if (workload == "confirm" or workload == "restore") and body:find('"PENDING"', 1, true) then
+  if workload == "confirm" and body:find('"PENDING"', 1, true) then
     table.insert(held, {body:match('"fundingId":"(.-)","userId":"(.-)"')})
   end
   answered = answered + (status == 200 and 1 or 0)
