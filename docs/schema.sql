@@ -271,6 +271,7 @@ create table reward (
     remaining                 bigint,
     skipped                   bigint,
     project_deleted           boolean not null default false,
+    sales                     bigint not null default 0,
     constraint reward_pkey PRIMARY KEY (id),
     constraint reward_position_key UNIQUE ("position"),
     constraint reward_project_id_fkey FOREIGN KEY (project_id) REFERENCES project(id) NOT VALID,

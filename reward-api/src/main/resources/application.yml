@@ -1,4 +1,4 @@
-# These are the batched profile's settings. The other profiles' files override the pool.
+# These are the batched profile's settings. The other profiles' files override the pool. Sizing adds those that follow the cores.
 server:
   address: 127.0.0.1
   port: 18083
@@ -7,8 +7,6 @@ server:
     enabled: true
     mime-types: text/javascript,text/css
   tomcat:
-    # A request that waits, for its body or its answer, holds none of these.
-    threads.max: 16
     accept-count: 4096
     max-connections: 10000
     processor-cache: 3000
@@ -34,7 +32,6 @@ spring:
     thread-name-prefix: job-
   datasource.hikari:
     pool-name: reward-stock
-    maximum-pool-size: 10
     connection-timeout: 2000
     validation-timeout: 1000
   jpa:

@@ -82,7 +82,7 @@ class WarmUp implements SmartInitializingSingleton {
         try (WarmUpDatabase database = databases.getObject()) {
             RewardStockService service = database.open(new MicrometerStockMetrics(meters));
             try (BatcherThreads threads =
-                    new BatcherThreads(service, settings.batch().maxSize(), WarmUpLoad.SIZE * 4)) {
+                    new BatcherThreads(service, settings.batch().maxSize(), WarmUpLoad.SIZE * 4, 1)) {
                 StockCommands stock = profile == Profile.BATCHED
                         ? threads.batcher()
                         : new OneAtATime(service, Runnable::run, WarmUpLoad.SIZE);

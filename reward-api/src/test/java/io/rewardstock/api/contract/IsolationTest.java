@@ -48,7 +48,7 @@ public class IsolationTest extends ContractTest {
     }
 
     @Test
-    void aTransactionThatOutlivesItsLeaseCannotOversell() throws InterruptedException {
+    void aTransactionThatStallsCannotOversell() throws InterruptedException {
         UUID reward = shop.reward(1);
         Stalling slow = new Stalling(reserve(reward, randomUUID()), new CountDownLatch(1), new CompletableFuture<>());
         double retriesBefore = node.count("reward.fence.retries");
@@ -57,8 +57,8 @@ public class IsolationTest extends ContractTest {
         slow.stalled().await();
         Funding rival = shop.funding(reward, 1).via(cluster.node(Profile.REDIS).api());
 
-        if (profile == Profile.REDIS) {
-            // The rival gets the lock when the lease lapses, and commits.
+        if (profile == Profile.REDIS || profile == Profile.BATCHED) {
+            // The default profile holds no lock, and the other's lease lapses, so the rival commits.
             rival.reserve().ok();
             slow.wake().complete(null);
             assertThat(first.join().refused().map(Refusal::code)).contains(Code.OUT_OF_STOCK);

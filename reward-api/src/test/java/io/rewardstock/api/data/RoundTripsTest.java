@@ -1,8 +1,10 @@
 package io.rewardstock.api.data;
 
+import static io.rewardstock.api.support.Funding.item;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.api.support.Answer;
+import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Cluster;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Node;
@@ -12,6 +14,7 @@ import io.rewardstock.api.support.TcpProxy;
 import io.rewardstock.api.support.TestDatabase;
 import java.net.URI;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -20,8 +23,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RoundTripsTest {
     @ParameterizedTest
-    @CsvSource({"batched,", "batched,2", "baseline,", "hikaricp,", "redis,"})
-    void aReserveWaitsForTheDatabaseThreeTimesAndAConfirmFour(String profile, Integer limit) throws Exception {
+    @CsvSource({"batched,2", "baseline,3", "hikaricp,3", "redis,3"})
+    void aReserveWaitsForTheDatabaseAsOftenAsTheManualSaysAndAConfirmOnceMore(String profile, int trips)
+            throws Exception {
         Cluster cluster = Cluster.shared();
         URI direct = URI.create(cluster.database().url().substring("jdbc:".length()));
         try (TcpProxy wire = new TcpProxy()) {
@@ -33,14 +37,34 @@ class RoundTripsTest {
                     Servers.redisSetting())) {
                 node.stopJobs();
                 Shop shop = new Shop(node.api());
-                UUID reward = shop.reward(99, "purchaseLimitPerPerson", limit);
-                List<Funding> fundings =
-                        Stream.generate(() -> shop.funding(reward, 1)).limit(20).toList();
+                for (Map<String, Object> item :
+                        profile.equals("batched") ? everyKind(shop) : List.of(item(shop.reward(99), 1))) {
+                    List<Funding> fundings =
+                            Stream.generate(() -> shop.funding(item)).limit(11).toList();
 
-                assertThat(usualTrips(wire, fundings, Funding::reserve)).isEqualTo(3);
-                assertThat(usualTrips(wire, fundings, Funding::confirm)).isEqualTo(4);
+                    assertThat(usualTrips(wire, fundings, Funding::reserve))
+                            .as("a reserve of %s", item)
+                            .isEqualTo(trips);
+                    assertThat(usualTrips(wire, fundings, Funding::confirm)).isEqualTo(trips + 1);
+                    assertThat(usualTrips(wire, fundings, Funding::restore)).isEqualTo(trips + 1);
+                }
             }
         }
+    }
+
+    private static List<Map<String, Object>> everyKind(Shop shop) {
+        UUID shirt = shop.reward(
+                99,
+                "draws",
+                Shop.draws(shop.pool(99), 1),
+                "options",
+                List.of(Api.json("name", "M", "totalQuantity", 50)));
+        return List.of(
+                item(shop.reward(99), 1),
+                item(shop.reward(99, "purchaseLimitPerPerson", 2), 1),
+                item(shirt, 1, "optionId", shop.option(shirt, 0)),
+                item(shop.hall("AB", 20), 2),
+                shop.ticket(shop.theatre(20), 0));
     }
 
     /** The median, since the pool now and then opens or tries a connection. */

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * until the command at fault is alone.
  */
 final class BatchRetry {
-    private static final int ATTEMPTS_UNDER_OWN_LOCK = 2;
+
     private static final int MAX_ATTEMPTS = 6;
 
     /** Short enough that the search for a slow command ends within its neighbours' deadline. */
@@ -27,10 +27,10 @@ final class BatchRetry {
     /** One transaction, which answers its commands or throws. */
     interface Attempt {
         /**
-         * @param keepsLosing whether only the row lock will end its run of lost races
+         * @param lostRaces how often it has been rolled back because another transaction came first
          * @param timeout the longest that a statement may take, or null for the connection's own limit
          */
-        void commit(List<Submission<?>> batch, boolean keepsLosing, @Nullable Duration timeout);
+        void commit(List<Submission<?>> batch, int lostRaces, @Nullable Duration timeout);
     }
 
     private record Part(
@@ -68,7 +68,7 @@ final class BatchRetry {
     private @Nullable RuntimeException commit(List<Submission<?>> batch, @Nullable Duration timeout) {
         for (int count = 1; ; count++) {
             try {
-                attempt.commit(batch, count > ATTEMPTS_UNDER_OWN_LOCK, timeout);
+                attempt.commit(batch, count - 1, timeout);
                 return null;
             } catch (RuntimeException thrown) {
                 RuntimeException failure = database.classify(thrown);

@@ -8,7 +8,6 @@ import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.stock.Command;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingDeque;
@@ -17,14 +16,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingDeque;
+import java.util.function.IntSupplier;
 import java.util.function.LongSupplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/**
- * The default profile: one turn of the lock serves everyone who is waiting for it. The writer takes what is in the queue
- * now, and never waits to fill a batch.
- */
+/** The default profile: one transaction serves everyone who is waiting. A writer takes what is in the queue now, and never waits to fill a batch. */
 public final class Batcher implements StockCommands {
     private static final Logger log = LoggerFactory.getLogger(Batcher.class);
 
@@ -36,10 +33,10 @@ public final class Batcher implements StockCommands {
     private final int capacity;
     private final Executor answers;
     private final LongSupplier nanoTime;
-    private final BlockingDeque<Submission<?>> queue = new LinkedBlockingDeque<>();
+    private final CommandQueue queue;
 
     /** Large commands have a writer of their own, so that loading a stadium's plan delays no other sale. */
-    private final BlockingDeque<Submission<?>> largeQueue = new LinkedBlockingDeque<>();
+    private final CommandQueue largeQueue = new CommandQueue(() -> 1);
 
     /** Commands whose reward is locked by another session. They hold no thread, and rejoin the queue on the next tick. */
     private final BlockingDeque<Submission<?>> parked = new LinkedBlockingDeque<>();
@@ -49,18 +46,19 @@ public final class Batcher implements StockCommands {
     /** Every command that may be unanswered, oldest first, for finding those that are past their deadline. */
     private final ConcurrentLinkedQueue<Issued> issued = new ConcurrentLinkedQueue<>();
 
-    /**
-     * Commands with many seats that did not fit into the last batch. They are added to the next one on top of its size,
-     * so they push no small command out.
-     */
-    private volatile List<Submission<?>> deferred = List.of();
-
     private final Map<ProjectScope, Integer> unansweredByKey = new ConcurrentHashMap<>();
 
     private volatile boolean closed;
 
     /** It starts no thread: {@link BatcherThreads} calls {@link #writeNext} and {@link #tick}. */
-    Batcher(RewardStockService service, int maxSize, int capacity, Executor answers, LongSupplier nanoTime) {
+    Batcher(
+            RewardStockService service,
+            int maxSize,
+            int capacity,
+            IntSupplier maxInFlight,
+            Executor answers,
+            LongSupplier nanoTime) {
+        this.queue = new CommandQueue(maxInFlight);
         this.service = service;
         this.maxSize = maxSize;
         this.capacity = capacity;
@@ -85,7 +83,7 @@ public final class Batcher implements StockCommands {
     }
 
     public int depth() {
-        return queue.size() + largeQueue.size() + parked.size() + deferred.size();
+        return queue.size() + largeQueue.size() + parked.size();
     }
 
     private static long room(Command.Priority priority, int places) {
@@ -108,31 +106,24 @@ public final class Batcher implements StockCommands {
 
     /** Commits one batch, after waiting so long for its first command. Returns false once it is closed and has no more. */
     boolean writeNext(long waitMillis) throws InterruptedException {
-        List<Submission<?>> batch = new ArrayList<>(deferred);
-        Submission<?> first = queue.poll(batch.isEmpty() ? waitMillis : 0, MILLISECONDS);
-        if (first != null) {
-            batch.add(first);
-            queue.drainTo(batch, maxSize - 1);
+        List<Submission<?>> batch = queue.take(maxSize, waitMillis);
+        if (batch.isEmpty()) {
+            return !closed;
         }
-        deferred = List.of();
         List<Submission<?>> left = write(batch);
         left.stream().filter(Submission::large).forEach(largeQueue::add);
-        deferred = left.stream().filter(submission -> !submission.large()).toList();
-        return !closed || !batch.isEmpty();
+        queue.finish(
+                batch, left.stream().filter(submission -> !submission.large()).toList());
+        return true;
     }
 
     /** As {@link #writeNext}, for the large commands. */
     boolean writeNextLarge(long waitMillis) throws InterruptedException {
-        Submission<?> first = largeQueue.poll(waitMillis, MILLISECONDS);
-        if (first == null) {
+        List<Submission<?>> batch = largeQueue.take(maxSize, waitMillis);
+        if (batch.isEmpty()) {
             return !closed;
         }
-        List<Submission<?>> batch = new ArrayList<>(List.of(first));
-        largeQueue.drainTo(batch, maxSize - 1);
-        List<Submission<?>> left = write(batch);
-        for (int i = left.size() - 1; i >= 0; i--) {
-            largeQueue.addFirst(left.get(i));
-        }
+        largeQueue.finish(batch, write(batch));
         return true;
     }
 

@@ -9,6 +9,9 @@ public interface Database {
     /** Present while the database is known not to answer, so that requests need not wait to find out. */
     Optional<Refusal> outage();
 
+    /** Whether a round trip takes so long that a writer mostly waits for the network. */
+    boolean distant();
+
     /**
      * Returns a {@link LostRaceException}, a {@link LockTimeoutException}, a {@link TooSlowException}, a {@link RefusalException}
      * when the server or the connection is at fault, or else the failure itself.

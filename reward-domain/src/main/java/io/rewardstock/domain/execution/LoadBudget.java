@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class LoadBudget implements PlanSource {
     /** Each takes about a tenth of a second to load. */
-    private static final int OPTIONS = 3_000;
+    private static final int OPTIONS = SaleTransactions.MAX_OPTIONS;
 
     private static final int SEATS = 30_000;
     private static final int TIMES_MORE_IF_LARGE = 5;

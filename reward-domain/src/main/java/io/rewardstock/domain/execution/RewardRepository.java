@@ -10,8 +10,12 @@ import java.util.UUID;
 
 public interface RewardRepository {
 
-    /** A plain read that takes no lock. */
     Optional<Reward> findById(UUID rewardId);
+
+    /** A guess, made before the reward is read, so that its buyers' purchases can be read along with it. A wrong one costs only time. */
+    default boolean mayLimitBuyers(UUID rewardId) {
+        return false;
+    }
 
     /** Takes the row locks of rewards that were read without them. Those come before any pool's or project's. */
     void lockRows(Collection<Reward> read);
@@ -25,5 +29,5 @@ public interface RewardRepository {
      * Writes the rewards, which raises the version of each one that changed, and makes sure that none of those read has
      * been changed by another transaction.
      */
-    void fence(Collection<Reward> read, Writes.Created created);
+    void fence(Collection<Reward> read, Writes writes);
 }

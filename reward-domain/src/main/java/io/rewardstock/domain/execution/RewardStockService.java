@@ -34,6 +34,7 @@ public class RewardStockService {
     private static final int WORK_A_TRANSACTION = 5_000;
 
     private static final int LIGHT = 10;
+    private static final int ATTEMPTS_UNDER_OWN_LOCK = 2;
 
     private static final Duration LARGE_WAIT_OF_REQUEST = Duration.ofSeconds(3);
     private static final Duration LARGE_WAIT_OF_JOB = Duration.ofMillis(300);
@@ -44,8 +45,13 @@ public class RewardStockService {
      * @param profile for requests
      * @param row for a batch that keeps losing races, which it cannot do under the row lock
      * @param job the row lock with a short wait, for background jobs
+     * @param sales in the default profile, what serves in place of these for all but edits and large commands
      */
-    public record Locks(StockLock profile, StockLock row, StockLock job) {}
+    public record Locks(
+            StockLock profile,
+            StockLock row,
+            StockLock job,
+            @Nullable SaleTransactions sales) {}
 
     /** The commands that were not answered: {@code blocked} by a lock, or {@code deferred} because the transaction was full. */
     record Unanswered(List<Submission<?>> blocked, List<Submission<?>> deferred) {}
@@ -82,6 +88,10 @@ public class RewardStockService {
         return submission;
     }
 
+    boolean databaseDistant() {
+        return database.distant();
+    }
+
     /** Whatever follows a commit, callers' callbacks included, runs on {@code answers}. */
     Unanswered execute(List<Submission<?>> batch, Executor answers) {
         return execute(batch, locks.profile(), locks.row(), answers);
@@ -104,11 +114,13 @@ public class RewardStockService {
     private Unanswered execute(List<Submission<?>> submissions, StockLock lock, StockLock rowLock, Executor answers) {
         Set<Submission<?>> deferred = new LinkedHashSet<>();
         boolean largeAllowed = submissions.stream().allMatch(Submission::large);
-        BatchRetry retry = new BatchRetry(database, metrics, (part, keepsLosing, timeout) -> {
+        BatchRetry retry = new BatchRetry(database, metrics, (part, lostRaces, timeout) -> {
             List<Submission<?>> batch = selectBatch(part, largeAllowed, deferred);
             while (!batch.isEmpty()) {
                 try {
-                    List<Transition> committed = lockAndCommit(batch, keepsLosing ? rowLock : lock, timeout);
+                    List<Transition> committed =
+                            commit(batch, lostRaces < ATTEMPTS_UNDER_OWN_LOCK ? lock : rowLock, lostRaces > 0, timeout);
+                    metrics.batchDecided(batch.size());
                     List<Submission<?>> decided = new ArrayList<>(batch.size());
                     batch.forEach(submission -> (submission.decided() ? decided : deferred).add(submission));
                     answers.execute(() -> answer(decided, committed));
@@ -154,21 +166,35 @@ public class RewardStockService {
         return batch;
     }
 
-    private List<Transition> lockAndCommit(List<Submission<?>> batch, StockLock lock, @Nullable Duration timeout) {
+    private List<Transition> commit(
+            List<Submission<?>> batch, StockLock lock, boolean lostRace, @Nullable Duration timeout) {
         SortedSet<UUID> rewardIds = new TreeSet<>(StockLock.ORDER);
         batch.forEach(submission -> rewardIds.addAll(submission.needs().rewards()));
+        SaleTransactions sales = locks.sales();
+        if (sales == null || batch.get(0).editsTerms() || batch.get(0).large()) {
+            return lockAndCommit(rewardIds, batch, lock, timeout);
+        }
+        return sales.run(
+                rewardIds,
+                lostRace
+                        || batch.stream()
+                                .anyMatch(submission -> submission.needs().needsLock()),
+                rewards -> transactions.decide(rewards, rewardIds, batch, timeout));
+    }
+
+    private List<Transition> lockAndCommit(
+            SortedSet<UUID> rewardIds, List<Submission<?>> batch, StockLock lock, @Nullable Duration timeout) {
         boolean large = batch.get(0).large();
         if (large) {
             awaitLargeTransaction(lock.equals(locks.job()) ? LARGE_WAIT_OF_JOB : LARGE_WAIT_OF_REQUEST);
         }
         try {
             long waitingSince = System.nanoTime();
-            List<Transition> committed = lock.withLock(rewardIds, () -> {
+            return lock.withLock(rewardIds, () -> {
                 metrics.lockWaited(System.nanoTime() - waitingSince);
                 return transactions.decide(rewardIds, batch, timeout);
             });
-            metrics.batchDecided(batch.size());
-            return committed;
+
         } finally {
             largeTransaction.release(large ? 1 : 0);
         }

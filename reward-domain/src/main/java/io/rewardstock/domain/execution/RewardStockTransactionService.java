@@ -20,32 +20,43 @@ import org.springframework.transaction.annotation.Transactional;
 
 /** One transaction: read the rewards, load the rest, decide each command in order, write once. Its rewards' locks are the caller's. */
 public class RewardStockTransactionService {
-    private final RewardRepository rewards;
+    private final RewardRepository entities;
     private final StockRepository repository;
     private final Clock clock;
 
-    public RewardStockTransactionService(RewardRepository rewards, StockRepository repository, Clock clock) {
-        this.rewards = rewards;
+    public RewardStockTransactionService(RewardRepository entities, StockRepository repository, Clock clock) {
+        this.entities = entities;
         this.repository = repository;
         this.clock = clock;
     }
 
+    /** With the rewards as JPA entities. */
     @Transactional
     public List<Transition> decide(SortedSet<UUID> rewardIds, List<Submission<?>> batch, @Nullable Duration timeout) {
+        return decide(entities, rewardIds, batch, timeout);
+    }
+
+    @Transactional
+    public List<Transition> decide(
+            RewardRepository rewards,
+            SortedSet<UUID> rewardIds,
+            List<Submission<?>> batch,
+            @Nullable Duration timeout) {
         if (timeout != null) {
             repository.limitStatements(timeout);
         }
+        List<Needs> needs = batch.stream().map(Submission::needs).toList();
+        WorkingSetLoader loader = new WorkingSetLoader(rewards, repository, needs);
         // Rewards are written in the order in which they were read, so this is also the lock order.
         Map<UUID, Reward> found = new LinkedHashMap<>();
         rewardIds.forEach(id -> rewards.findById(id).ifPresent(reward -> found.put(id, reward)));
 
         Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
-        List<Needs> needs = batch.stream().map(Submission::needs).toList();
         LoadBudget budget = new LoadBudget(repository.plans(), found, batch);
         budget.checkOptions();
         WorkingSet set = new WorkingSet(new Catalog(rewardIds, found, budget));
         new PoolAndProjectLocks(rewards, repository, set).lock(found.values(), needs);
-        WorkingSetLoader.load(rewards, repository, set, needs, now);
+        loader.load(set, now);
         for (Submission<?> submission : batch) {
             if (budget.allowsMore() || submission.equals(batch.get(0))) {
                 submission.decide(set, now);
@@ -55,7 +66,7 @@ public class RewardStockTransactionService {
         }
 
         Writes writes = set.finish();
-        rewards.fence(found.values(), writes.created());
+        rewards.fence(found.values(), writes);
         repository.write(writes);
         return writes.transitions();
     }

@@ -49,6 +49,31 @@ public class Pool {
         this.terms = terms.tidied();
     }
 
+    /** A stored row, read without JPA. */
+    public Pool(
+            UUID id,
+            long version,
+            UUID projectId,
+            UUID fingerprint,
+            PoolTerms terms,
+            int revision,
+            boolean deleted,
+            Counters counters,
+            int rewardDraws,
+            int optionDraws) {
+        this.id = id;
+        this.version = version;
+        this.projectId = projectId;
+        this.fingerprint = fingerprint;
+        this.terms = terms;
+        this.revision = revision;
+        this.deleted = deleted;
+        this.held = counters.held();
+        this.sold = counters.sold();
+        this.rewardDraws = rewardDraws;
+        this.optionDraws = optionDraws;
+    }
+
     public UUID id() {
         return id;
     }

@@ -24,6 +24,14 @@ public class Hall {
 
     protected Hall() {}
 
+    /** From a stored row. */
+    public Hall(UUID seatPlanId, byte[] takenSeats, byte @Nullable [] blockedSeats, @Nullable Boolean planHasTerms) {
+        this.seatPlanId = seatPlanId;
+        this.takenSeats = takenSeats;
+        this.blockedSeats = blockedSeats;
+        this.planHasTerms = planHasTerms;
+    }
+
     Hall(SeatMap map) {
         seatPlanId = map.plan().id();
         takenSeats = map.taken().toByteArray();
@@ -35,12 +43,11 @@ public class Hall {
     Hall without(Collection<Integer> ranks) {
         BitSet taken = BitSet.valueOf(takenSeats);
         ranks.forEach(taken::clear);
-        Hall copy = new Hall();
-        copy.seatPlanId = seatPlanId;
-        copy.takenSeats = taken.toByteArray();
-        copy.blockedSeats = blockedSeats;
-        copy.planHasTerms = planHasTerms;
-        return copy;
+        return new Hall(seatPlanId, taken.toByteArray(), blockedSeats, planHasTerms);
+    }
+
+    public byte[] takenSeats() {
+        return takenSeats;
     }
 
     public BitSet takenOrBlocked() {

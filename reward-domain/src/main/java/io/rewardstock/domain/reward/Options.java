@@ -28,6 +28,15 @@ public class Options {
 
     Options() {}
 
+    Options(int count) {
+        optionCount = count;
+    }
+
+    /** Adds the next of the stored rows, which were read without JPA. */
+    public void addStored(Reward reward, UUID id, OptionTerms terms, Counters counters, boolean deleted) {
+        rows.add(new RewardOption(id, reward, rows.size(), terms, counters, deleted));
+    }
+
     public int count() {
         return optionCount;
     }

@@ -30,7 +30,6 @@ public class Reward {
     private long version;
 
     /** Makes the row dirty, and so raises the version, when a change shows in no other column. */
-    @SuppressWarnings("UnusedVariable") // Hibernate reads it.
     @Column(name = "changes")
     private long touches;
 
@@ -83,6 +82,43 @@ public class Reward {
         this.terms = terms.tidied();
     }
 
+    /** A stored row, read without JPA. Its options are added by {@link Options#addStored}. */
+    public Reward(
+            UUID id,
+            long version,
+            UUID projectId,
+            UUID fingerprint,
+            Instant createdAt,
+            int revision,
+            boolean usesPools,
+            boolean deleted,
+            Counters counters,
+            RewardTerms terms,
+            int optionCount,
+            Room room,
+            @Nullable Hall hall,
+            @Nullable Ending ending,
+            @Nullable Instant cancelledAt,
+            boolean projectDeleted) {
+        this.id = id;
+        this.version = version;
+        this.projectId = projectId;
+        this.fingerprint = fingerprint;
+        this.createdAt = createdAt;
+        this.revision = revision;
+        this.usesPools = usesPools;
+        this.deleted = deleted;
+        this.held = counters.held();
+        this.sold = counters.sold();
+        this.terms = terms;
+        this.options = new Options(optionCount);
+        this.room = room;
+        this.hall = hall;
+        this.ending = ending;
+        this.cancelledAt = cancelledAt;
+        this.projectDeleted = projectDeleted;
+    }
+
     public UUID id() {
         return id;
     }
@@ -109,6 +145,10 @@ public class Reward {
 
     public @Nullable Ending ending() {
         return ending;
+    }
+
+    public boolean usesPools() {
+        return usesPools;
     }
 
     /** The pools that it or its options draw on. */
@@ -244,5 +284,9 @@ public class Reward {
 
     public void touch() {
         touches++;
+    }
+
+    public long touches() {
+        return touches;
     }
 }

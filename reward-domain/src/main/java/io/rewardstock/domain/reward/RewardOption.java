@@ -37,6 +37,16 @@ public class RewardOption {
         this.terms = terms.tidied();
     }
 
+    RewardOption(UUID id, Reward reward, int position, OptionTerms terms, Counters counters, boolean deleted) {
+        this.id = id;
+        this.reward = reward;
+        this.position = position;
+        this.terms = terms;
+        this.held = counters.held();
+        this.sold = counters.sold();
+        this.deleted = deleted;
+    }
+
     public UUID id() {
         return id;
     }

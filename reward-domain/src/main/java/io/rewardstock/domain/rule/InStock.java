@@ -28,7 +28,9 @@ final class InStock implements Rule {
                 increases.computeIfPresent(cap.shared(), (same, units) -> units - item.quantity() * cap.perUnit());
             }
         }
-        return Refusal.firstOf(
-                increases.entrySet(), increase -> increase.getKey().checkFits(increase.getValue()));
+        return Refusal.firstOf(increases.entrySet(), increase -> {
+            cart.set().preconditions().noteFit(increase.getKey(), increase.getValue());
+            return increase.getKey().checkFits(increase.getValue());
+        });
     }
 }

@@ -116,6 +116,11 @@ public record Needs(
         return edits.rewardsOfProjects.isEmpty() ? rewards : Set.of();
     }
 
+    /** A page's allowance and a room's order have no row to guard, so only the rewards' locks keep them true. */
+    public boolean needsLock() {
+        return !roomsAndPages.equals(ForRoomsAndPages.NONE);
+    }
+
     /** The fundings for which it wants this. */
     public Set<UUID> wanting(Extra extra) {
         return extras.contains(extra) ? reservations : Set.of();

@@ -21,6 +21,12 @@ public final class Purchases {
 
     private final Map<PoolBuyer, Long> addedToPools = new HashMap<>();
 
+    private final Preconditions preconditions;
+
+    Purchases(Preconditions preconditions) {
+        this.preconditions = preconditions;
+    }
+
     public void load(Collection<Buyer> asked, Map<Buyer, Long> found) {
         stored.load(asked, found);
     }
@@ -29,16 +35,10 @@ public final class Purchases {
         storedOfPools.load(asked, found);
     }
 
-    public boolean has(Buyer buyer) {
-        return stored.has(buyer);
-    }
-
-    public boolean has(PoolBuyer buyer) {
-        return storedOfPools.has(buyer);
-    }
-
     public long of(Buyer buyer) {
-        return requireNonNullElse(stored.get(buyer), 0L) + added.getOrDefault(buyer, 0L);
+        long units = requireNonNullElse(stored.get(buyer), 0L);
+        preconditions.purchases().put(buyer, units);
+        return units + added.getOrDefault(buyer, 0L);
     }
 
     public long of(PoolBuyer buyer) {

@@ -36,7 +36,8 @@ public final class WorkingSet {
     private final LoadedValues<UUID, Reservation> reservations = new LoadedValues<>("Reservation");
     private final LoadedValues<UUID, Long> confirmedAmounts = new LoadedValues<>("The confirmed amount of");
     private final LoadedValues<UUID, String> restoredBy = new LoadedValues<>("The actor who restored");
-    private final Purchases purchases = new Purchases();
+    private final Preconditions preconditions = new Preconditions();
+    private final Purchases purchases = new Purchases(preconditions);
     private final WaitingRoomPlaces places = new WaitingRoomPlaces();
     private final UnpaidHolds unpaid = new UnpaidHolds();
     private final Projects projects = new Projects();
@@ -49,7 +50,8 @@ public final class WorkingSet {
             new HashMap<>(),
             new HashMap<>(),
             new HashMap<>(),
-            new ArrayList<>());
+            new ArrayList<>(),
+            preconditions);
     private Actor actor = Actor.SYSTEM;
 
     public WorkingSet(Catalog catalog) {
@@ -63,6 +65,10 @@ public final class WorkingSet {
 
     public Purchases purchases() {
         return purchases;
+    }
+
+    public Preconditions preconditions() {
+        return preconditions;
     }
 
     public WaitingRoomPlaces places() {
@@ -88,6 +94,10 @@ public final class WorkingSet {
 
     public void loadReservations(Collection<UUID> asked, Map<UUID, Reservation> found) {
         reservations.load(asked, found);
+        for (UUID fundingId : asked) {
+            Reservation stored = found.get(fundingId);
+            preconditions.revisions().put(fundingId, stored == null ? 0 : stored.revision());
+        }
     }
 
     public @Nullable Reservation reservation(UUID fundingId) {
@@ -221,6 +231,8 @@ public final class WorkingSet {
         }
         count(after, 1);
         reservations.put(after.fundingId(), after);
+        // The write of a reservation checks its revision itself.
+        preconditions.revisions().remove(after.fundingId());
         if (type == EventType.CONFIRMED || (type == EventType.IMPORTED && after.status() == Status.CONFIRMED)) {
             confirmedAmounts.put(after.fundingId(), after.totalAmount());
         } else if (type == EventType.RESTORED) {

@@ -30,7 +30,8 @@ public record Writes(
         Map<UUID, SeatPlan> plans,
         Map<UUID, SeatPlan> plansInUse,
         Map<UUID, List<Edit>> edits,
-        List<Erasure> erasures) {
+        List<Erasure> erasures,
+        Preconditions preconditions) {
     public record Erasure(UUID userId, List<UUID> fundingIds) {}
 
     public record Created(List<Project> projects, List<Pool> pools, List<Reward> rewards) {}

@@ -30,7 +30,7 @@ class BatcherTest extends Sale {
     private final UUID record = reward(999);
     private final Deque<Runnable> answers = new ArrayDeque<>();
     private long nanos = 5;
-    private final Batcher batcher = new Batcher(service, 6, 20, answers::add, () -> nanos);
+    private final Batcher batcher = new Batcher(service, 6, 20, () -> 1, answers::add, () -> nanos);
 
     @Test
     void oneTransactionServesAllWhoWaitAndAnotherThreadAnswersThem() throws InterruptedException {
@@ -128,7 +128,7 @@ class BatcherTest extends Sale {
     @Test
     void closingFinishesWhatWasAcceptedAndTakesNoMore() {
         CompletableFuture<Outcome<Reservation>> accepted;
-        BatcherThreads threads = new BatcherThreads(service, 6, 20);
+        BatcherThreads threads = new BatcherThreads(service, 6, 20, 2);
         try (threads) {
             accepted = threads.batcher().submit(reserve(record));
         }

@@ -26,7 +26,7 @@ class KeySharesTest extends Sale {
     @Test
     void aBoundKeyHasAQuarterOfTheQueueAndOnlyItIsRefusedBeyondThat() throws InterruptedException {
         Backer holder = backer().holding(units(record, 1));
-        Batcher batcher = new Batcher(service, 500, 100, Runnable::run, () -> 0);
+        Batcher batcher = new Batcher(service, 500, 100, () -> 1, Runnable::run, () -> 0);
 
         assertThat(reserves(batcher, creator, 21)).containsOnlyOnce("OVERLOADED");
         assertThat(batcher.submit(new Restore(holder.fundingId(), holder.caller()), creator))

@@ -29,7 +29,7 @@ class LoadBudgetTest extends Sale {
                     .toList());
 
     private final UUID record = reward(99);
-    private final Batcher batcher = new Batcher(service, 500, 3_500, Runnable::run, () -> 0);
+    private final Batcher batcher = new Batcher(service, 500, 3_500, () -> 1, Runnable::run, () -> 0);
 
     @Test
     void plansThatMustBeLoadedGoToTheOtherWriterAFewATransaction() throws InterruptedException {

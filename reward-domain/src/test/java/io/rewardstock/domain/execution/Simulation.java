@@ -29,10 +29,11 @@ import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * The real batcher and recovery over the ledger in memory, which loses fences, fails commits, keeps rewards locked and
- * loses answers as a seed says. Callers resend. Each commit is put to the model as it happens.
+ * loses answers as a seed says. Three seeds in four run two default-profile nodes, whose batches overtake each other between reading and writing. Callers resend. Each commit is put to the model as it happens.
  */
 final class Simulation extends Sale implements SystemUnderTest {
     private static final int MOST_ROUNDS = 1_000;
@@ -41,8 +42,8 @@ final class Simulation extends Sale implements SystemUnderTest {
     final Map<String, Long> met = new HashMap<>();
 
     private final Random random;
-    private final Batcher batcher;
-    private final List<Call> deciding = new ArrayList<>();
+    private final List<Batcher> nodes;
+    private List<Call> deciding = new ArrayList<>();
     private AssertionError mismatch;
     private long nanos;
 
@@ -76,8 +77,26 @@ final class Simulation extends Sale implements SystemUnderTest {
 
     Simulation(long seed) {
         random = new Random(~seed);
-        batcher = new Batcher(service, 1 + random.nextInt(50), 1_000, Runnable::run, () -> nanos);
-        underLock = deciding::clear;
+        nodes = Stream.generate(() -> new Batcher(
+                        seed % 4 == 0 ? service : batched,
+                        1 + random.nextInt(random.nextBoolean() ? 5 : 50),
+                        1_000,
+                        () -> 3,
+                        Runnable::run,
+                        () -> nanos))
+                .limit(2)
+                .toList();
+        underLock = () -> deciding = new ArrayList<>();
+        sales.beforeRead = underLock;
+    }
+
+    /** Lets either node write more batches, while one that has been decided waits to write. */
+    private void overtake() {
+        List<Call> overtaken = deciding;
+        while (random.nextInt(3) > 0) {
+            write();
+        }
+        deciding = overtaken;
     }
 
     @Override
@@ -99,6 +118,7 @@ final class Simulation extends Sale implements SystemUnderTest {
             deciding.forEach(this::committed);
             fault("a lost answer", 12, () -> new RefusalException(Code.UNAVAILABLE.because("simulated")));
         };
+        sales.beforeFence = this::overtake;
         List<Step> open = steps;
         for (int round = 0; !open.isEmpty(); round++) {
             assertThat(round).isLessThan(MOST_ROUNDS);
@@ -106,17 +126,20 @@ final class Simulation extends Sale implements SystemUnderTest {
         }
         memory.beforeWrite = writes -> {};
         memory.afterCommit = () -> {};
+        sales.beforeFence = () -> {};
+        sales.failed.forEach(guard -> met.merge("a guard against " + guard, 1L, Long::sum));
+        sales.failed.clear();
     }
 
     /** Answers the steps whose callers were left in doubt. */
     private List<Step> send(List<Step> steps) {
         List<Call> calls = steps.stream().map(Call::new).toList();
         List<CompletableFuture<Outcome<Object>>> answers =
-                calls.stream().map(batcher::submit).toList();
-        while (batcher.depth() > 0) {
+                calls.stream().map(call -> anyNode().submit(call)).toList();
+        while (nodes.stream().anyMatch(node -> node.depth() > 0)) {
             write();
             nanos += MILLISECONDS.toNanos(random.nextInt(60) == 0 ? 4_000 : 1);
-            batcher.tick();
+            nodes.forEach(Batcher::tick);
         }
         if (mismatch != null) {
             throw mismatch;
@@ -147,9 +170,13 @@ final class Simulation extends Sale implements SystemUnderTest {
         }
     }
 
+    private Batcher anyNode() {
+        return nodes.get(random.nextInt(nodes.size()));
+    }
+
     private void write() {
         try {
-            batcher.writeNext(0);
+            anyNode().writeNext(0);
         } catch (InterruptedException interrupted) {
             throw new IllegalStateException(interrupted);
         }

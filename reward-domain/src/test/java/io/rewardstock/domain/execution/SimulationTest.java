@@ -26,4 +26,26 @@ class SimulationTest {
                 .containsAll(Scenario.OUTCOMES)
                 .contains("a lost fence", "a failed commit", "a locked row", "a lost answer", "a resend");
     }
+
+    /** A scenario's halls, rooms and limited pool put most of its batches under the lock. Here none of them is. */
+    @Test
+    void batchesThatOvertakeEachOtherAnswerAsIfTheyHadTakenTurns() {
+        Map<String, Long> met = new TreeMap<>();
+        for (long seed = Long.getLong("simulation.seed", 1); met.getOrDefault("commands", 0L) < COMMANDS / 2; seed++) {
+            Simulation simulation = new Simulation(seed);
+            new CountedSale(simulation, seed).play();
+            simulation.met.forEach((name, count) -> met.merge(name, count, Long::sum));
+        }
+
+        System.out.println("The simulation of counted stock met " + met);
+        assertThat(met.keySet())
+                .contains(
+                        "OUT_OF_STOCK",
+                        "PURCHASE_LIMIT",
+                        "a guard against an edit",
+                        "a guard against the last units",
+                        "a guard against units that came back",
+                        "a guard against a buyer",
+                        "a guard against a funding");
+    }
 }

@@ -10,12 +10,16 @@ import java.util.function.Supplier;
 public record Step(Command<?> command, Supplier<String> model) {
     /** Answers how it came out, in a word. */
     public String judge(Outcome<?> outcome) {
-        String answer = outcome.either(Step::describe, refusal -> refusal.code().name());
+        String answer = inWords(outcome);
         String expected = model.get();
         if (!answer.equals(expected)) {
             throw new AssertionError("The service answers " + answer + " and the model " + expected + " to " + command);
         }
         return answer.split(" ", -1)[0];
+    }
+
+    public static String inWords(Outcome<?> outcome) {
+        return outcome.either(Step::describe, refusal -> refusal.code().name());
     }
 
     private static String describe(Object result) {

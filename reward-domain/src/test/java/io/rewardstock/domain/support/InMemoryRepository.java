@@ -67,14 +67,18 @@ public final class InMemoryRepository implements StockRepository, RewardReposito
 
     private final Set<UUID> plansNotInMemory = new HashSet<>();
 
-    private final Map<UUID, Reward> rewards = new HashMap<>();
+    final Map<UUID, Reward> rewards = new HashMap<>();
+
+    /** How often each reward was written other than by {@link InMemorySales}. */
+    final Map<UUID, Long> otherWrites = new HashMap<>();
+
     private final Map<UUID, SeatPlan> plans = new HashMap<>();
-    private final Map<Buyer, Long> purchases = new HashMap<>();
-    private final Map<UUID, Pool> pools = new HashMap<>();
+    final Map<Buyer, Long> purchases = new HashMap<>();
+    final Map<UUID, Pool> pools = new HashMap<>();
     private final Map<UUID, Project> projects = new HashMap<>();
 
     /** What the transaction has read or created, to be stored if it commits. */
-    private final List<Runnable> uncommitted = new ArrayList<>();
+    final List<Runnable> uncommitted = new ArrayList<>();
 
     public final Map<UUID, List<Edit>> edits = new HashMap<>();
     public final Set<UUID> poolsLockedFromOutside = new HashSet<>();
@@ -167,7 +171,9 @@ public final class InMemoryRepository implements StockRepository, RewardReposito
     }
 
     @Override
-    public void fence(Collection<Reward> read, Writes.Created created) {
+    public void fence(Collection<Reward> read, Writes writes) {
+        Writes.Created created = writes.created();
+        read.forEach(reward -> uncommitted.add(() -> otherWrites.merge(reward.id(), 1L, Long::sum)));
         created.rewards().forEach(reward -> uncommitted.add(() -> rewards.put(reward.id(), reward)));
         created.pools().forEach(pool -> uncommitted.add(() -> pools.put(pool.id(), pool)));
         created.projects().forEach(project -> uncommitted.add(() -> projects.put(project.id(), project)));

@@ -40,7 +40,18 @@ public class InMemoryService implements Database, StockMetrics {
 
     public final Clock clock = ((InstantSource) () -> now).withZone(ZoneOffset.UTC);
     public final RewardStockService service = new RewardStockService(
-            new RewardStockService.Locks(lock("profile"), lock("row"), lock("job")),
+            new RewardStockService.Locks(lock("profile"), lock("row"), lock("job"), null),
+            new RewardStockTransactionService(memory, memory, clock),
+            memory,
+            this,
+            this,
+            listeners);
+
+    public final InMemorySales sales = new InMemorySales(memory);
+
+    /** The same, as the default profile has it. */
+    public final RewardStockService batched = new RewardStockService(
+            new RewardStockService.Locks(lock("profile"), lock("row"), lock("job"), sales),
             new RewardStockTransactionService(memory, memory, clock),
             memory,
             this,
@@ -67,6 +78,11 @@ public class InMemoryService implements Database, StockMetrics {
     @Override
     public Optional<Refusal> outage() {
         return outage;
+    }
+
+    @Override
+    public boolean distant() {
+        return false;
     }
 
     @Override

@@ -2,7 +2,9 @@ package io.rewardstock.infra.wiring;
 
 import io.rewardstock.domain.execution.Database;
 import io.rewardstock.infra.postgres.connection.Bulkhead;
+import io.rewardstock.infra.settings.Sizing;
 import java.time.Duration;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Primary;
@@ -10,20 +12,27 @@ import org.springframework.context.annotation.Primary;
 /** A bulkhead for each kind of read that can be slow. Single reads and backers' pages share the first. */
 @Configuration(proxyBeanMethods = false)
 class BulkheadConfiguration {
+    private final int readThreads;
+
+    BulkheadConfiguration(@Value("${spring.datasource.hikari.maximum-pool-size}") int connections) {
+        readThreads = Sizing.OF_THIS_MACHINE.readThreads(connections);
+    }
+
     @Bean
     @Primary
     Bulkhead reads(Database database) {
-        return new Bulkhead(database, "reads", 4, 4_000, Bulkhead.Within.FINISH, Duration.ofSeconds(3));
+        return new Bulkhead(database, "reads", readThreads, 4_000, Bulkhead.Within.FINISH, Duration.ofSeconds(3));
     }
 
     @Bean
     Bulkhead listBulkhead(Database database) {
-        return new Bulkhead(database, "lists", 2, 1_000, Bulkhead.Within.FINISH, Duration.ofSeconds(3));
+        return new Bulkhead(database, "lists", readThreads / 2, 1_000, Bulkhead.Within.FINISH, Duration.ofSeconds(3));
     }
 
     @Bean
     Bulkhead feedBulkhead(Database database) {
-        return new Bulkhead(database, "reads of the feed", 2, 1_000, Bulkhead.Within.FINISH, Duration.ofSeconds(3));
+        return new Bulkhead(
+                database, "reads of the feed", readThreads / 2, 1_000, Bulkhead.Within.FINISH, Duration.ofSeconds(3));
     }
 
     /** Each has a connection of its own, and may run for minutes. */

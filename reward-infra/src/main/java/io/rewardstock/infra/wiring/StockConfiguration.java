@@ -15,6 +15,7 @@ import io.rewardstock.domain.execution.RedemptionRouter;
 import io.rewardstock.domain.execution.RewardRepository;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.RewardStockTransactionService;
+import io.rewardstock.domain.execution.SaleTransactions;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.execution.StockMetrics;
 import io.rewardstock.domain.execution.StockRepository;
@@ -43,6 +44,7 @@ import io.rewardstock.infra.redis.SeatGate;
 import io.rewardstock.infra.settings.CannotStartException;
 import io.rewardstock.infra.settings.Profile;
 import io.rewardstock.infra.settings.Settings;
+import io.rewardstock.infra.settings.Sizing;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -91,9 +93,12 @@ class StockConfiguration {
     }
 
     @Bean
-    RewardStockService.Locks locks(Profile profile, RowLocks rows, RedissonStockLock redisson) {
+    RewardStockService.Locks locks(Profile profile, RowLocks rows, RedissonStockLock redisson, SaleTransactions sales) {
         return new RewardStockService.Locks(
-                profile == Profile.REDIS ? redisson : rows.forRequests(), rows.forRequests(), rows.forJobs());
+                profile == Profile.REDIS ? redisson : rows.forRequests(),
+                rows.forRequests(),
+                rows.forJobs(),
+                profile == Profile.BATCHED ? sales : null);
     }
 
     @Bean
@@ -111,7 +116,7 @@ class StockConfiguration {
     @org.springframework.context.annotation.Profile("!one-command")
     BatcherThreads batcherThreads(Settings settings, RewardStockService service) {
         return new BatcherThreads(
-                service, settings.batch().maxSize(), settings.batch().queueCapacity());
+                service, settings.batch().maxSize(), settings.batch().queueCapacity(), Sizing.OF_THIS_MACHINE.cores());
     }
 
     /** A queue and a writer for redemptions, so that ticket scanners do not wait behind a sale. */

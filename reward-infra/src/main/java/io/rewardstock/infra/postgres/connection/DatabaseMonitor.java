@@ -5,6 +5,7 @@ import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.infra.health.Availability;
 import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -30,6 +31,11 @@ public class DatabaseMonitor implements Database, AutoCloseable {
     private static final Refusal DOWN = Code.UNAVAILABLE.because("PostgreSQL is not answering");
     private static final Refusal OUTDATED = Code.UNAVAILABLE.because(SchemaVersion.TOO_NEW);
 
+    /** A busy machine delays some checks, so the database is distant only after this many slow ones in a row. */
+    private static final int SLOW_CHECKS = 4;
+
+    private static final Duration NEARBY = Duration.ofMillis(1);
+
     private final DirectConnections connections;
     private final DatabaseClock clock;
     private final Availability availability = new Availability("PostgreSQL");
@@ -37,6 +43,8 @@ public class DatabaseMonitor implements Database, AutoCloseable {
     private final FailureClassifier classifier = new FailureClassifier(storage::failed);
     private @Nullable Connection connection;
     private volatile boolean outdated;
+    private volatile boolean distant;
+    private int slowChecks;
 
     DatabaseMonitor(DirectConnections connections, DatabaseClock clock) {
         this.connections = connections;
@@ -47,6 +55,11 @@ public class DatabaseMonitor implements Database, AutoCloseable {
     @Override
     public Optional<Refusal> outage() {
         return availability.up() ? Optional.empty() : Optional.of(outdated ? OUTDATED : DOWN);
+    }
+
+    @Override
+    public boolean distant() {
+        return distant;
     }
 
     @Override
@@ -102,12 +115,15 @@ public class DatabaseMonitor implements Database, AutoCloseable {
 
     private void ask(Connection open) throws SQLException {
         Instant askedAt = Instant.now();
-        try (Statement statement = open.createStatement();
-                ResultSet row = statement.executeQuery(
+        try (PreparedStatement statement = open.prepareStatement(
                         "select clock_timestamp(), current_setting('transaction_read_only')::boolean, "
-                                + SchemaVersion.IS_NEWER)) {
+                                + SchemaVersion.IS_NEWER);
+                ResultSet row = statement.executeQuery()) {
             row.next();
-            clock.observe(askedAt, row.getObject(1, OffsetDateTime.class).toInstant(), Instant.now());
+            Instant answeredAt = Instant.now();
+            clock.observe(askedAt, row.getObject(1, OffsetDateTime.class).toInstant(), answeredAt);
+            slowChecks = answeredAt.isBefore(askedAt.plus(NEARBY)) ? 0 : Math.min(SLOW_CHECKS, slowChecks + 1);
+            distant = slowChecks == SLOW_CHECKS;
             outdated = row.getBoolean(3);
             if (outdated) {
                 throw new SQLException(SchemaVersion.TOO_NEW);

@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowMapper;
@@ -58,6 +59,10 @@ public final class Sql {
 
     public static <T> Integer[] integers(Collection<T> rows, Function<? super T, @Nullable Integer> field) {
         return Sql.<T, Integer>values(rows, field).toArray(new Integer[0]);
+    }
+
+    public static <T> long[] longs(Collection<T> rows, ToLongFunction<? super T> field) {
+        return rows.stream().mapToLong(field).toArray();
     }
 
     private static <T, V> List<@Nullable V> values(

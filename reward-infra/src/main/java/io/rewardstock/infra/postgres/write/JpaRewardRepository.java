@@ -77,7 +77,8 @@ class JpaRewardRepository implements RewardRepository {
     }
 
     @Override
-    public void fence(Collection<Reward> read, Writes.Created created) {
+    public void fence(Collection<Reward> read, Writes writes) {
+        Writes.Created created = writes.created();
         Map<Reward, Long> unlocked = new HashMap<>();
         List<Reward> locked = new ArrayList<>();
         for (Reward reward : read) {

@@ -5,10 +5,14 @@ import static java.util.stream.Collectors.joining;
 import io.rewardstock.infra.postgres.connection.SchemaVersion;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.postgresql.util.PGBinaryObject;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowCallbackHandler;
 import org.springframework.transaction.support.TransactionSynchronization;
@@ -16,19 +20,33 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 
 /**
  * Statements that go to PostgreSQL together, in one round trip. The server runs them in order, each in a snapshot of its own,
- * and skips those after one that fails. Results are read only once all is sent, so a large one goes last.
+ * and skips those after one that fails.
  */
 final class Pipeline {
 
     /** PostgreSQL's serialization_failure, which says that the transaction is to be run again. */
     private static final String LOST_RACE = "40001";
 
+    /**
+     * The driver reads no result until it has sent everything. So once a large result is on its way, no more may follow than
+     * the sockets' buffers take, or both sides would wait to write.
+     */
+    private static final int BYTES_AFTER_A_LARGE_RESULT = 64_000;
+
     @SuppressWarnings("ArrayRecordComponent") // It is never compared or handed out.
     private record Part(
-            String sql, Object[] values, @Nullable RowCallbackHandler rows) {}
+            String sql, Object[] values, @Nullable RowCallbackHandler rows, boolean largeResult) {
+        int bytesOfIds() {
+            return Arrays.stream(values)
+                    .mapToInt(value -> value instanceof PGBinaryObject ids ? ids.lengthInBytes() : 0)
+                    .sum();
+        }
+    }
 
     private final JdbcTemplate jdbc;
     private List<Part> parts = new ArrayList<>();
+
+    private @Nullable Duration timeout;
 
     private Pipeline(JdbcTemplate jdbc) {
         this.jdbc = jdbc;
@@ -62,13 +80,44 @@ final class Pipeline {
     }
 
     void add(String sql, Object... values) {
-        parts.add(new Part(sql, values, null));
+        parts.add(new Part(sql, values, null, false));
+    }
+
+    /** Adds a query that fails the transaction as a lost race if it finds a row. */
+    void failIfAny(String query, Object... values) {
+        add(
+                "select raise_error('" + LOST_RACE
+                        + "', 'Another transaction changed what this one had read') where exists (" + query + ")",
+                values);
+    }
+
+    void limitStatements(Duration limit) {
+        timeout = limit;
+        add("set local statement_timeout = " + limit.toMillis());
+    }
+
+    /** Ends the transaction that has read, and begins one that sees what others have committed since. */
+    void beginAgain() {
+        add("commit");
+        add("begin");
+        if (timeout != null) {
+            limitStatements(timeout);
+        }
+    }
+
+    /** Reports how long the server has been in this transaction when it gets here. */
+    void time(LongConsumer nanos) {
+        parts.add(new Part(
+                "select (1e9 * date_part('epoch', clock_timestamp() - now()))::bigint",
+                new Object[0],
+                row -> nanos.accept(row.getLong(1)),
+                false));
     }
 
     /** The pipeline is sent when the first of its results is asked for. */
     <T> Supplier<T> ask(String sql, T found, RowCallbackHandler rows, Object... values) {
         List<Part> own = parts;
-        own.add(new Part(sql, values, rows));
+        own.add(new Part(sql, values, rows, true));
         return () -> {
             if (!own.isEmpty()) {
                 send();
@@ -85,9 +134,27 @@ final class Pipeline {
     }
 
     private void send() {
-        List<Part> sent = List.copyOf(parts);
+        List<Part> all = List.copyOf(parts);
         parts.clear();
         parts = new ArrayList<>();
+        List<Part> trip = new ArrayList<>();
+        boolean afterLargeResult = false;
+        int bytes = 0;
+        for (Part part : all) {
+            bytes += afterLargeResult ? part.bytesOfIds() : 0;
+            if (bytes > BYTES_AFTER_A_LARGE_RESULT) {
+                send(trip);
+                trip.clear();
+                afterLargeResult = false;
+                bytes = 0;
+            }
+            trip.add(part);
+            afterLargeResult |= part.largeResult();
+        }
+        send(trip);
+    }
+
+    private void send(List<Part> sent) {
         jdbc.execute(sent.stream().map(Part::sql).collect(joining(";\n")), (PreparedStatement statement) -> {
             int index = 1;
             for (Part part : sent) {

@@ -59,7 +59,7 @@ class PostgresStockRepository implements StockRepository {
 
     @Override
     public void limitStatements(Duration timeout) {
-        Pipeline.next(jdbc).add("set local statement_timeout = " + timeout.toMillis());
+        Pipeline.next(jdbc).limitStatements(timeout);
     }
 
     @Override

@@ -34,6 +34,20 @@ final class PurchaseCountTable {
                         Sql.ids(buyers, Buyer::userId));
     }
 
+    /** Call it once the rewards are locked, and before {@link #add}. */
+    void check(Map<Buyer, Long> read) {
+        if (!read.isEmpty()) {
+            Pipeline.next(jdbc)
+                    .failIfAny(
+                            """
+        select from unnest(?::uuid[], ?::uuid[], ?::bigint[]) b (reward_id, user_id, units)
+        where b.units <> coalesce((select units from purchase_count where (reward_id, user_id) = (b.reward_id, b.user_id)), 0)""",
+                            Sql.ids(read.keySet(), Buyer::rewardId),
+                            Sql.ids(read.keySet(), Buyer::userId),
+                            Sql.longs(read.values(), Long::longValue));
+        }
+    }
+
     void add(Map<Buyer, Long> units) {
         if (!units.isEmpty()) {
             Pipeline.next(jdbc)
@@ -44,7 +58,7 @@ final class PurchaseCountTable {
                     on conflict (reward_id, user_id) do update set units = p.units + excluded.units""",
                             Sql.ids(units.keySet(), Buyer::rewardId),
                             Sql.ids(units.keySet(), Buyer::userId),
-                            units.values().stream().mapToLong(Long::longValue).toArray());
+                            Sql.longs(units.values(), Long::longValue));
         }
     }
 

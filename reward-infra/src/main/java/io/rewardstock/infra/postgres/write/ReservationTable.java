@@ -116,6 +116,17 @@ final class ReservationTable {
                         Sql.ids(userIds));
     }
 
+    /** Makes sure that these are still at the revisions that were read, where 0 means that there was none. */
+    void check(Map<UUID, Integer> revisions) {
+        if (!revisions.isEmpty()) {
+            Pipeline.next(jdbc)
+                    .failIfAny(
+                            """
+        select from unnest(?::uuid[], ?::integer[]) s (funding_id, revision)
+        where s.revision <> coalesce((select revision from reservation where funding_id = s.funding_id), 0)""", Sql.ids(revisions.keySet()), Sql.integers(revisions.values(), revision -> revision));
+        }
+    }
+
     void write(Collection<Transition> net, EventTable.Batch events) {
         List<Transition> created = new ArrayList<>();
         List<Transition> changed = new ArrayList<>();

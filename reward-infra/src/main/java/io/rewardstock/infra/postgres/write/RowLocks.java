@@ -1,6 +1,5 @@
 package io.rewardstock.infra.postgres.write;
 
-import io.rewardstock.domain.execution.Database;
 import io.rewardstock.domain.execution.StockLock;
 import io.rewardstock.infra.settings.Profile;
 import jakarta.persistence.EntityManager;
@@ -21,14 +20,12 @@ public class RowLocks {
             TransactionTemplate transactions,
             EntityManager entities,
             JdbcTemplate jdbc,
-            Database database,
             StalledRewards stalled,
             Profile profile) {
-        forRequests = new RowStockLock(transactions, entities, database, stalled, profile.rowLockWait(), () -> {});
+        forRequests = new RowStockLock(transactions, entities, stalled, profile.rowLockWait(), () -> {});
         forJobs = new RowStockLock(
                 transactions,
                 entities,
-                database,
                 stalled,
                 JOB_WAIT,
                 () -> jdbc.execute("set local lock_timeout = " + JOB_WAIT.toMillis()));

@@ -2,14 +2,11 @@ package io.rewardstock.infra.postgres.write;
 
 import static java.util.Objects.requireNonNull;
 
-import io.rewardstock.domain.execution.Database;
-import io.rewardstock.domain.execution.LockTimeoutException;
 import io.rewardstock.domain.execution.StockLock;
 import io.rewardstock.domain.reward.Reward;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import java.time.Duration;
-import java.util.Set;
 import java.util.SortedSet;
 import java.util.UUID;
 import java.util.function.Supplier;
@@ -19,7 +16,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 final class RowStockLock implements StockLock {
     private final TransactionTemplate transactions;
     private final EntityManager entities;
-    private final Database database;
+
     private final StalledRewards stalled;
     private final Duration wait;
     private final Runnable setWait;
@@ -28,13 +25,12 @@ final class RowStockLock implements StockLock {
     RowStockLock(
             TransactionTemplate transactions,
             EntityManager entities,
-            Database database,
             StalledRewards stalled,
             Duration wait,
             Runnable setWait) {
         this.transactions = transactions;
         this.entities = entities;
-        this.database = database;
+
         this.stalled = stalled;
         this.wait = wait;
         this.setWait = setWait;
@@ -42,23 +38,14 @@ final class RowStockLock implements StockLock {
 
     @Override
     public <T> T withLock(SortedSet<UUID> rewardIds, Supplier<T> transaction) {
-        Set<UUID> stillStalled = stalled.among(rewardIds, wait);
-        if (!stillStalled.isEmpty()) {
-            throw new LockTimeoutException(stillStalled);
-        }
-        try {
-            return requireNonNull(transactions.execute(status -> {
-                setWait.run();
-                lockAndLoad(rewardIds);
-                return transaction.get();
-            }));
-        } catch (RuntimeException thrown) {
-            RuntimeException failure = database.classify(thrown);
-            throw failure instanceof LockTimeoutException timeout
-                            && timeout.busyRewardIds().isEmpty()
-                    ? new LockTimeoutException(stalled.findAfterWaiting(rewardIds, wait))
-                    : failure;
-        }
+        return stalled.unlessStalled(
+                rewardIds,
+                wait,
+                () -> requireNonNull(transactions.execute(status -> {
+                    setWait.run();
+                    lockAndLoad(rewardIds);
+                    return transaction.get();
+                })));
     }
 
     private void lockAndLoad(SortedSet<UUID> rewardIds) {

@@ -102,10 +102,16 @@ public final class WarmUpDatabase implements AutoCloseable {
         JdbcTemplate jdbc = new JdbcTemplate(pool);
         StockRepository repository = new PostgresStockRepository(jdbc, new SeatPlans(jdbc), service);
         TransactionTemplate transactions = new TransactionTemplate(new JpaTransactionManager(factory));
-        StockLock lock =
-                new RowLocks(transactions, entities, jdbc, database, new StalledRewards(jdbc), profile).forRequests();
+        StalledRewards stalled = new StalledRewards(jdbc, database);
+        StockLock lock = new RowLocks(transactions, entities, jdbc, stalled, profile).forRequests();
         return new RewardStockService(
-                new RewardStockService.Locks(lock, lock, lock),
+                new RewardStockService.Locks(
+                        lock,
+                        lock,
+                        lock,
+                        profile == Profile.BATCHED
+                                ? new PostgresSaleTransactions(transactions, jdbc, stalled, metrics)
+                                : null),
                 new RewardStockTransactionService(new JpaRewardRepository(entities, jdbc, database), repository, clock),
                 repository,
                 database,

@@ -1,0 +1,151 @@
+package io.rewardstock.infra.postgres.write;
+
+import io.rewardstock.domain.execution.RewardRepository;
+import io.rewardstock.domain.execution.StockMetrics;
+import io.rewardstock.domain.pool.Pool;
+import io.rewardstock.domain.project.Project;
+import io.rewardstock.domain.reward.Counters;
+import io.rewardstock.domain.reward.Reward;
+import io.rewardstock.domain.stock.Preconditions;
+import io.rewardstock.domain.stock.Writes;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** The rewards and pools of one of the {@link SaleTransactions}. Its queries travel with the rest of the batch's. */
+final class PipelinedRewardRepository implements RewardRepository {
+    /** A reward that was read with no lock turns out to need it. */
+    static final class LockNeededException extends RuntimeException {
+        LockNeededException() {
+            super(null, null, false, false);
+        }
+    }
+
+    private final JdbcTemplate jdbc;
+    private final Pipeline pipeline;
+    private final Set<UUID> rewardIds;
+    private final RewardHints hints;
+    private final StockMetrics metrics;
+    private final boolean locked;
+    private final Set<UUID> mayLimitBuyers = new HashSet<>();
+    private final RewardRows rows;
+    private final Supplier<Map<UUID, RewardRows.Read>> askedRewards;
+    private @Nullable Supplier<Map<UUID, Counters>> askedOptions;
+    private @Nullable Supplier<Map<UUID, Pool>> askedPools;
+    private @Nullable StockAsRead read;
+
+    PipelinedRewardRepository(
+            JdbcTemplate jdbc, Set<UUID> rewardIds, boolean lock, RewardHints hints, StockMetrics metrics) {
+        this.jdbc = jdbc;
+        this.pipeline = Pipeline.next(jdbc);
+        this.rewardIds = rewardIds;
+        this.hints = hints;
+        this.metrics = metrics;
+        RewardHints.Hint needed = RewardHints.Hint.PLAIN;
+        for (UUID id : rewardIds) {
+            RewardHints.Hint hint = hints.of(id);
+            needed = needed.or(hint);
+            if (hint.purchaseLimit()) {
+                mayLimitBuyers.add(id);
+            }
+        }
+        locked = lock || needed.lock();
+        if (!locked) {
+            // With a snapshot for each statement, a resend could miss its reservation and yet be counted against its
+            // limit.
+            pipeline.add("set transaction isolation level repeatable read");
+        }
+        rows = new RewardRows(pipeline, rewardIds, locked);
+        askedRewards = rows.askForRewards();
+        askedPools = needed.pools() ? rows.askForPools() : null;
+        if (locked) {
+            pipeline.time(metrics::lockWaited);
+        }
+        askedOptions = needed.options() ? rows.askForOptions() : null;
+    }
+
+    @Override
+    public boolean mayLimitBuyers(UUID rewardId) {
+        return mayLimitBuyers.contains(rewardId);
+    }
+
+    @Override
+    public Optional<Reward> findById(UUID rewardId) {
+        Map<UUID, RewardRows.Read> found;
+        if (rewardIds.contains(rewardId)) {
+            found = read().rewards();
+        } else {
+            RewardRows other = new RewardRows(pipeline, Set.of(rewardId), false);
+            Supplier<Map<UUID, RewardRows.Read>> asked = other.askForRewards();
+            other.askForOptions().get();
+            found = asked.get();
+        }
+        return Optional.ofNullable(found.get(rewardId)).map(RewardRows.Read::reward);
+    }
+
+    @Override
+    public void lockRows(Collection<Reward> rewards) {
+        // They were locked as they were read, or will be by the fence.
+    }
+
+    @Override
+    public Optional<Pool> lockPool(UUID poolId) {
+        return Optional.ofNullable(read().pools().get(poolId));
+    }
+
+    @Override
+    public Optional<Project> lockProject(UUID projectId) {
+        throw new IllegalStateException("A command that locks a project must say that it edits terms");
+    }
+
+    /** A batch that writes nothing needs no fence, since its answers were true when it read. */
+    @Override
+    public void fence(Collection<Reward> rewards, Writes writes) {
+        if (!writes.edits().isEmpty() || !writes.erasures().isEmpty()) {
+            throw new IllegalStateException(
+                    "A command that edits a reward or erases a person must say that it edits terms");
+        }
+        if (writes.transitions().isEmpty()) {
+            return;
+        }
+        Preconditions preconditions = writes.preconditions();
+        if (!locked) {
+            pipeline.beginAgain();
+            read().lockAndCheck(pipeline, preconditions);
+            pipeline.time(metrics::lockWaited);
+            new PurchaseCountTable(jdbc).check(preconditions.purchases());
+            new ReservationTable(jdbc).check(preconditions.revisions());
+        }
+        read().writeChanges(pipeline, preconditions);
+    }
+
+    private StockAsRead read() {
+        if (read == null) {
+            Map<UUID, RewardRows.Read> rewards = askedRewards.get();
+            for (RewardRows.Read each : rewards.values()) {
+                if (askedPools == null && each.reward().usesPools()) {
+                    askedPools = rows.askForPools();
+                }
+                if (askedOptions == null && each.reward().options().count() > 0) {
+                    askedOptions = rows.askForOptions();
+                }
+            }
+            Map<UUID, Pool> pools = askedPools == null ? Map.of() : askedPools.get();
+            boolean lockNeeded = false;
+            for (RewardRows.Read each : rewards.values()) {
+                lockNeeded |= hints.note(each.reward(), pools).lock();
+            }
+            if (lockNeeded && !locked) {
+                throw new LockNeededException();
+            }
+            read = new StockAsRead(rewards, askedOptions == null ? Map.of() : askedOptions.get(), pools);
+        }
+        return read;
+    }
+}
