@@ -74,6 +74,7 @@ class RewardRowsTest {
                 .run(
                         new TreeSet<>(Set.of(hall)),
                         true,
+                        nanos -> {},
                         rewards -> List.of(
                                 rewards.findById(hall).orElseThrow(),
                                 rewards.lockPool(pool).orElseThrow(),

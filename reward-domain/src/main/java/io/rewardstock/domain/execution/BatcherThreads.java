@@ -12,11 +12,6 @@ import java.util.concurrent.ScheduledExecutorService;
 public final class BatcherThreads implements AutoCloseable {
     private static final long TICK_MILLIS = 50;
     private static final long CLOSE_SECONDS = 4;
-    private static final int CORES_A_WRITER = 4;
-    private static final int MAX_WRITERS = 4;
-
-    /** While one batch waits for the network, others can be decided. With the database nearby, they would only make batches smaller. */
-    private static final int WRITERS_AT_A_DISTANCE = 3;
 
     private final ExecutorService answers;
     private final ScheduledExecutorService threads;
@@ -24,20 +19,12 @@ public final class BatcherThreads implements AutoCloseable {
 
     @SuppressWarnings("FutureReturnValueIgnored") // Neither task throws, and both run until close.
     public BatcherThreads(RewardStockService service, int maxSize, int capacity, int cores) {
-        int nearby = Math.max(1, Math.min(MAX_WRITERS, cores / CORES_A_WRITER));
-        int distant = Math.max(nearby, WRITERS_AT_A_DISTANCE);
         answers = Executors.newFixedThreadPool(Math.max(1, cores / 2), task -> new Thread(task, "answers"));
-        threads = Executors.newScheduledThreadPool(distant + 2, task -> new Thread(task, "batcher"));
-        batcher = new Batcher(
-                service,
-                maxSize,
-                capacity,
-                () -> service.databaseDistant() ? distant : nearby,
-                answers,
-                System::nanoTime);
+        threads = Executors.newScheduledThreadPool(InFlightLimit.MAX + 2, task -> new Thread(task, "batcher"));
+        batcher = new Batcher(service, maxSize, capacity, () -> service.maxInFlight(cores), answers, System::nanoTime);
         threads.scheduleWithFixedDelay(batcher::tick, TICK_MILLIS, TICK_MILLIS, MILLISECONDS);
         threads.execute(() -> write(true));
-        for (int writer = 0; writer < distant; writer++) {
+        for (int writer = 0; writer < InFlightLimit.MAX; writer++) {
             threads.execute(() -> write(false));
         }
     }

@@ -59,6 +59,7 @@ public class RewardStockService {
     /** A large transaction may take half of a small heap. */
     private final Semaphore largeTransaction = new Semaphore(1, true);
 
+    private final InFlightLimit inFlight = new InFlightLimit();
     private final Locks locks;
     private final RewardStockTransactionService transactions;
     private final StockRepository repository;
@@ -88,8 +89,8 @@ public class RewardStockService {
         return submission;
     }
 
-    boolean databaseDistant() {
-        return database.distant();
+    int maxInFlight(int cores) {
+        return inFlight.now(cores, database.distant());
     }
 
     /** Whatever follows a commit, callers' callbacks included, runs on {@code answers}. */
@@ -179,6 +180,10 @@ public class RewardStockService {
                 lostRace
                         || batch.stream()
                                 .anyMatch(submission -> submission.needs().needsLock()),
+                nanos -> {
+                    metrics.lockWaited(nanos);
+                    inFlight.lockWaited(nanos);
+                },
                 rewards -> transactions.decide(rewards, rewardIds, batch, timeout));
     }
 

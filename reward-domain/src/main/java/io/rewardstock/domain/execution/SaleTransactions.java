@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.SortedSet;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
 
 /**
  * The default profile's transactions for commands that edit nothing. Each reads in one round trip, and writes and commits in a second.
@@ -18,8 +19,15 @@ public interface SaleTransactions {
     /** Options are not read for a batch whose rewards have more than this many, since it will not be decided. */
     int MAX_OPTIONS = 3_000;
 
-    /** @param lock whether to lock before reading. It does so anyway for a reward that {@link #needsLock}. */
-    <T> T run(SortedSet<UUID> rewardIds, boolean lock, Function<RewardRepository, T> transaction);
+    /**
+     * @param lock whether to lock before reading. It does so anyway for a reward that {@link #needsLock}
+     * @param lockWaited is told how many nanoseconds it took to get the locks
+     */
+    <T> T run(
+            SortedSet<UUID> rewardIds,
+            boolean lock,
+            LongConsumer lockWaited,
+            Function<RewardRepository, T> transaction);
 
     /**
      * Two sales of counted units come out the same in either order, but two picks of seats or two steps in a waiting room do not. A

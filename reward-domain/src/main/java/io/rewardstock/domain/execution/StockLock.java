@@ -5,7 +5,7 @@ import java.util.SortedSet;
 import java.util.UUID;
 import java.util.function.Supplier;
 
-/** Keeps other transactions off some rewards. It is there for speed; the rewards' versions are there for safety. */
+/** Keeps other transactions off some rewards that are read through JPA. It is there for speed; the rewards' versions are there for safety. */
 public interface StockLock {
 
     /** Runs the transaction under the lock, or throws {@link LockTimeoutException} or {@link RefusalException}. */

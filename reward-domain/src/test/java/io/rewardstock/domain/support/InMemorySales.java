@@ -24,6 +24,7 @@ import java.util.SortedSet;
 import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
 
 /** The default profile's transactions over {@link InMemoryRepository}, with the guards that PostgreSQL applies. */
 public final class InMemorySales implements SaleTransactions {
@@ -43,7 +44,11 @@ public final class InMemorySales implements SaleTransactions {
     }
 
     @Override
-    public <T> T run(SortedSet<UUID> rewardIds, boolean lock, Function<RewardRepository, T> transaction) {
+    public <T> T run(
+            SortedSet<UUID> rewardIds,
+            boolean lock,
+            LongConsumer lockWaited,
+            Function<RewardRepository, T> transaction) {
         boolean locks = lock
                 || rewardIds.stream()
                         .map(memory.rewards::get)

@@ -1,7 +1,6 @@
 package io.rewardstock.infra.postgres.write;
 
 import io.rewardstock.domain.execution.RewardRepository;
-import io.rewardstock.domain.execution.StockMetrics;
 import io.rewardstock.domain.pool.Pool;
 import io.rewardstock.domain.project.Project;
 import io.rewardstock.domain.reward.Counters;
@@ -14,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -31,7 +31,7 @@ final class PipelinedRewardRepository implements RewardRepository {
     private final Pipeline pipeline;
     private final Set<UUID> rewardIds;
     private final RewardHints hints;
-    private final StockMetrics metrics;
+    private final LongConsumer lockWaited;
     private final boolean locked;
     private final Set<UUID> mayLimitBuyers = new HashSet<>();
     private final RewardRows rows;
@@ -41,12 +41,12 @@ final class PipelinedRewardRepository implements RewardRepository {
     private @Nullable StockAsRead read;
 
     PipelinedRewardRepository(
-            JdbcTemplate jdbc, Set<UUID> rewardIds, boolean lock, RewardHints hints, StockMetrics metrics) {
+            JdbcTemplate jdbc, Set<UUID> rewardIds, boolean lock, RewardHints hints, LongConsumer lockWaited) {
         this.jdbc = jdbc;
         this.pipeline = Pipeline.next(jdbc);
         this.rewardIds = rewardIds;
         this.hints = hints;
-        this.metrics = metrics;
+        this.lockWaited = lockWaited;
         RewardHints.Hint needed = RewardHints.Hint.PLAIN;
         for (UUID id : rewardIds) {
             RewardHints.Hint hint = hints.of(id);
@@ -65,7 +65,7 @@ final class PipelinedRewardRepository implements RewardRepository {
         askedRewards = rows.askForRewards();
         askedPools = needed.pools() ? rows.askForPools() : null;
         if (locked) {
-            pipeline.time(metrics::lockWaited);
+            pipeline.time(lockWaited);
         }
         askedOptions = needed.options() ? rows.askForOptions() : null;
     }
@@ -118,7 +118,7 @@ final class PipelinedRewardRepository implements RewardRepository {
         if (!locked) {
             pipeline.beginAgain();
             read().lockAndCheck(pipeline, preconditions);
-            pipeline.time(metrics::lockWaited);
+            pipeline.time(lockWaited);
             new PurchaseCountTable(jdbc).check(preconditions.purchases());
             new ReservationTable(jdbc).check(preconditions.revisions());
         }

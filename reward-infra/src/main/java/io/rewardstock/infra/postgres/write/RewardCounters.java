@@ -42,13 +42,9 @@ final class RewardCounters {
                 .add(
                         UPDATE,
                         Sql.ids(counted, Reward::id),
-                        counted.stream().mapToLong(Reward::version).toArray(),
-                        counted.stream()
-                                .mapToLong(reward -> reward.counters().held())
-                                .toArray(),
-                        counted.stream()
-                                .mapToLong(reward -> reward.counters().sold())
-                                .toArray(),
+                        Sql.longs(counted, Reward::version),
+                        Sql.longs(counted, reward -> reward.counters().held()),
+                        Sql.longs(counted, reward -> reward.counters().sold()),
                         counted.size());
         counted.forEach(reward -> session.setReadOnly(reward, true));
         return counted;

@@ -109,9 +109,7 @@ public final class WarmUpDatabase implements AutoCloseable {
                         lock,
                         lock,
                         lock,
-                        profile == Profile.BATCHED
-                                ? new PostgresSaleTransactions(transactions, jdbc, stalled, metrics)
-                                : null),
+                        profile == Profile.BATCHED ? new PostgresSaleTransactions(transactions, jdbc, stalled) : null),
                 new RewardStockTransactionService(new JpaRewardRepository(entities, jdbc, database), repository, clock),
                 repository,
                 database,
