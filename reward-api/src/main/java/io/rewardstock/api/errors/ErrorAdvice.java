@@ -11,6 +11,7 @@ import org.springframework.beans.TypeMismatchException;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.HttpMessageNotReadableException;
+import org.springframework.security.web.firewall.RequestRejectedException;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.HttpMediaTypeNotSupportedException;
 import org.springframework.web.bind.MethodArgumentNotValidException;
@@ -74,6 +75,11 @@ public class ErrorAdvice {
         }
         if (failure instanceof org.apache.tomcat.util.http.InvalidParameterException) {
             return Problem.of(Refusal.invalid("query", "is not validly encoded"));
+        }
+        // The firewall checks a parameter or a header only when it is first read.
+        if (failure instanceof RequestRejectedException) {
+            return Problem.of(
+                    Refusal.invalid("request", "has a control character in a header or in a parameter's name"));
         }
         if (failure instanceof NoResourceFoundException) {
             return Problem.of(HttpStatus.NOT_FOUND, Refusal.invalid("path", "is not a route of this service"));

@@ -91,6 +91,7 @@ class BadInputTest {
                 .post("/internal/rewards/restore-stock/" + randomUUID(), null)
                 .invalid("X-User-Id");
         api.get("/internal/rewards?after=%ff").invalid("query");
+        api.get("/internal/rewards?af%0Ater=1").invalid("request");
         api.get("/internal/reservations?status=GONE").invalid("status");
         api.get("/internal/reservations?after=1").invalid("after");
         api.get("/internal/events?after=99999999999").invalid("after");
