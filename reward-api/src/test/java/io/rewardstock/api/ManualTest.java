@@ -7,10 +7,15 @@ import static org.awaitility.Awaitility.await;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Programs;
 import io.rewardstock.api.support.Servers;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Runs the commands of a page of the manual, in order and in one shell. */
@@ -66,15 +71,48 @@ class ManualTest {
     }
 
     @Test
-    void theMovingInPageImportsAndChecks() throws Exception {
+    void theImportPageImportsAndChecks() throws Exception {
         try (Node node = new Node(Servers.newDatabase(), Clock.systemUTC())) {
-            assertThat(run("moving-in.md", node))
+            assertThat(run("importing-orders.md", node))
                     .doesNotContain("\"code\"")
                     .contains(
                             "\"held\":{\"backers\":1,\"amount\":2500},\"sold\":{\"backers\":1,\"amount\":4400}",
                             "\"USD\",\"charged\":{\"reservations\":1,\"amount\":4400}",
                             "\"consistent\":true");
         }
+    }
+
+    @Test
+    void everyLinkInTheManualLeadsToAFileAndAHeading() throws IOException {
+        List<Path> pages;
+        try (Stream<Path> docs = Files.list(Path.of("../docs"))) {
+            pages = Stream.concat(docs, Stream.of(Path.of("../README.md"), Path.of("../CHANGELOG.md")))
+                    .filter(file -> file.toString().endsWith(".md"))
+                    .toList();
+        }
+        for (Path page : pages) {
+            for (MatchResult link : Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]+))?\\)")
+                    .matcher(Files.readString(page))
+                    .results()
+                    .toList()) {
+                Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                assertThat(target).as("a link in %s", page).exists();
+                if (link.group(2) != null) {
+                    assertThat(anchors(target))
+                            .as("%s in %s", link.group(), page)
+                            .contains(link.group(2));
+                }
+            }
+        }
+    }
+
+    private static List<String> anchors(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.startsWith("#"))
+                .map(line -> line.toLowerCase(Locale.ROOT)
+                        .replaceAll("^#+ |[^a-z0-9 -]", "")
+                        .replace(' ', '-'))
+                .toList();
     }
 
     private static String run(String page, Node node) throws Exception {

@@ -210,7 +210,7 @@ class ProjectScopeTest {
                             "Content-Type",
                             line.startsWith("PATCH") ? "application/merge-patch+json" : "application/json")
                     .call(parts[0], parts[1], parts.length > 2 ? parts[2] : null);
-            // No broker is set up here. QueuedReachTest has one.
+            // No broker is set up here. QueuedProjectScopeTest has one.
             assertThat(answer.outcome())
                     .as(line)
                     .isEqualTo(line.contains("/queued") ? "QUEUE_NOT_CONFIGURED" : "FORBIDDEN");
