@@ -20,20 +20,34 @@ export class Hall {
     this.rows.forEach((row) => row.sort((a, b) => a.position - b.position));
     const sections = d3.groups(this.rows, ([first]) => first.section ?? "");
     this.stage = layOut(sections.map(([, rows]) => rows));
+    this.tree = d3.quadtree(
+      this.seats,
+      (seat) => seat.left,
+      (seat) => seat.top,
+    );
     this.sections = sections.map(([name, rows]) => {
       const seats = rows.flat();
-      return { name, seats, box: boxOf(seats), outline: d3.polygonHull(seats.map(({ left, top }) => [left, top])) };
+      const box = boxOf(seats);
+      const outline = d3.polygonHull(seats.map(({ left, top }) => [left, top]));
+      return { name, seats, box, outline, namePlace: this.#namePlace(seats, box) };
     });
     const { stage } = this;
     this.box = boxOf([
       ...this.seats,
       ...(stage ? [stage, { left: stage.left + stage.width, top: stage.top + stage.height }] : []),
     ]);
-    this.tree = d3.quadtree(
-      this.seats,
-      (seat) => seat.left,
-      (seat) => seat.top,
-    );
+  }
+
+  /**
+   * A section's middle. That of boxes on both sides of a hall lies among other seats, so their name goes on one of their own.
+   * @param {Placed[]} seats
+   * @param {ReturnType<typeof boxOf>} box
+   */
+  #namePlace(seats, box) {
+    const middle = { left: box.left + box.width / 2, top: box.top + box.height / 2 };
+    return this.tree.find(middle.left, middle.top)?.section === seats[0].section
+      ? middle
+      : (d3.least(seats, ({ left, top }) => Math.hypot(left - middle.left, top - middle.top)) ?? middle);
   }
 
   /** @param {Seat[]} seats of the same plan */

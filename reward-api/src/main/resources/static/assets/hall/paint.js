@@ -162,12 +162,12 @@ export function placeRowNames(hall, view, width, inSight) {
 function paintSectionNames(pen, hall, view) {
   /** @type {{x: number, y: number, width: number}[]} */
   const drawn = [];
-  for (const { name, box, seats } of hall.sections) {
+  for (const { name, box, seats, namePlace } of hall.sections) {
     const close = view.k >= 1.3 * SHAPES_FROM;
-    const left = box.left + box.width / 2;
+    const { left } = namePlace;
     const above =
       close && Number(d3.min(seats, (seat) => (Math.abs(seat.left - left) < 2 ? seat.top : undefined)) ?? box.top);
-    const [x, y] = view.apply([left, above === false ? box.top + box.height / 2 : above - 1.05]);
+    const [x, y] = view.apply([left, above === false ? namePlace.top : above - 1.05]);
     const size = close ? Math.min(18, Math.max(10, 0.7 * view.k)) : 12;
     pen.font = `700 ${size}px system-ui, sans-serif`;
     const { width } = pen.measureText(name);

@@ -224,4 +224,15 @@ class HallPageTest extends Pages {
             })()""")).isEqualTo(List.of());
         phone.seesNo(".map .hint");
     }
+
+    @Test
+    void theNameOfBoxesOnBothSidesStandsOnTheirOwnSeats() {
+        desktop.open(site.url("/console/"));
+
+        assertThat(desktop.driver().executeAsyncScript("""
+        const seat = (section, x) => ({seat: section + x, section, row: 'A', number: '' + x, position: x, x, y: 0});
+        import('/assets/hall/hall.js')
+          .then(({Hall}) => Hall.of([seat('Boxes', 0), seat('Stalls', 4), seat('Stalls', 5), seat('Stalls', 6), seat('Boxes', 10)]))
+          .then(hall => arguments[0](hall.sections.map(({namePlace}) => hall.tree.find(namePlace.left, namePlace.top).section)))""")).isEqualTo(List.of("Boxes", "Stalls"));
+    }
 }
