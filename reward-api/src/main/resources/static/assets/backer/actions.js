@@ -21,6 +21,7 @@ export function act(action, onlyIfEarlierWork = false) {
   return inTurn(async () => {
     if (onlyIfEarlierWork && failures > failuresAtClick) return;
     tell(null);
+    document.body.ariaBusy = "true";
     try {
       // Another browser may have taken it to checkout, which makes no event.
       if (holds().some(neverCheckedOut)) await refresh().catch(() => undefined);
@@ -37,6 +38,8 @@ export function act(action, onlyIfEarlierWork = false) {
           holds: () => JSON.stringify(state.reservations) === JSON.stringify(known),
         });
       else tell({ kind: "bad", text: explain(failure) });
+    } finally {
+      document.body.ariaBusy = null;
     }
   });
 }

@@ -12,6 +12,7 @@ export const t = translator({
   noRewards: ["This campaign has no rewards yet.", "아직 등록된 리워드가 없습니다."],
   live: ["● Live", "● 실시간"],
   slow: ["◐ Updating every few seconds", "◐ 몇 초마다 갱신"],
+  connecting: ["○ Connecting…", "○ 연결 중…"],
   reconnecting: ["○ Reconnecting…", "○ 다시 연결 중…"],
   demo: ["Demo: each window is a different guest", "데모: 창마다 다른 게스트입니다"],
   console: ["Console", "운영 콘솔"],

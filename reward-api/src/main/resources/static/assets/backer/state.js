@@ -36,8 +36,8 @@ export const state = {
   projectId: "",
   guest: false,
   signedOut: false,
-  /** @type {"live" | "slow" | "reconnecting"} */
-  connection: "reconnecting",
+  /** @type {"connecting" | "live" | "slow" | "reconnecting"} */
+  connection: "connecting",
   /** The service's clock less the browser's. */
   clockOffset: 0,
 };
