@@ -118,7 +118,7 @@ class SaleFuzzTest {
 
         assertThat(statuses).contains(200, 400);
         api.get(shop.project() + "/summary").ok();
-        shop.billing("");
+        api.get("/internal/billing.csv?projectId=" + shop.projectId()).ok();
         shop.audit();
     }
 

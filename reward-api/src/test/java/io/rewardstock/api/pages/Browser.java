@@ -131,6 +131,18 @@ final class Browser implements AutoCloseable {
                     (options?.method ?? 'GET') !== 'GET' && left-- > 0 ? Promise.reject(new TypeError()) : answer)""", count);
     }
 
+    /** A slow line: writes do not leave the page until {@link #releaseWrites}. */
+    void holdWrites() {
+        run("""
+        const real = fetch;
+        const released = new Promise(resolve => window.releaseWrites = resolve);
+        window.fetch = (path, options) => ((options?.method ?? 'GET') === 'GET' ? Promise.resolve() : released).then(() => real(path, options))""");
+    }
+
+    void releaseWrites() {
+        run("releaseWrites()");
+    }
+
     /** As a phone does to a tab that is out of sight. */
     void suspendedDuring(Runnable meanwhile) {
         driver.executeCdpCommand("Page.setWebLifecycleState", Map.of("state", "frozen"));

@@ -57,6 +57,31 @@ class CreatorsPagesTest extends Pages {
     }
 
     @Test
+    void anExpiredKeyIsMarkedAndAnotherTabsLinkIsAnnounced() {
+
+        String link = own.api()
+                .post(
+                        "/internal/keys",
+                        json("name", "Guest", "scopes", List.of("read"), "expiresAt", clock.inSeconds(86_400)))
+                .expect(201)
+                .at("/consoleUrl");
+        signIn("keys");
+        desktop.sees("#keys", "Guest");
+        desktop.seesNo("#keys .badge");
+        desktop.run("Date.now = () => Date.parse(arguments[0])", clock.inSeconds(86_401));
+        desktop.type("#keys [name=name]", "Guest");
+        desktop.sees("#keys .badge", "Expired");
+
+        String operators = desktop.driver().getWindowHandle();
+        desktop.driver().switchTo().newWindow(WindowType.TAB).get(link);
+        desktop.sees("main", name);
+        desktop.driver().close();
+        desktop.driver().switchTo().window(operators);
+
+        desktop.sees("body", "Another tab has signed this browser in as Key Guest");
+    }
+
+    @Test
     void aCreatorArrivesByALinkSeesTheirOwnAloneAndIsShownOutWhenTheKeyIsRevoked() throws IOException {
         Shop neighbour = new Shop(own.api());
         UUID theirs = neighbour.reward(1);
