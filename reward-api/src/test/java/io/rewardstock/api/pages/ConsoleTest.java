@@ -138,7 +138,7 @@ class ConsoleTest extends Pages {
     @Test
     void aRoomResumesAtItsOwnLimitWhoeverPausedIt() throws IOException {
         UUID reward = shop.reward(10, "holdSeconds", null);
-        desktop.open(site.url("/console/#" + reward));
+        desktop.open(site.url("/console/#/rewards/" + reward));
         desktop.press("Waiting room");
         desktop.sees("#room", "never expire");
         desktop.type("[name=maxActive]", "1" + Keys.ENTER);

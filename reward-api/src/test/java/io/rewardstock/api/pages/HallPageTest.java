@@ -142,6 +142,8 @@ class HallPageTest extends Pages {
             phone.click(".map");
             desktop.click(".map");
             desktop.click(seat("Stalls-G-12"));
+            desktop.choose("dialog select", "Adult");
+            desktop.press("Hold for me");
             desktop.click(seat("Stalls-G-13"));
             desktop.choose("[aria-label='Ticket type: Stalls-G-13']", "Child");
             phone.seesSeat("Stalls-G-12", "held");

@@ -91,7 +91,7 @@ class StaleFormsTest extends Pages {
         desktop.sees("dialog", "No Child ticket is on sale for this seat");
         desktop.press("Hold for me");
         desktop.sees(".basket", "(S · Adult) × 1");
-        desktop.seesValue(".order select", shop.option(hall, 2));
+        desktop.seesValue(".order select", shop.option(hall, 1));
     }
 
     private void currency(String code) {

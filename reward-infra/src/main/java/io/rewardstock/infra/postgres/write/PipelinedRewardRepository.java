@@ -83,7 +83,7 @@ final class PipelinedRewardRepository implements RewardRepository {
         } else {
             RewardRows other = new RewardRows(pipeline, Set.of(rewardId), false);
             Supplier<Map<UUID, RewardRows.Read>> asked = other.askForRewards();
-            other.askForOptions().get();
+            other.askForOptions();
             found = asked.get();
         }
         return Optional.ofNullable(found.get(rewardId)).map(RewardRows.Read::reward);
