@@ -141,10 +141,13 @@ class HallPageTest extends Pages {
             phone.picture("theatre-phone");
             phone.click(".map");
             desktop.click(".map");
-            desktop.click(seat("Stalls-G-12"));
-            desktop.choose("dialog select", "Adult");
-            desktop.press("Hold for me");
-            desktop.click(seat("Stalls-G-13"));
+            for (String label : List.of("Stalls-G-12", "Stalls-G-13")) {
+                desktop.click(seat(label));
+                desktop.sees("dialog", label);
+                desktop.choose("dialog select", "Adult");
+                desktop.press("Hold for me");
+                desktop.seesSeat(label, "mine");
+            }
             desktop.choose("[aria-label='Ticket type: Stalls-G-13']", "Child");
             phone.seesSeat("Stalls-G-12", "held");
             desktop.sees(".total", "₩110,000");
