@@ -20,7 +20,7 @@ async function warmLoads({ api }, label) {
   /** @type {string[]} */
   const many = [];
   while (many.length < 1000) many.push(await api.reward());
-  const seconds = 3;
+  const seconds = 2;
   const loads = Object.entries({
     "One hot reward, requests/s": () => wrk(api, "reserve", [hot], { seconds }),
     "1,000 rewards, requests/s": () => wrk(api, "reserve", many, { seconds }),
@@ -56,7 +56,7 @@ export function versus() {
       const [rows, peaks] = await withPeaks(own.api, async () => {
         const rows = [];
         for (const name of Object.keys(ours)) {
-          const [a, b] = await inTurn(name, [ours[name], theirs[name]], name.endsWith("units/s") ? 21 : 7);
+          const [a, b] = await inTurn(name, [ours[name], theirs[name]], name.endsWith("units/s") ? 21 : 13);
           rows.push([name, ...compared(a, b, fine)]);
         }
         return rows;

@@ -23,9 +23,11 @@ public final class BatcherThreads implements AutoCloseable {
         threads = Executors.newScheduledThreadPool(InFlightLimit.MAX + 2, task -> new Thread(task, "batcher"));
         batcher = new Batcher(service, maxSize, capacity, () -> service.maxInFlight(cores), answers, System::nanoTime);
         threads.scheduleWithFixedDelay(batcher::tick, TICK_MILLIS, TICK_MILLIS, MILLISECONDS);
-        threads.execute(() -> write(true));
-        for (int writer = 0; writer < InFlightLimit.MAX; writer++) {
-            threads.execute(() -> write(false));
+        threads.execute(() -> repeat(() -> batcher.writeNextLarge(TICK_MILLIS)));
+        for (int i = 0; i < InFlightLimit.MAX; i++) {
+            int writer = i;
+            threads.execute(() ->
+                    repeat(() -> writer < service.writersWanted(cores) ? batcher.writeNext(TICK_MILLIS) : standBy()));
         }
     }
 
@@ -33,11 +35,22 @@ public final class BatcherThreads implements AutoCloseable {
         return batcher;
     }
 
-    private void write(boolean large) {
+    /** A spare writer stays away from the queue, so that the work keeps to few connections, whose caches are then warm. */
+    private boolean standBy() throws InterruptedException {
+        MILLISECONDS.sleep(TICK_MILLIS);
+        return !threads.isShutdown();
+    }
+
+    private interface Turn {
+        /** Answers whether to go on. */
+        boolean take() throws InterruptedException;
+    }
+
+    private static void repeat(Turn turn) {
         try {
             boolean more = true;
             while (more) {
-                more = large ? batcher.writeNextLarge(TICK_MILLIS) : batcher.writeNext(TICK_MILLIS);
+                more = turn.take();
             }
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();

@@ -22,6 +22,10 @@ final class InFlightLimit {
     }
 
     int now(int cores, boolean distant) {
-        return Math.min(uncontended.get(), Math.max(cores / CORES_A_BATCH, distant ? AT_A_DISTANCE : 1));
+        return Math.min(uncontended.get(), most(cores, distant));
+    }
+
+    static int most(int cores, boolean distant) {
+        return Math.min(MAX, Math.max(cores / CORES_A_BATCH, distant ? AT_A_DISTANCE : 1));
     }
 }

@@ -89,6 +89,10 @@ public class RewardStockService {
         return submission;
     }
 
+    int writersWanted(int cores) {
+        return InFlightLimit.most(cores, database.distant());
+    }
+
     int maxInFlight(int cores) {
         return inFlight.now(cores, database.distant());
     }

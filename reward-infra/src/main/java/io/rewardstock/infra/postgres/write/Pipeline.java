@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import io.rewardstock.infra.postgres.connection.SchemaVersion;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -46,7 +45,7 @@ final class Pipeline {
     private final JdbcTemplate jdbc;
     private List<Part> parts = new ArrayList<>();
 
-    private @Nullable Duration timeout;
+    private final List<String> settings = new ArrayList<>();
 
     private Pipeline(JdbcTemplate jdbc) {
         this.jdbc = jdbc;
@@ -91,18 +90,17 @@ final class Pipeline {
                 values);
     }
 
-    void limitStatements(Duration limit) {
-        timeout = limit;
-        add("set local statement_timeout = " + limit.toMillis());
+    /** Until the commit, also across {@link #beginAgain}. */
+    void set(String setting) {
+        settings.add(setting);
+        add("set local " + setting);
     }
 
     /** Ends the transaction that has read, and begins one that sees what others have committed since. */
     void beginAgain() {
         add("commit");
         add("begin");
-        if (timeout != null) {
-            limitStatements(timeout);
-        }
+        settings.forEach(setting -> add("set local " + setting));
     }
 
     /** Reports how long the server has been in this transaction when it gets here. */

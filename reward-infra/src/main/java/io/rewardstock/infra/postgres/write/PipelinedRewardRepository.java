@@ -61,6 +61,9 @@ final class PipelinedRewardRepository implements RewardRepository {
             // limit.
             pipeline.add("set transaction isolation level repeatable read");
         }
+        // Seeing how short the arrays are, PostgreSQL would plan each statement anew, which takes longer than running
+        // it.
+        pipeline.set("plan_cache_mode = force_generic_plan");
         rows = new RewardRows(pipeline, rewardIds, locked);
         askedRewards = rows.askForRewards();
         askedPools = needed.pools() ? rows.askForPools() : null;
@@ -123,6 +126,9 @@ final class PipelinedRewardRepository implements RewardRepository {
             new ReservationTable(jdbc).check(preconditions.revisions());
         }
         read().writeChanges(pipeline, preconditions);
+        // The remaining writes join with tables that a rush can fill in seconds, where a plan made for an empty one
+        // would scan it all.
+        pipeline.set("plan_cache_mode = auto");
     }
 
     private StockAsRead read() {

@@ -59,7 +59,7 @@ class PostgresStockRepository implements StockRepository {
 
     @Override
     public void limitStatements(Duration timeout) {
-        Pipeline.next(jdbc).limitStatements(timeout);
+        Pipeline.next(jdbc).set("statement_timeout = " + timeout.toMillis());
     }
 
     @Override

@@ -24,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads rewards, options and pools through the pipeline, which JPA cannot. {@code RewardRowsTest} holds the two mappings together. */
 final class RewardRows {
-    /** The subquery hides the array's length. Seeing a short one, PostgreSQL would plan the statement anew each time. */
-    private static final String IDS = "any((select ?::uuid[])::uuid[])";
 
     private static final String LOCKING = " order by id for no key update";
 
@@ -34,19 +32,19 @@ final class RewardRows {
                    name, description, price, total_quantity, purchase_limit_per_person, hold_seconds, opens_at, closes_at,
                    option_required, draws, add_on_to, metadata, option_count, max_active, grace_seconds, waiting, active, next_place,
                    seat_plan_id, taken_seats, blocked_seats, plan_has_terms, outcome, pay_by, ended_at, cancelled_at, project_deleted
-            from reward where id = %s""".formatted(IDS);
+            from reward where id = any(?::uuid[])""";
 
     private static final String OPTIONS = """
-            with wanted as (select id, option_count from reward where id = %s and option_count > 0)
+            with wanted as (select id, option_count from reward where id = any(?::uuid[]) and option_count > 0)
             select id, reward_id, deleted, name, additional_price, total_quantity, held, sold, on_sale, draws, metadata, category
             from reward_option
             where reward_id = any(array(select id from wanted)) and (select sum(option_count) from wanted) <= %d
-            order by reward_id, position""".formatted(IDS, SaleTransactions.MAX_OPTIONS);
+            order by reward_id, position""".formatted(SaleTransactions.MAX_OPTIONS);
 
     private static final String POOLS = """
             select id, version, project_id, fingerprint, name, total_quantity, purchase_limit_per_person, revision, deleted,
                    held, sold, reward_draws, option_draws
-            from pool where id = any(array(select pool_id from draw where reward_id = %s))""".formatted(IDS);
+            from pool where id = any(array(select pool_id from draw where reward_id = any(?::uuid[])))""";
 
     private static final JsonColumns.OfDraws DRAWS = new JsonColumns.OfDraws();
     private static final JsonColumns.OfMainRewards MAIN_REWARDS = new JsonColumns.OfMainRewards();
