@@ -3,11 +3,11 @@
 create or replace procedure history() language plpgsql as $$
 declare
     indexes text[] := array(select indexdef from pg_indexes where tablename = 'reservation' and indexname <> 'reservation_pkey');
-    name    text;
+    item    text;
 begin
     set local maintenance_work_mem = '1GB';
-    for name in select indexname from pg_indexes where tablename = 'reservation' and indexname <> 'reservation_pkey' loop
-        execute format('drop index %I', name);
+    for item in select indexname from pg_indexes where tablename = 'reservation' and indexname <> 'reservation_pkey' loop
+        execute format('drop index %I', item);
     end loop;
     alter table reservation drop constraint reservation_pkey;
 
@@ -28,8 +28,8 @@ begin
     select first_batch_id, 200 + first_n, status, created_at, funding_id, created_at, user_id, 2, 'service' from reservation;
 
     alter table reservation add primary key (funding_id);
-    foreach name in array indexes loop
-        execute name;
+    foreach item in array indexes loop
+        execute item;
     end loop;
     analyze event_batch;
     while number_events() > 0 loop end loop;
