@@ -10,8 +10,8 @@ import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.openapitools.client.ApiClient;
 import org.openapitools.client.ApiException;
-import org.openapitools.client.api.BillingApi;
 import org.openapitools.client.api.AfterTheSaleApi;
+import org.openapitools.client.api.BillingApi;
 import org.openapitools.client.api.PoolsApi;
 import org.openapitools.client.api.ProjectsApi;
 import org.openapitools.client.api.ReadingReservationsApi;
@@ -68,15 +68,34 @@ class JourneyTest {
     void anImportedOrderIsBilled() throws ApiException {
         UUID reward = rewards.createReward(record().totalQuantity(2L)).getRewardId();
         OffsetDateTime paid = OffsetDateTime.parse("2024-03-01T09:00:00Z");
-        BatchCommand order = new BatchCommand().type(BatchCommand.TypeEnum.IMPORT).userId(user).fundingId(randomUUID()).createdAt(paid).confirmedAt(paid)
-            .addItemsItem(new ItemRequest().rewardId(reward).quantity(1).itemAmount(2_500L));
+        BatchCommand order = new BatchCommand()
+                .type(BatchCommand.TypeEnum.IMPORT)
+                .userId(user)
+                .fundingId(randomUUID())
+                .createdAt(paid)
+                .confirmedAt(paid)
+                .addItemsItem(new ItemRequest().rewardId(reward).quantity(1).itemAmount(2_500L));
         reserving.runBatch(new BatchRequest().addCommandsItem(order));
 
-        assertThat(new ReadingReservationsApi(client).readReservation(order.getFundingId()).getHistory().get(0).getBilling().get(0).getAt()).isEqualTo(paid);
-        assertThat(new BillingApi(client).readBillingTotals(project, null, null, null, null, null, null).getItems().get(0).getCharged().getAmount()).isEqualTo(2_500);
+        assertThat(new ReadingReservationsApi(client)
+                        .readReservation(order.getFundingId())
+                        .getHistory()
+                        .get(0)
+                        .getBilling()
+                        .get(0)
+                        .getAt())
+                .isEqualTo(paid);
+        assertThat(new BillingApi(client)
+                        .readBillingTotals(project, null, null, null, null, null, null)
+                        .getItems()
+                        .get(0)
+                        .getCharged()
+                        .getAmount())
+                .isEqualTo(2_500);
     }
 
-    @Test void aPatchClearsWhatItSetsToNullAndKeepsTheRest() throws ApiException {
+    @Test
+    void aPatchClearsWhatItSetsToNullAndKeepsTheRest() throws ApiException {
         UUID pool = new PoolsApi(client)
                 .createPool(new NewPool().projectId(project).name("Pressing").totalQuantity(9L))
                 .getPoolId();
