@@ -32,5 +32,4 @@ begin
         execute item;
     end loop;
     analyze event_batch;
-    while number_events() > 0 loop end loop;
 end $$;

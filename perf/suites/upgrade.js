@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { storeHistory } from "../lib/history.js";
 import { address, psql, using, withPostgres } from "../lib/postgres.js";
-import { table, timed, whole } from "../lib/report.js";
+import { table, whole } from "../lib/report.js";
 import { withService } from "../lib/service.js";
 
 const STORED = 5_000_000;
@@ -65,9 +65,6 @@ export function upgrade() {
         await sleep(3000);
         const call = { user: randomUUID(), body: { fundingId: randomUUID(), items: [{ rewardId, quantity: 1 }] } };
         const { status } = await old.api.call("POST", "/internal/rewards/reserve-stock", call);
-        const backfill = await timed(async () => {
-          while (Number(sql("select unbilled_up_to from backfill")) > 0) await sleep(1000);
-        });
         await crowd.stop();
         const stored = new Set(
           sql(`select funding_id from reservation where reward_ids && '{${rewardId}}'`).split("\n"),
@@ -83,7 +80,6 @@ export function upgrade() {
               [crowd.answered.length, (await api.stock(rewardId)).held, lost].map(whole).join("; "),
             ],
             ["The old node's answer afterwards", status],
-            ["From then until old histories have their billing entries, s", backfill.toFixed(0)],
           ],
         );
       });
