@@ -16,6 +16,7 @@ import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.api.support.Topics;
 import io.rewardstock.domain.job.Sweeps;
+import io.rewardstock.infra.kafka.ConsumerLifecycle;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
@@ -108,6 +109,9 @@ class KafkaOutagesTest {
                 database, clock, topics.setting(), "--spring.kafka.consumer.properties.max.poll.interval.ms=4000")) {
             Shop shop = new Shop(node.api());
             Funding funding = shop.funding(shop.reward(1), 1).held();
+            // The consumer needs the database once, to learn where to begin.
+            await().atMost(TIMEOUT)
+                    .until(() -> node.bean(ConsumerLifecycle.class).container() != null);
             admin.sql().execute("alter database " + name + " allow_connections false");
             admin.sql().queryForList("select pg_terminate_backend(pid) from pg_stat_activity where datname = ?", name);
             await().until(() -> node.api().get("/actuator/health").status() == 503);
@@ -122,6 +126,28 @@ class KafkaOutagesTest {
             await().atMost(TIMEOUT).until(() -> topics.committed(PAID) == 1);
             assertThat(funding.status()).isEqualTo("CONFIRMED");
             assertThat(topics.read(PAID + ".DLQ")).isEmpty();
+        }
+    }
+
+    @Test
+    void aDatabaseThatFailsBeforeTheFirstReadIsNotBlamedOnTheBroker() {
+        broker.close();
+        try (Node node = new Node(database, clock, topics.setting())) {
+            Shop shop = new Shop(node.api());
+            Funding funding = shop.funding(shop.reward(1), 1).held();
+            database.sql().execute("alter table kafka_started_topic rename to away");
+            broker.start();
+            topics.report(PAID, funding);
+
+            await().atMost(TIMEOUT)
+                    .until(() ->
+                            node.api().get("/console/kafka").at("/lastError").contains("kafka_started_topic"));
+            await().untilAsserted(
+                            () -> assertThat(node.api().get("/actuator/health").at("/components/kafka/details/broker"))
+                                    .isEqualTo("UP"));
+
+            database.sql().execute("alter table away rename to kafka_started_topic");
+            funding.becomes("CONFIRMED");
         }
     }
 

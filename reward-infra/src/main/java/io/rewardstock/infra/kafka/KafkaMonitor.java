@@ -25,6 +25,7 @@ final class KafkaMonitor implements HealthIndicator {
     private final ConfirmsRead confirms;
     private final StartingOffsets startingOffsets;
     private final Availability broker = new Availability("Kafka");
+    private final Availability starting = new Availability("Finding where to begin reading Kafka's topics");
     private final Availability readable = new Availability("Reading Kafka's topics");
     private final Availability alone = new Availability("Having Kafka's consumer group alone");
 
@@ -74,14 +75,12 @@ final class KafkaMonitor implements HealthIndicator {
             behind = behindByTopic(state.partitions());
             noteAccess(state.access());
 
-            List<String> readable = group.topics().stream()
+            follow(group.topics().stream()
                     .filter(topic -> access.get(topic) != GroupProgress.Access.DENIED)
-                    .toList();
-            startingOffsets.ensure(readable, () -> consumer.follow(List.of()));
-            consumer.follow(readable);
+                    .toList());
             noteMembers(group.members());
             broker.worked();
-        } catch (ExecutionException | KafkaException | DataAccessException failure) {
+        } catch (ExecutionException | KafkaException failure) {
             broker.failed(failure);
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
@@ -112,7 +111,17 @@ final class KafkaMonitor implements HealthIndicator {
     }
 
     Optional<String> trouble() {
-        return broker.trouble();
+        return broker.trouble().or(starting::trouble);
+    }
+
+    private void follow(List<String> topics) throws ExecutionException, InterruptedException {
+        try {
+            startingOffsets.ensure(topics, () -> consumer.follow(List.of()));
+            starting.worked();
+            consumer.follow(topics);
+        } catch (DataAccessException failure) {
+            starting.failed(failure);
+        }
     }
 
     private void noteAccess(Map<String, GroupProgress.Access> now) {
