@@ -10,6 +10,7 @@ import { Draft } from "./drafts.js";
 import { checkbox } from "./forms.js";
 import { words } from "./messages.js";
 import { card } from "./components.js";
+import { columnRoles } from "./plan-columns.js";
 import { explain } from "./refusals.js";
 import { api } from "./session.js";
 import { act, go, redraw } from "./state.js";
@@ -22,19 +23,6 @@ const t = translator({
     "{0} 파일을 다시 선택해 주세요. 인코딩과 열 설정은 보관되어 있습니다.",
   ],
   encoding: ["Encoding", "인코딩"],
-  columns: ["Its columns: {0}", "파일의 열: {0}"],
-  automatic: ["By its name", "열 이름으로 자동"],
-  found: ["By its name: {0}", "자동: {0}"],
-  absent: ["None", "없음"],
-  section: ["Section", "구역"],
-  row: ["Row", "열"],
-  number: ["Seat number", "좌석 번호"],
-  category: ["Category", "등급"],
-  position: ["Position in the row", "열 안의 위치"],
-  x: ["x", "x"],
-  y: ["y", "y"],
-  blocked: ["Blocked", "차단됨"],
-  accessible: ["Wheelchair space", "휠체어석"],
   rankByName: ["Rank rows by their names, not by the file's order", "파일 순서 대신 열 이름 순으로 우선순위 지정"],
   tryEncoding: [
     "Its text is not in that encoding. Korean Excel saves CP949.",
@@ -55,23 +43,8 @@ const t = translator({
     "Blocked seats that this plan unblocks: {0}, such as {1}.",
     "이 배치로 차단이 풀리는 좌석이 {0}석 있습니다 (예: {1}).",
   ],
-  andAlso: ["Section, joined with", "구역에 이어 붙일 열"],
-  whenCell: ["{0} if it says", "{0}: 칸의 값"],
-  yesOrNo: ["yes, 1 or true", "yes, 1, true"],
   loaded: ["The plan is stored, with {0} seats.", "좌석 {0}개를 저장했습니다."],
 });
-
-const ROLES = /** @type {const} */ ([
-  "section",
-  "row",
-  "number",
-  "category",
-  "position",
-  "x",
-  "y",
-  "blocked",
-  "accessible",
-]);
 
 /** @type {[string, string][]} */
 const ENCODINGS = [
@@ -197,82 +170,13 @@ export function planScreen(reward) {
       lastName && (plan.file ? h("p", {}, t("chosen", lastName)) : h("p.note.warn", {}, t("again", lastName))),
       Boolean(plan.failure) && trouble(plan.failure),
       columns.length > 0 &&
-        ownType() !== TYPES.json && [
-          h("p.soft", { id: "columns" }, t("columns", columns.join(", "))),
-          h(
-            "div.fields",
-            {},
-            ROLES.map((role) => roleField(role, columns)),
-          ),
-        ],
+        ownType() !== TYPES.json &&
+        columnRoles({ columns, query: plan.query, detected: plan.tried?.roles ?? {}, setParameter }),
       plan.file &&
         checkbox(t("rankByName"), "rank" in plan.query, (checked) => setParameter("rank", checked ? "row" : undefined)),
       plan.file && !plan.tried && !plan.failure && h("p.soft", {}, words("loading")),
     ),
     plan.tried && preview(reward, plan.tried),
-  ];
-}
-
-/** @type {(role: (typeof ROLES)[number], columns: string[]) => import("../common/view.js").View} */
-function roleField(role, columns) {
-  const found = !(role in plan.query) && plan.tried?.roles[role];
-  const named = columns.map((name) => /** @type {[string, string]} */ ([`=${name}`, name]));
-  const separator = role === "section" ? "," : ":";
-  const asked = plan.query[role];
-  // What follows the column: more columns of a section, or the value that sets a flag.
-  const column = columns.includes(asked)
-    ? asked
-    : (columns.find((name) => asked?.startsWith(name + separator)) ?? asked);
-  const rest = asked?.slice(column.length + 1) ?? "";
-  const setRest = (/** @type {string} */ more) => setParameter(role, more ? column + separator + more : column);
-  const joined = [...rest.split(",").filter(Boolean), ""];
-  return [
-    h(
-      "label",
-      {},
-      t(role),
-      select(
-        role in plan.query ? `=${column}` : "",
-        [["", found ? t("found", found) : t("automatic")], ["=", t("absent")], ...named],
-        (value) => setParameter(role, value ? value.slice(1) : undefined),
-        { name: role },
-      ),
-    ),
-    column &&
-      role === "section" &&
-      joined.map((name, index) =>
-        h(
-          "label",
-          {},
-          t("andAlso"),
-          select(
-            `=${name}`,
-            [["=", t("absent")], ...named],
-            (value) =>
-              setRest(
-                joined
-                  .map((each, i) => (i === index ? value.slice(1) : each))
-                  .filter(Boolean)
-                  .join(","),
-              ),
-            { name: `section${index + 2}` },
-          ),
-        ),
-      ),
-    column &&
-      (role === "blocked" || role === "accessible") &&
-      h(
-        "label",
-        {},
-        t("whenCell", t(role)),
-        h("input", {
-          key: column,
-          name: `${role}Value`,
-          defaultValue: rest,
-          placeholder: t("yesOrNo"),
-          onChange: (/** @type {{target: HTMLInputElement}} */ { target }) => setRest(target.value.trim()),
-        }),
-      ),
   ];
 }
 
