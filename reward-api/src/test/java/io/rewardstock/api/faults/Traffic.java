@@ -35,7 +35,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Buyers who play seeded stories against any node, resend as callers should, and record every answer. */
 final class Traffic implements AutoCloseable {
-    private static final long WAVE_MILLIS = 2_500;
+    private static final long WAVE_MILLIS = 7_500;
 
     final Queue<JsonNode> accepted = new ConcurrentLinkedQueue<>();
     final Queue<UUID> refusedOutright = new ConcurrentLinkedQueue<>();
