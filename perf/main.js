@@ -6,7 +6,7 @@ import { cpus, totalmem } from "node:os";
 import { requirePrograms } from "./lib/programs.js";
 import { progress } from "./lib/report.js";
 import { JAR, OTHER_UNPACKED, UNPACKED } from "./lib/service.js";
-import { distance } from "./suites/distance.js";
+import { distance, versusAtADistance } from "./suites/distance.js";
 import { history } from "./suites/history.js";
 import { limits } from "./suites/limits.js";
 import { money } from "./suites/money.js";
@@ -18,12 +18,12 @@ import { versus } from "./suites/versus.js";
 import { workloads } from "./suites/workloads.js";
 
 /**
- * Those marked other need BENCH_JAR.
- * @type {Record<string, {run: () => Promise<string>, needs: string[], other?: boolean}>}
+ * Those marked other need BENCH_JAR, and those marked byName run only when they are named.
+ * @type {Record<string, {run: () => Promise<string>, needs: string[], other?: boolean, byName?: boolean}>}
  */
 const SUITES = {
   workloads: { run: workloads, needs: ["wrk"] },
-  stages: { run: stages, needs: ["k6"] },
+  stages: { run: stages, needs: ["k6"], byName: true },
   distance: { run: distance, needs: ["wrk", "psql", "pg_basebackup"] },
   history: { run: history, needs: ["wrk", "psql"] },
   money: { run: money, needs: ["wrk"] },
@@ -31,13 +31,14 @@ const SUITES = {
   neighbours: { run: neighbours, needs: [] },
   rush: { run: rush, needs: ["rabbitmq-server"] },
   versus: { run: versus, needs: ["wrk", "psql"], other: true },
+  "versus-distance": { run: versusAtADistance, needs: ["wrk", "psql"], other: true },
   upgrade: { run: upgrade, needs: ["psql"], other: true },
 };
 
 const chosen =
   process.argv.length > 2
     ? process.argv.slice(2)
-    : Object.keys(SUITES).filter((name) => !SUITES[name].other || process.env.BENCH_JAR);
+    : Object.keys(SUITES).filter((name) => !SUITES[name].byName && (!SUITES[name].other || process.env.BENCH_JAR));
 const unknown = chosen.filter((name) => !Object.hasOwn(SUITES, name));
 if (unknown.length > 0) {
   console.error(`There is no suite ${unknown.join(", ")}. Choose from: ${Object.keys(SUITES).join(", ")}`);
@@ -60,7 +61,10 @@ if (process.env.BENCH_JAR) execFileSync("./prepare", [process.env.BENCH_JAR, OTH
 
 const machine = `${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB`;
 for (const name of chosen) {
-  const report = `## ${name}\n\n${machine}, ${new Date().toISOString().slice(0, 10)}\n\n${await SUITES[name].run()}\n`;
+  const began = Date.now();
+  const figures = await SUITES[name].run();
+  const minutes = ((Date.now() - began) / 60_000).toFixed(1);
+  const report = `## ${name}\n\n${machine}, ${new Date().toISOString().slice(0, 10)}, ${minutes} minutes\n\n${figures}\n`;
   writeFileSync(`perf/out/${name}.md`, report);
   console.log(`\n${report}`);
 }

@@ -104,29 +104,34 @@ function synchronous(port, link, own) {
   }, [port, link.port]);
 }
 
-/** One hot reward with PostgreSQL behind a proxy that adds a distance. With BENCH_JAR, that jar is measured too. */
-export function distance() {
+/** @type {(work: (port: number, link: Link, own: Seller) => Promise<Row[]>) => Promise<string>} */
+function behindALink(work) {
   return withPostgres((port) =>
     withLink(port, (link) => {
       link.millis = AWAY_MILLIS;
       psql(address(port), "create database batched", "create database other");
       return withSeller("batched", link, async (own) => {
-        /** @type {(work: (node: Seller) => Promise<Row[]>) => Promise<Row[]>} */
-        const withAnotherNode = (work) => withSeller("batched", link, work, own.rewardId);
-        const [rows, peaks] = await withPeaks(own.api, async () => {
-          const other = process.env.BENCH_JAR
-            ? await withSeller("other", link, (seller) => againstTheOther([own, seller]))
-            : [];
-          psql(address(port), "drop database other with (force)");
-          return [
-            ...(await againstNearby(link, own)),
-            ...(await withAnotherNode((second) => withAnotherNode((third) => threeNodes([own, second, third])))),
-            ...(await synchronous(port, link, own)),
-            ...other,
-          ];
-        });
+        const [rows, peaks] = await withPeaks(own.api, () => work(port, link, own));
         return `${table(["Reserves/s", "This", "The other", "Ratio"], rows)}\n\nThe peak heap was ${whole(peaks.heapMiB)} MiB.`;
       });
     }),
   );
+}
+
+/** One hot reward with PostgreSQL behind a proxy that adds a distance. */
+export function distance() {
+  return behindALink(async (port, link, own) => {
+    /** @type {(work: (node: Seller) => Promise<Row[]>) => Promise<Row[]>} */
+    const withAnotherNode = (work) => withSeller("batched", link, work, own.rewardId);
+    return [
+      ...(await againstNearby(link, own)),
+      ...(await withAnotherNode((second) => withAnotherNode((third) => threeNodes([own, second, third])))),
+      ...(await synchronous(port, link, own)),
+    ];
+  });
+}
+
+/** This code against BENCH_JAR at that distance. */
+export function versusAtADistance() {
+  return behindALink((_, link, own) => withSeller("other", link, (other) => againstTheOther([own, other])));
 }

@@ -1,9 +1,8 @@
+import { bytesAConfirmed } from "../lib/disk.js";
 import { compared, inTurn, warm } from "../lib/measure.js";
 import { fine, table, whole } from "../lib/report.js";
 import { withPeaks, withService } from "../lib/service.js";
 import { wrk } from "../lib/wrk.js";
-
-const STORED = 50_000;
 
 /** @typedef {import("../lib/service.js").Service} Service */
 
@@ -33,19 +32,6 @@ async function warmLoads({ api }, label) {
   });
   for (const [i, [name, load]] of loads.entries()) await warm(api, `${label}, ${name}`, load, i === 0 ? 2 : 1);
   return Object.fromEntries(loads.map(([name, load]) => [name, async () => (await load()).rate]));
-}
-
-/**
- * From empty tables, with indexes. Autovacuum is off, since where it happens to run moves the figure by several percent.
- * @param {Service} service
- */
-async function bytesAConfirmed({ api, sql }) {
-  const tables = ["reservation", "purchase_count", "event_batch", "event_row", "project_batch"];
-  sql(`truncate ${tables.join(", ")}`, ...tables.map((name) => `alter table ${name} set (autovacuum_enabled = off)`));
-  const size = () => Number(sql("select sum(pg_total_relation_size(relid)) from pg_stat_user_tables"));
-  const [rewardId, before] = [await api.reward(), size()];
-  await wrk(api, "confirm", [rewardId], { count: 2 * STORED });
-  return (size() - before) / (await api.stock(rewardId)).sold;
 }
 
 /** This code against BENCH_JAR, on loopback. Both stay up, and are measured in turn. */
