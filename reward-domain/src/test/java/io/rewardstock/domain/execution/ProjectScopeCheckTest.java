@@ -5,20 +5,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.access.ProjectScope;
+import io.rewardstock.domain.command.aftersale.Redeem;
 import io.rewardstock.domain.command.projects.DescribeProject;
 import io.rewardstock.domain.command.projects.EndProject;
 import io.rewardstock.domain.command.sales.Change;
+import io.rewardstock.domain.command.sales.DecideQueued;
 import io.rewardstock.domain.command.sales.Restore;
 import io.rewardstock.domain.command.terms.CancelReward;
 import io.rewardstock.domain.command.terms.CreatePool;
 import io.rewardstock.domain.pool.PoolTerms;
 import io.rewardstock.domain.project.Ending;
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.Outcome;
+import io.rewardstock.domain.reservation.Item;
+import io.rewardstock.domain.reservation.Redemption;
+import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -68,7 +76,49 @@ class ProjectScopeCheckTest extends Sale {
         backer.holding(units(foreign, 1));
     }
 
+    @Test
+    void itRedeemsAndSeesOnlyItsOwnPartOfASharedReservation() {
+        Backer mixed = backer().holding(units(own, 1), units(foreign, 2)).paid().redeemed(units(foreign, 1));
+        assertThat(bound(redemptionOf(mixed, units(foreign, 1)))).isEqualTo("FORBIDDEN");
+
+        Redeem rest = redemptionOf(mixed);
+        Reservation seen = submit(rest).join().value();
+
+        assertThat(mixed.used()).containsExactly(1, 1);
+        assertThat(seen.rewardIds()).containsExactly(own);
+        assertThat(seen.itemsOmitted()).isTrue();
+        assertThat(seen.payments()).isEmpty();
+        assertThat(seen.redemptions().standing())
+                .extracting(Redemption::redemptionId)
+                .containsExactly(rest.redemptionId());
+        assertThat(submit(rest).join().value()).isEqualTo(seen);
+    }
+
+    @Test
+    void itCannotRedeemAReservationWithNoneOfItsItems() {
+        Backer elsewhere = backer().holding(units(foreign, 1)).paid();
+        assertThat(bound(redemptionOf(elsewhere))).isEqualTo("FORBIDDEN");
+    }
+
+    @Test
+    void aRejectionDoesNotNameAnotherProjectsReward() {
+        Backer mixed = backer();
+        mixed.queues(units(own, 1), units(foreign, 10));
+        run(new DecideQueued(mixed.fundingId()));
+        assertThat(mixed.stored().limitedTo(reward -> true).refusal().detail()).contains(foreign.toString());
+        assertThat(mixed.stored().limitedTo(own::equals).refusal())
+                .isEqualTo(Code.OUT_OF_STOCK.because("The reservation was rejected"));
+    }
+
+    private static Redeem redemptionOf(Backer backer, Item... items) {
+        return new Redeem(backer.fundingId(), backer.caller(), randomUUID(), List.of(items), null);
+    }
+
+    private <R> CompletableFuture<Outcome<R>> submit(Command<R> command) {
+        return new OneAtATime(service, Runnable::run, 1).submit(command, creator);
+    }
+
     private String bound(Command<?> command) {
-        return describe(new OneAtATime(service, Runnable::run, 1).submit(command, creator));
+        return describe(submit(command));
     }
 }
