@@ -50,6 +50,23 @@ class SeatingTest extends Sale {
     }
 
     @Test
+    void aPartyThatShrinksKeepsItsLongestRunOfSeatsOrTheFirstOfTwoAsLong() {
+        Backer scattered = backer().holding(seats(hall, "A-1", "A-2", "B-3", "B-1", "B-2", "A-4", "A-5"));
+        scattered.changesTo(units(hall, 3));
+        assertThat(scattered.seats()).containsExactly("B-3", "B-1", "B-2");
+
+        Backer pairs = backer().holding(seats(hall, "B-5", "B-6", "A-2", "A-3"));
+        pairs.changesTo(units(hall, 2));
+        assertThat(pairs.seats()).containsExactly("A-2", "A-3");
+    }
+
+    @Test
+    void seatsThatWerePickedAreTakenForTheRestOfTheBatch() {
+        assertThat(together(backer().reserve(units(hall, 2)), backer().reserve(seats(hall, "A-3"))))
+                .containsExactly("PENDING", "SEAT_TAKEN");
+    }
+
+    @Test
     void theAccessibleSeatStaysWithItsCompanion() {
         UUID theatre = theatre();
         Backer backer = backer().holding(tickets(theatre, 2, "B-1", "B-2", "B-5", "B-6"));

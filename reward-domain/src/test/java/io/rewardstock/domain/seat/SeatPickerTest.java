@@ -21,7 +21,10 @@ class SeatPickerTest {
         "x.x.x./......, 2, B-3 B-4",
         ".. ../..., 3, B-1 B-2 B-3",
         "x...x..x, 2, A-6 A-7",
-        ".x.x./x.xxx, 4, A-1 A-3 A-5 B-2"
+        ".x.x./x.xxx, 4, A-1 A-3 A-5 B-2",
+        ".x.x.xxx., 2, A-3 A-5",
+        ".xxx.x.x., 2, A-5 A-7",
+        "xx.........., 2, A-6 A-7"
     })
     void picksCentralNeighboursInTheBestRowWithoutStrandingASeat(String hall, int party, String seats) {
         assertThat(String.join(" ", SeatPicker.best(map(hall).pickable(null), party)))
@@ -29,7 +32,14 @@ class SeatPickerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"..xxx./......, A-3, A-2", "xxxxx./......, A-1, B-1", "xxx/xxx/xx., A-1, C-3"})
+    @CsvSource({
+        "..xxx./......, A-3, A-2",
+        "xxxxx./......, A-1, B-1",
+        "xxx/xxx/xx., A-1, C-3",
+        "x.x/xxx/xxx, C-2, A-2",
+        ".xx/xxx/xxx/xxx/.xx, D-1, E-1",
+        "xxx./.xxx, A-1, B-1"
+    })
     void findsTheNearestFreeSeat(String hall, String wanted, String nearest) {
         assertThat(SeatPicker.nearest(map(hall).pickable(null), wanted)).isEqualTo(nearest);
     }
