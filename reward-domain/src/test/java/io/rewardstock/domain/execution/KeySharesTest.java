@@ -14,6 +14,9 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -55,6 +58,39 @@ class KeySharesTest extends Sale {
         assertThat(ran).containsExactly("first", "other", "platform", "second", "third");
         shares.execute(creator.scope(), () -> {});
         assertThat(pool).hasSize(1);
+    }
+
+    @Test
+    void aTaskThatThePoolRefusesDoesNotUseUpTheShare() {
+        BlockingQueue<Runnable> pool = new ArrayBlockingQueue<>(1);
+        KeyShares shares = sharesOf(pool);
+        shares.execute(ProjectScope.ALL, () -> {});
+        assertThatThrownBy(() -> shares.execute(creator.scope(), () -> {}))
+                .isInstanceOf(RejectedExecutionException.class);
+        pool.clear();
+        shares.execute(creator.scope(), () -> {});
+        assertThat(pool).hasSize(1);
+    }
+
+    @Test
+    void aTaskThatWasAcceptedRunsEvenIfThePoolHasFilledSince() {
+        BlockingQueue<Runnable> pool = new ArrayBlockingQueue<>(1);
+        List<String> ran = new ArrayList<>();
+        KeyShares shares = sharesOf(pool);
+        Stream.of("first", "second").forEach(name -> shares.execute(creator.scope(), () -> ran.add(name)));
+        Runnable first = pool.remove();
+        shares.execute(ProjectScope.ALL, () -> {});
+        first.run();
+        assertThat(ran).containsExactly("first", "second");
+    }
+
+    private static KeyShares sharesOf(BlockingQueue<Runnable> pool) {
+        Executor bounded = task -> {
+            if (!pool.offer(task)) {
+                throw new RejectedExecutionException();
+            }
+        };
+        return new KeyShares(bounded, 1, 2);
     }
 
     private List<String> reserves(Batcher batcher, Actor actor, int count) {
