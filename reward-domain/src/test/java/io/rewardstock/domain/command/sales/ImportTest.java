@@ -85,6 +85,21 @@ class ImportTest extends Sale {
     }
 
     @Test
+    void anotherReferenceIsAnotherOrder() {
+        Import first = order(paid, null, costing(70, album, 1));
+        run(first);
+        assertThat(run(new Import(first.fundingId(), first.userId(), first.items(), first.times(), "ORD-2", null)))
+                .isEqualTo("FUNDING_CONFLICT");
+    }
+
+    @Test
+    void anOrderThatWasRestoredFirstIsNotImported() {
+        fan.restores();
+        assertThat(run(order(paid, null, costing(70, album, 1)))).isEqualTo("RESERVATION_CLOSED");
+        assertThat(stock(album)).isEqualTo("5/0/0");
+    }
+
+    @Test
     void aPartInheritsTheReference() {
         Backer friend = backer();
         run(order(paid, null, costing(140, album, 2)));
