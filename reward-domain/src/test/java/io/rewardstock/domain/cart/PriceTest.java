@@ -64,6 +64,15 @@ class PriceTest extends Sale {
     }
 
     @Test
+    void aSwapTakesThePriceOfTheItemThatItNames() {
+        UUID shirt = shirt(9, 5, 5);
+        Backer backer = backer().holding(units(record, 1), option(shirt, 0, 1));
+        UUID small = backer.stored().items().get(1).reservationId();
+        backer.swaps(Map.of(0, small), option(shirt, 1, 1));
+        assertThat(backer.amount()).isEqualTo(100);
+    }
+
+    @Test
     void anItemThatLosesNothingLendsNothing() {
         Backer backer = backer().holding(units(record, 1));
         UUID paid = backer.stored().items().get(0).reservationId();

@@ -2,18 +2,31 @@ package io.rewardstock.domain.command;
 
 import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.rewardstock.domain.access.Caller;
+import io.rewardstock.domain.command.aftersale.Redeem;
+import io.rewardstock.domain.command.aftersale.TransferTerms;
+import io.rewardstock.domain.command.aftersale.Unredeem;
+import io.rewardstock.domain.command.sales.Change;
+import io.rewardstock.domain.command.sales.Import;
+import io.rewardstock.domain.command.sales.Reserve;
+import io.rewardstock.domain.command.sales.Restore;
 import io.rewardstock.domain.command.terms.AddOption;
 import io.rewardstock.domain.command.terms.CreatePool;
 import io.rewardstock.domain.command.terms.CreateRewards;
 import io.rewardstock.domain.command.terms.DeleteOption;
 import io.rewardstock.domain.pool.PoolTerms;
+import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
 import io.rewardstock.domain.support.Terms;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -61,5 +74,28 @@ class LimitsTest extends Sale {
             run(new DeleteOption(record, optionId(record, 0)));
         }
         assertThat(run(new AddOption(record, Terms.option("M", 0, null)))).isEqualTo("TOO_LARGE");
+    }
+
+    @Test
+    void aReasonOrAReferenceHasAtMost200Characters() {
+        UUID id = randomUUID();
+        Caller caller = backer().caller();
+        List<Item> items = List.of(costing(1, record, 1));
+        Import.Times times = new Import.Times(now, null, null);
+        Change.Pricing pricing = new Change.Pricing(Map.of(), null, false);
+        List<Function<String, Object>> takers = List.of(
+                text -> new Reserve(id, caller, items, Set.of(), text, null),
+                text -> new Reserve(id, caller, items, Set.of(), null, text),
+                text -> new Import(id, caller.userId(), items, times, text, null),
+                text -> new Import(id, caller.userId(), items, times, null, text),
+                text -> new Change(id, caller, items, null, Set.of(), pricing, text),
+                text -> new Restore(id, caller, text, null),
+                text -> new Redeem(id, caller, id, List.of(), text),
+                text -> new Unredeem(id, caller, id, text),
+                text -> new TransferTerms(id, null, Set.of(), text));
+        assertThat(takers).allSatisfy(taker -> {
+            assertThat(taker.apply("🎁".repeat(200))).isNotNull();
+            assertThatThrownBy(() -> taker.apply("a".repeat(201))).hasMessageContaining("at most 200 characters");
+        });
     }
 }

@@ -82,6 +82,14 @@ class PoolTest extends Sale {
     }
 
     @Test
+    void deletingARewardEndsItsOptionsDrawsToo() {
+        UUID sleeves = pool(1, null);
+        run(new AddOption(single, Terms.option("In a sleeve", true, draw(sleeves, 1))));
+        run(new DeleteReward(single));
+        assertThat(run(new DeletePool(sleeves, null))).isEqualTo("OK");
+    }
+
+    @Test
     void creatingCanBeRepeatedWithTheSameBody() {
         assertThat(run(new CreatePool(records, projectId, new PoolTerms("Pressing", 5L, null))))
                 .isEqualTo("OK");

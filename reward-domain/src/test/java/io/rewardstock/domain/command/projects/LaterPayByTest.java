@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
+import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -41,5 +42,16 @@ class LaterPayByTest extends Sale {
 
         assertThat(late.deadline()).isNull();
         assertThat(backer().reserves(units(box, 1))).isEqualTo("PENDING");
+    }
+
+    @Test
+    void theProjectKeepsTheTimeAtWhichItEndedUntilItFails() {
+        Instant funded = now;
+        fund(in(100));
+        pass(10);
+        fund(in(200));
+        assertThat(memory.catalog().knownReward(box).ending().endedAt()).isEqualTo(funded);
+        fail();
+        assertThat(memory.catalog().knownReward(box).ending().endedAt()).isEqualTo(now);
     }
 }
