@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.domain.command.projects.Settle;
 import io.rewardstock.domain.reservation.BillingEntry;
+import io.rewardstock.domain.reservation.Payment;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
 import java.util.List;
@@ -113,6 +114,29 @@ class BillingTest extends Sale {
         cancel(friday);
         sweep(buyer);
         assertThat(buyer.billing()).endsWith(cancelled(-5_300, friday, buyer), cancelled(-7_000, saturday, buyer));
+    }
+
+    @Test
+    void anAddOnIsNotRefundedWithAnUnrelatedRewardThatWasCancelledLater() {
+        UUID shirt = reward(9);
+        buyer.holding(units(friday, 1), units(parking, 1), units(shirt, 1)).paid();
+        cancel(friday);
+        pass(1);
+        cancel(shirt);
+        sweep(buyer);
+
+        assertThat(buyer.billing()).contains(cancelled(-5_300, friday, buyer), cancelled(-100, shirt, buyer));
+    }
+
+    @Test
+    void anIncreaseJoinsThePaymentOfTheSamePayer() {
+        buyer.holding(units(friday, 1)).paid().gives(friend);
+        buyer.as(friend).gives(buyer);
+        buyer.changesTo(units(friday, 3));
+
+        assertThat(buyer.stored().payments())
+                .containsExactly(
+                        new Payment(projectId, buyer.fundingId(), buyer.caller().userId(), 15_000));
     }
 
     @Test
