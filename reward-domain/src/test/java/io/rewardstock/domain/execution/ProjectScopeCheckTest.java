@@ -78,7 +78,10 @@ class ProjectScopeCheckTest extends Sale {
 
     @Test
     void itRedeemsAndSeesOnlyItsOwnPartOfASharedReservation() {
-        Backer mixed = backer().holding(units(own, 1), units(foreign, 2)).paid().redeemed(units(foreign, 1));
+        Backer payer = backer().holding(units(own, 1), units(foreign, 2)).paid();
+        Backer mixed = payer.as(backer());
+        payer.gives(mixed);
+        mixed.redeemed(units(foreign, 1));
         assertThat(bound(redemptionOf(mixed, units(foreign, 1)))).isEqualTo("FORBIDDEN");
 
         Redeem rest = redemptionOf(mixed);
@@ -87,6 +90,7 @@ class ProjectScopeCheckTest extends Sale {
         assertThat(mixed.used()).containsExactly(1, 1);
         assertThat(seen.rewardIds()).containsExactly(own);
         assertThat(seen.itemsOmitted()).isTrue();
+        assertThat(mixed.stored().payments()).hasSize(2);
         assertThat(seen.payments()).isEmpty();
         assertThat(seen.redemptions().standing())
                 .extracting(Redemption::redemptionId)
