@@ -109,7 +109,7 @@ function behindALink(work) {
   return withPostgres((port) =>
     withLink(port, (link) => {
       link.millis = AWAY_MILLIS;
-      psql(address(port), "create database batched", "create database other");
+      psql(address(port), "create database batched");
       return withSeller("batched", link, async (own) => {
         const [rows, peaks] = await withPeaks(own.api, () => work(port, link, own));
         return `${table(["Reserves/s", "This", "The other", "Ratio"], rows)}\n\nThe peak heap was ${whole(peaks.heapMiB)} MiB.`;
@@ -133,5 +133,8 @@ export function distance() {
 
 /** This code against BENCH_JAR at that distance. */
 export function versusAtADistance() {
-  return behindALink((_, link, own) => withSeller("other", link, (other) => againstTheOther([own, other])));
+  return behindALink((port, link, own) => {
+    psql(address(port), "create database other");
+    return withSeller("other", link, (other) => againstTheOther([own, other]));
+  });
 }
