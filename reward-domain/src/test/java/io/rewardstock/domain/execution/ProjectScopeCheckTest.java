@@ -17,7 +17,6 @@ import io.rewardstock.domain.pool.PoolTerms;
 import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
-import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Redemption;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.stock.Command;
@@ -82,9 +81,9 @@ class ProjectScopeCheckTest extends Sale {
         Backer mixed = payer.as(backer());
         payer.gives(mixed);
         mixed.redeemed(units(foreign, 1));
-        assertThat(bound(redemptionOf(mixed, units(foreign, 1)))).isEqualTo("FORBIDDEN");
+        assertThat(bound(mixed.redeem(randomUUID(), units(foreign, 1)))).isEqualTo("FORBIDDEN");
 
-        Redeem rest = redemptionOf(mixed);
+        Redeem rest = mixed.redeem(randomUUID());
         Reservation seen = submit(rest).join().value();
 
         assertThat(mixed.used()).containsExactly(1, 1);
@@ -101,7 +100,7 @@ class ProjectScopeCheckTest extends Sale {
     @Test
     void itCannotRedeemAReservationWithNoneOfItsItems() {
         Backer elsewhere = backer().holding(units(foreign, 1)).paid();
-        assertThat(bound(redemptionOf(elsewhere))).isEqualTo("FORBIDDEN");
+        assertThat(bound(elsewhere.redeem(randomUUID()))).isEqualTo("FORBIDDEN");
     }
 
     @Test
@@ -112,10 +111,6 @@ class ProjectScopeCheckTest extends Sale {
         assertThat(mixed.stored().limitedTo(reward -> true).refusal().detail()).contains(foreign.toString());
         assertThat(mixed.stored().limitedTo(own::equals).refusal())
                 .isEqualTo(Code.OUT_OF_STOCK.because("The reservation was rejected"));
-    }
-
-    private static Redeem redemptionOf(Backer backer, Item... items) {
-        return new Redeem(backer.fundingId(), backer.caller(), randomUUID(), List.of(items), null);
     }
 
     private <R> CompletableFuture<Outcome<R>> submit(Command<R> command) {

@@ -99,7 +99,11 @@ public record Backer(Sale sale, UUID fundingId, Caller caller) {
 
     /** With no items, all that is left. */
     public String redeems(UUID redemptionId, Item... items) {
-        return sale.run(new Redeem(fundingId, caller, redemptionId, List.of(items), null));
+        return sale.run(redeem(redemptionId, items));
+    }
+
+    public Redeem redeem(UUID redemptionId, Item... items) {
+        return new Redeem(fundingId, caller, redemptionId, List.of(items), null);
     }
 
     public Backer redeemed(Item... items) {
