@@ -19,6 +19,27 @@ class CreateRewardTest extends Sale {
     private final CreateReward first = creation(5, terms -> terms.options.add(Terms.option("M", true, Draws.NONE)));
 
     @Test
+    void creatingCanBeRepeatedWithTheSameBodyUntilTheRewardIsDeleted() {
+        CreateReward capped = creation(5, terms -> terms.options.add(Terms.option("M", 0, 1)));
+        run(capped);
+        edit(capped.rewardId(), terms -> terms.price = 1);
+
+        assertThat(service.executeJob(List.of(capped))
+                        .get(0)
+                        .answer()
+                        .join()
+                        .value()
+                        .created())
+                .isFalse();
+        assertThat(run(new CreateReward(
+                        capped.rewardId(), projectId, capped.terms(), List.of(Terms.option("M", 0, 2)))))
+                .isEqualTo("REWARD_EXISTS");
+        run(new DeleteReward(capped.rewardId()));
+        assertThat(run(capped)).isEqualTo("REWARD_EXISTS");
+        assertThat(edit(capped.rewardId(), terms -> {})).isEqualTo("REWARD_NOT_FOUND");
+    }
+
+    @Test
     void aRepeatWithAnyOtherTermIsRefused() {
         assertThat(run(first)).isEqualTo("OK");
         assertThat(repeat(terms -> {})).isEqualTo("OK");

@@ -16,26 +16,6 @@ import org.junit.jupiter.api.Test;
 
 class RewardEditTest extends Sale {
     @Test
-    void creatingCanBeRepeatedWithTheSameBodyUntilTheRewardIsDeleted() {
-        CreateReward first = creation(5, terms -> terms.options.add(Terms.option("M", 0, 1)));
-        run(first);
-        edit(first.rewardId(), terms -> terms.price = 1);
-
-        assertThat(service.executeJob(List.of(first))
-                        .get(0)
-                        .answer()
-                        .join()
-                        .value()
-                        .created())
-                .isFalse();
-        assertThat(run(new CreateReward(first.rewardId(), projectId, first.terms(), List.of(Terms.option("M", 0, 2)))))
-                .isEqualTo("REWARD_EXISTS");
-        run(new DeleteReward(first.rewardId()));
-        assertThat(run(first)).isEqualTo("REWARD_EXISTS");
-        assertThat(edit(first.rewardId(), terms -> {})).isEqualTo("REWARD_NOT_FOUND");
-    }
-
-    @Test
     void nothingThatIsOutCanBeEditedAway() {
         UUID shirt = shirt(5, 4);
         Backer backer = backer().holding(option(shirt, 0, 3));
