@@ -165,6 +165,15 @@ paths:
           - string
           - "null"
           format: uuid
+      - name: settled
+        in: query
+        description: Entries whose settled is null match neither true nor false
+        required: false
+        schema:
+          type:
+          - boolean
+          - "null"
+          description: Entries whose settled is null match neither true nor false
       - name: from
         in: query
         description: Entries at or after this time
@@ -283,6 +292,15 @@ paths:
           - string
           - "null"
           format: uuid
+      - name: settled
+        in: query
+        description: Entries whose settled is null match neither true nor false
+        required: false
+        schema:
+          type:
+          - boolean
+          - "null"
+          description: Entries whose settled is null match neither true nor false
       - name: from
         in: query
         description: Entries at or after this time
@@ -387,6 +405,15 @@ paths:
           - string
           - "null"
           format: uuid
+      - name: settled
+        in: query
+        description: Entries whose settled is null match neither true nor false
+        required: false
+        schema:
+          type:
+          - boolean
+          - "null"
+          description: Entries whose settled is null match neither true nor false
       - name: from
         in: query
         description: Entries at or after this time
@@ -4262,6 +4289,10 @@ components:
         fundingId:
           type: string
           format: uuid
+        id:
+          type: string
+          description: "fundingId:revision:index. It never changes, so use it as a\
+            \ refund's idempotency key"
         payerFundingId:
           type: string
           format: uuid
@@ -4283,6 +4314,12 @@ components:
         revision:
           type: integer
           format: int32
+        settled:
+          type:
+          - boolean
+          - "null"
+          description: "False if you are to charge or refund it, true if the money\
+            \ had already moved, and null if that is not known"
       required:
       - actor
       - amount
@@ -4290,12 +4327,14 @@ components:
       - cause
       - currency
       - fundingId
+      - id
       - payerFundingId
       - payerUserId
       - projectId
       - reason
       - reference
       - revision
+      - settled
     BillingTotals:
       type: object
       properties:

@@ -11,13 +11,32 @@ create table access_key (
     constraint access_key_name_key UNIQUE (name)
 );
 
-create table backfill (
-    only_row                  boolean not null default true,
-    unnoted_up_to             bigint not null,
-    unbilled_up_to            bigint not null default 0,
-    constraint backfill_pkey PRIMARY KEY (only_row),
-    constraint backfill_only_row_check CHECK (only_row)
+create table billing_entry (
+    batch_id                  bigint not null,
+    amount                    bigint not null,
+    at                        timestamp with time zone not null,
+    n                         integer not null,
+    k                         integer not null,
+    index                     integer not null,
+    revision                  integer not null,
+    funding_id                uuid not null,
+    project_id                uuid not null,
+    payer_funding_id          uuid not null,
+    payer_user_id             uuid not null,
+    cancelled_reward_id       uuid,
+    settled                   boolean,
+    cause                     text not null,
+    actor                     text,
+    reference                 text,
+    reason                    text,
+    people                    uuid[],
+    constraint billing_entry_pkey PRIMARY KEY (batch_id, n, k),
+    constraint billing_entry_amount_check CHECK (amount <> 0)
 );
+CREATE INDEX billing_entry_by_payer_funding ON billing_entry USING btree (payer_funding_id);
+CREATE INDEX billing_entry_by_payer_user ON billing_entry USING btree (payer_user_id);
+CREATE INDEX billing_entry_by_person ON billing_entry USING gin (people) WHERE people IS NOT NULL;
+CREATE INDEX billing_entry_by_project ON billing_entry USING btree (project_id);
 
 create table ended_session (
     id                        uuid not null,
@@ -59,8 +78,6 @@ create table event_row (
     from_user_id              uuid,
     other_funding_id          uuid,
     status                    text,
-    billing                   json,
-    billed_at                 timestamp with time zone,
     expires_at                timestamp with time zone,
     constraint event_pkey PRIMARY KEY (batch_id, n)
 );
@@ -85,28 +102,6 @@ create table kafka_unanswered_creation (
     source                    text not null,
     constraint kafka_unanswered_creation_pkey PRIMARY KEY (id)
 );
-
-create table kept_billing_entry (
-    batch_id                  bigint not null,
-    n                         integer not null,
-    k                         bigint not null,
-    project_id                uuid not null,
-    amount                    bigint not null,
-    cause                     text not null,
-    cancelled_reward_id       uuid,
-    payer_funding_id          uuid not null,
-    payer_user_id             uuid not null,
-    at                        timestamp with time zone not null,
-    funding_id                uuid not null,
-    revision                  integer not null,
-    reference                 text,
-    actor                     text,
-    reason                    text,
-    people                    uuid[] not null,
-    constraint kept_billing_entry_pkey PRIMARY KEY (batch_id, n, k)
-);
-CREATE INDEX kept_billing_entry_by_payer ON kept_billing_entry USING btree (payer_funding_id);
-CREATE INDEX kept_billing_entry_by_person ON kept_billing_entry USING gin (people);
 
 create table pool (
     id                        uuid not null,
@@ -367,79 +362,6 @@ create table waiter (
 ) with (fillfactor=80);
 CREATE INDEX waiter_by_party ON waiter USING btree (reward_id, option_id, quantity, place);
 
-create view billing_entry as
- SELECT e.batch_id,
-    e.n,
-    b.k,
-    b.project_id,
-    b.amount,
-    b.cause,
-    b.cancelled_reward_id,
-    b.payer_funding_id,
-    b.payer_user_id,
-    e.at,
-    e.funding_id,
-    e.revision,
-    ( SELECT r.reference
-           FROM reservation r
-          WHERE r.funding_id = e.funding_id) AS reference,
-    e.actor,
-    e.reason
-   FROM event_row e,
-    LATERAL ROWS FROM(json_to_recordset(e.billing) AS ("projectId" uuid, amount bigint, cause text, "cancelledRewardId" uuid, "payerFundingId" uuid, "payerUserId" uuid)) WITH ORDINALITY b(project_id, amount, cause, cancelled_reward_id, payer_funding_id, payer_user_id, k)
-  WHERE e.billing IS NOT NULL AND b.amount IS NOT NULL
-UNION ALL
- SELECT e.batch_id,
-    e.n,
-    b.k,
-    b.project_id,
-    b.amount,
-    e.type AS cause,
-    NULL::uuid AS cancelled_reward_id,
-    e.funding_id AS payer_funding_id,
-    e.user_id AS payer_user_id,
-    COALESCE(e.billed_at, e.at) AS at,
-    e.funding_id,
-    e.revision,
-    r.reference,
-    e.actor,
-    e.reason
-   FROM event_row e,
-    LATERAL ( SELECT reservation.reference,
-            COALESCE(e.items, reservation.first_items, reservation.items) AS items
-           FROM reservation
-          WHERE reservation.funding_id = e.funding_id
-         OFFSET 0) r,
-    LATERAL ( SELECT min(item.k) AS k,
-            item.project_id,
-            sum(item.amount)::bigint AS amount
-           FROM ( SELECT i.k,
-                    i.amount,
-                    ( SELECT reward.project_id
-                           FROM reward
-                          WHERE reward.id = i.reward_id) AS project_id
-                   FROM ROWS FROM(json_to_recordset(r.items) AS ("rewardId" uuid, "itemAmount" bigint)) WITH ORDINALITY i(reward_id, amount, k)
-                 OFFSET 0) item
-          GROUP BY item.project_id) b
-  WHERE (e.type = 'CONFIRMED'::text OR e.billed_at IS NOT NULL) AND b.amount > 0 AND b.project_id IS NOT NULL
-UNION ALL
- SELECT kept_billing_entry.batch_id,
-    kept_billing_entry.n,
-    kept_billing_entry.k,
-    kept_billing_entry.project_id,
-    kept_billing_entry.amount,
-    kept_billing_entry.cause,
-    kept_billing_entry.cancelled_reward_id,
-    kept_billing_entry.payer_funding_id,
-    kept_billing_entry.payer_user_id,
-    kept_billing_entry.at,
-    kept_billing_entry.funding_id,
-    kept_billing_entry.revision,
-    kept_billing_entry.reference,
-    kept_billing_entry.actor,
-    kept_billing_entry.reason
-   FROM kept_billing_entry;
-
 create view draw as
  SELECT r.project_id,
     r.id AS reward_id,
@@ -486,8 +408,7 @@ create view event as
         END AS status,
     ( SELECT r.reference
            FROM reservation r
-          WHERE r.funding_id = e.funding_id) AS reference,
-    e.type = 'CONFIRMED'::text OR e.billed_at IS NOT NULL OR e.billing IS NOT NULL AS may_have_entries
+          WHERE r.funding_id = e.funding_id) AS reference
    FROM event_row e
 UNION ALL
  SELECT b.id AS batch_id,
@@ -510,8 +431,7 @@ UNION ALL
     NULL::uuid AS from_user_id,
     NULL::uuid AS other_funding_id,
     'PENDING'::text AS status,
-    r.reference,
-    false AS may_have_entries
+    r.reference
    FROM event_batch b
      JOIN reservation r ON r.created_at = b.at AND r.first_batch_id = b.id;
 
@@ -520,22 +440,6 @@ CREATE OR REPLACE FUNCTION public.digest_of(p seat_plan)
  LANGUAGE sql
  IMMUTABLE
 RETURN COALESCE((p).digest, encode(sha256(convert_to((ROW((p).sections, (p).rows, (p).numbers, (p).positions, (p).labels, (p).categories, (p).accessible, (p).xs, (p).ys))::text, 'UTF8'::name)), 'hex'::text));
-
-CREATE OR REPLACE FUNCTION public.note_old_batches(positions integer)
- RETURNS void
- LANGUAGE plpgsql
-AS $function$
-declare
-    top bigint;
-begin
-    select unnoted_up_to into top from backfill for update skip locked;
-    if top > 0 then
-        insert into project_batch
-        select unnest(projects_of_batch(id)), last_position from event_batch where last_position > top - positions and last_position <= top
-        on conflict do nothing;
-        update backfill set unnoted_up_to = greatest(0, top - positions);
-    end if;
-end $function$;
 
 CREATE OR REPLACE FUNCTION public.number_events()
  RETURNS integer
@@ -553,33 +457,13 @@ begin
         from (select id, sum(size) over (order by id) as total
               from event_batch where last_position is null order by id limit 10000) fresh
         where b.id = fresh.id
-        returning b.id, b.last_position, b.project_ids
+        returning b.last_position, b.project_ids
     ), noted as (
-        insert into project_batch
-        select unnest(coalesce(project_ids, projects_of_batch(id))), last_position from numbered
-        on conflict do nothing
+        insert into project_batch select unnest(project_ids), last_position from numbered
     )
     select count(*) into batches from numbered;
     return batches;
 end $function$;
-
-CREATE OR REPLACE FUNCTION public.projects_of_batch(batch bigint)
- RETURNS uuid[]
- LANGUAGE sql
- STABLE
-AS $function$
-    select array(
-        select distinct r.project_id
-        from (select distinct (item ->> 'rewardId')::uuid as id
-              from event e,
-                   lateral (select e.items union all
-                            select items from event
-                            where e.type = 'CHANGED'
-                              and (reservation_created_at, funding_id, revision) = (e.reservation_created_at, e.funding_id, e.revision - 1)) step,
-                   json_array_elements(step.items) item
-              where e.batch_id = batch) named
-        join reward r using (id))
-$function$;
 
 CREATE OR REPLACE FUNCTION public.raise_error(state text, message text)
  RETURNS boolean

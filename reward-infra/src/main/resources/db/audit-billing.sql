@@ -1,6 +1,8 @@
 -- A project's entries add up to what it has sold, and no payer has had back more than they paid.
+-- A payer who is being erased has their own id in some entries and their alias in others.
 with payer as materialized (
-    select e.project_id, payer_funding_id, payer_user_id, sum(amount) as balance ENTRIES group by 1, 2, 3
+    select e.project_id, payer_funding_id, coalesce(alias, payer_user_id) as payer_user_id, sum(amount) as balance
+    from ENTRIES left join erasure on user_id = payer_user_id group by 1, 2, 3
 ),
 sold as (
     select rw.project_id, sum(i."itemAmount") as amount

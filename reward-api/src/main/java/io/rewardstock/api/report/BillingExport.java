@@ -23,7 +23,7 @@ public class BillingExport {
         files.send(filter.scope(), "billing.csv", request, out -> {
             CsvWriter csv = new CsvWriter(
                     out,
-                    "at,amount,currency,cause,projectId,cancelledRewardId,fundingId,revision,reference,payerFundingId,payerUserId,actor,reason");
+                    "at,amount,currency,cause,projectId,cancelledRewardId,fundingId,revision,reference,payerFundingId,payerUserId,actor,reason,id,settled");
             billing.export(filter, billed -> {
                 BillingEntry entry = billed.entry();
                 csv.write(
@@ -39,7 +39,9 @@ public class BillingExport {
                         entry.payerFundingId(),
                         entry.payerUserId(),
                         billed.actor(),
-                        billed.reason());
+                        billed.reason(),
+                        billed.id(),
+                        entry.settled());
             });
             csv.finish();
         });

@@ -16,6 +16,9 @@ public record BillingParameters(
         BillingEntry.@Nullable Cause cause,
         @Nullable UUID cancelledRewardId,
 
+        @Schema(description = "Entries whose settled is null match neither true nor false") @Nullable
+        Boolean settled,
+
         @Schema(description = "Entries at or after this time") @Nullable
         Instant from,
 
@@ -23,6 +26,13 @@ public record BillingParameters(
         Instant before) {
     public BillingFilter toFilter(ProjectScope scope) {
         return new BillingFilter(
-                scope.narrowedTo(projectId), payerFundingId, payerUserId, cause, cancelledRewardId, from, before);
+                scope.narrowedTo(projectId),
+                payerFundingId,
+                payerUserId,
+                cause,
+                cancelledRewardId,
+                settled,
+                from,
+                before);
     }
 }

@@ -79,11 +79,34 @@ class BillingDataTest {
         assertThat(neighbour.billing("").body()).isEqualTo(before);
         assertThat(api.get("/internal/billing?payerFundingId=" + goes.id()).each("/items", "amount"))
                 .containsExactly("7", "-7");
-        assertThat(database.dump("event_row")).doesNotContain(shop.projectId().toString());
+        assertThat(stays.read().each("/history/2/billing", "id")).containsExactly(stays.id() + ":3:1");
+        assertThat(database.dump("billing_entry") + database.dump("event_row"))
+                .doesNotContain(shop.projectId().toString());
 
         api.call("DELETE", "/internal/users/" + goes.user(), null).ok();
         assertThat(database.dump("%")).doesNotContain(goes.user().toString(), "Kept name");
         neighbour.audit();
+    }
+
+    @Test
+    void theListGoesOnPastBatchesThatWentWithAnotherProject() {
+        UUID own = shop.reward(null);
+        UUID theirs = neighbour.reward(null, "price", 7);
+        for (int cart = 0; cart < 12; cart++) {
+            shop.funding(Funding.item(own, 1), Funding.item(theirs, 1))
+                    .held()
+                    .restore()
+                    .ok();
+        }
+        neighbour.funding(theirs, 1).paid();
+        shop.patch(own, "closesAt", "2020-01-01T00:00:00Z").ok();
+        shop.delete().expect(202);
+        await().until(() -> database.sql()
+                .queryForObject("select purged from project where id = ?", Boolean.class, shop.projectId()));
+
+        assertThat(api.get("/internal/billing?limit=5&projectId=" + neighbour.projectId())
+                        .each("/items", "amount"))
+                .containsExactly("7");
     }
 
     @Test
@@ -120,10 +143,7 @@ class BillingDataTest {
     void theAuditFindsAnEntryThatIsWrong() {
         Funding order = shop.funding(shop.reward(9, "price", 5), 1).paid();
         order.restore().ok();
-        database.sql()
-                .update(
-                        "update event_row set billing = replace(billing::text, ':-5,', ':-6,')::json where funding_id = ?",
-                        order.id());
+        database.sql().update("update billing_entry set amount = -6 where amount = -5 and funding_id = ?", order.id());
         assertThat(api.get("/internal/audit?projectId=" + shop.projectId()).each("/discrepancies", "stored"))
                 .containsExactly("-1", "1");
     }

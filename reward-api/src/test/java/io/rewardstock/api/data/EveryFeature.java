@@ -179,7 +179,7 @@ final class EveryFeature {
     }
 
     /** A later release may add fields. A summary's {@code refunded} that was recorded with no {@code charged} left part refunds out. */
-    private static void assertHas(JsonNode actual, JsonNode recorded, String where) {
+    static void assertHas(JsonNode actual, JsonNode recorded, String where) {
         if (recorded.has("refunded") && !recorded.has("charged")) {
             assertThat(actual.at("/charged/amount").asLong()
                             - actual.at("/refunded/amount").asLong())

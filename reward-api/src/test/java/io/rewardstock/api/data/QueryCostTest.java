@@ -3,7 +3,6 @@ package io.rewardstock.api.data;
 import static io.rewardstock.api.support.Funding.item;
 import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.FeedReader;
 import io.rewardstock.api.support.MovableClock;
@@ -20,7 +19,6 @@ import io.rewardstock.domain.reservation.Status;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -67,21 +65,10 @@ class QueryCostTest {
     }
 
     @Test
-    void itsFeedIsTheSameBeforeDuringAndAfterTheBackfillAndThenPassesOverTheNeighbour() {
+    void itsFeedPassesOverTheNeighbour() {
         EventFeed feed = node.bean(EventFeed.class);
-        Supplier<Integer> length = () -> new FeedReader(node.api(), "&projectId=" + shop.projectId())
-                .readOn()
-                .size();
-        database.sql()
-                .execute(
-                        "truncate project_batch; update backfill set unnoted_up_to = (select max(last_position) from event_batch)");
-
-        while (database.sql().queryForObject("select unnoted_up_to > 0 from backfill", Boolean.class)) {
-            await().until(() -> length.get() == 5);
-            feed.backfill();
-        }
-
-        assertThat(length.get()).isEqualTo(5);
+        assertThat(new FeedReader(node.api(), "&projectId=" + shop.projectId()).readOn())
+                .hasSize(5);
         assertThat(rowsRead(() -> feed.read(ProjectScope.ALL, shop.projectId(), null, 0, 100)))
                 .isLessThan(100);
     }

@@ -1,5 +1,6 @@
 package io.rewardstock.domain.billing;
 
+import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.reservation.BillingEntry;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Payment;
@@ -46,8 +47,12 @@ public final class Billing {
         return own.list();
     }
 
-    /** @param byEnding whether the step is a project's failure or a reward's cancellation reaching the reservation */
-    public Result step(EventType type, boolean byEnding, List<Payment> paid, Map<UUID, Long> before, Account after) {
+    /** The system's steps are those by which a project's failure or a reward's cancellation reaches the reservation. */
+    public Result step(
+            EventType type, @Nullable String actor, List<Payment> paid, Map<UUID, Long> before, Account after) {
+        boolean byEnding = Actor.SYSTEM.name().equals(actor);
+        // A restore from Kafka reports that the platform has refunded its funding.
+        UUID refunded = type == EventType.RESTORED && Actor.KAFKA.name().equals(actor) ? after.fundingId() : null;
         Payments payments = new Payments(paid);
         List<BillingEntry> entries = new ArrayList<>(1);
         List<Payment> givenAway = new ArrayList<>(0);
@@ -55,15 +60,15 @@ public final class Billing {
             if (change > 0) {
                 Payment payment = after.payment(subject.projectId(), change);
                 payments.add(payment);
-                entries.add(entry(subject, cause(type, byEnding, subject), payment));
+                entries.add(entry(subject, cause(type, byEnding, subject), payment, refunded));
             } else if (type == EventType.TRANSFERRED) {
                 payments.take(subject.projectId(), -change).forEach(taken -> givenAway.add(0, taken));
             } else {
                 Map<Payment, Long> byPayer = new LinkedHashMap<>();
                 payments.take(subject.projectId(), -change)
                         .forEach(taken -> byPayer.merge(taken.withAmount(0), taken.amount(), Long::sum));
-                byPayer.forEach((payer, amount) ->
-                        entries.add(entry(subject, cause(type, byEnding, subject), payer.withAmount(-amount))));
+                byPayer.forEach((payer, amount) -> entries.add(
+                        entry(subject, cause(type, byEnding, subject), payer.withAmount(-amount), refunded)));
             }
         });
         return new Result(entries, payments.list(), givenAway);
@@ -88,13 +93,17 @@ public final class Billing {
         return BillingEntry.Cause.valueOf(type.name());
     }
 
-    private static BillingEntry entry(Subject subject, BillingEntry.Cause cause, Payment payment) {
+    private static BillingEntry entry(
+            Subject subject, BillingEntry.Cause cause, Payment payment, @Nullable UUID refunded) {
         return new BillingEntry(
                 subject.projectId(),
                 payment.amount(),
                 cause,
                 subject.cancelledRewardId(),
                 payment.fundingId(),
-                payment.userId());
+                payment.userId(),
+                cause == BillingEntry.Cause.CONFIRMED
+                        || cause == BillingEntry.Cause.IMPORTED
+                        || payment.fundingId().equals(refunded));
     }
 }

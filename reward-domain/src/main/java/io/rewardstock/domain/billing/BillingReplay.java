@@ -3,7 +3,6 @@ package io.rewardstock.domain.billing;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.reservation.BillingEntry;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Note;
@@ -62,7 +61,7 @@ public final class BillingReplay {
         Billing.Result result = new Billing(rewards)
                 .step(
                         step.type(),
-                        Actor.SYSTEM.name().equals(step.actor()),
+                        step.actor(),
                         before.payments(),
                         before.billed(),
                         new Account(step.fundingId(), step.userId(), billed));
@@ -88,7 +87,7 @@ public final class BillingReplay {
                 requireNonNull(step.note().otherFundingId()),
                 requireNonNull(step.note().fromUserId()),
                 step.amounts());
-        Billing.Result charged = new Billing(rewards).step(EventType.CONFIRMED, false, List.of(), Map.of(), giver);
+        Billing.Result charged = new Billing(rewards).step(EventType.CONFIRMED, null, List.of(), Map.of(), giver);
         return new State(
                 Status.CONFIRMED, step.amounts(), List.of(giver.userId()), charged.payments(), charged.entries());
     }

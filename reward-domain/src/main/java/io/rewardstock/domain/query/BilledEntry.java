@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param currency the project's present label
  * @param at for an imported order, when it was paid
+ * @param index its place among its step's entries, from 0
  */
 public record BilledEntry(
         BillingEntry entry,
@@ -17,6 +18,12 @@ public record BilledEntry(
         Instant at,
         UUID fundingId,
         int revision,
+        int index,
         @Nullable String reference,
         @Nullable String actor,
-        @Nullable String reason) {}
+        @Nullable String reason) {
+
+    public String id() {
+        return fundingId + ":" + revision + ":" + index;
+    }
+}

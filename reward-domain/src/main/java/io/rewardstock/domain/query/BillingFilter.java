@@ -13,9 +13,10 @@ public record BillingFilter(
         @Nullable UUID payerUserId,
         BillingEntry.@Nullable Cause cause,
         @Nullable UUID cancelledRewardId,
+        @Nullable Boolean settled,
         @Nullable Instant from,
         @Nullable Instant before) {
     public static BillingFilter all(ProjectScope scope) {
-        return new BillingFilter(scope, null, null, null, null, null, null);
+        return new BillingFilter(scope, null, null, null, null, null, null, null);
     }
 }

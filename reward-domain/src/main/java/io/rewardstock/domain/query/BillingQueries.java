@@ -6,7 +6,6 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Each read is refused as {@code UNAVAILABLE} while older data has entries that are still to be worked out. */
 public interface BillingQueries {
     /** @param reservations how many fundings paid it, or get it back */
     record Total(long reservations, BigInteger amount) {

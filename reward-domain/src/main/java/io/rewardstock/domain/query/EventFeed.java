@@ -58,9 +58,6 @@ public interface EventFeed {
     /** The position just before the first event at or after a time, or the feed's end. */
     long positionBefore(Instant time);
 
-    /** Adds one more page of old batches to {@code project_batch}, which was created after them. */
-    void backfill();
-
     /** The last position given. */
     long head();
 

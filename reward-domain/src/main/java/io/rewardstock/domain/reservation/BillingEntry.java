@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param amount positive to charge and negative to refund, and never 0
  * @param cancelledRewardId only with {@code REWARD_CANCELLED}
+ * @param settled whether the money had already moved when the step was made, or null if that is not known
  */
 public record BillingEntry(
         UUID projectId,
@@ -15,7 +16,8 @@ public record BillingEntry(
         Cause cause,
         @Nullable UUID cancelledRewardId,
         UUID payerFundingId,
-        UUID payerUserId) {
+        UUID payerUserId,
+        @Nullable Boolean settled) {
     public enum Cause {
         CONFIRMED,
         CHANGED,

@@ -208,17 +208,14 @@ public final class WorkingSet {
     }
 
     private Billing.Result bill(EventType type, boolean byEnding, Reservation after) {
+        String by = byEnding || !actor.equals(Actor.SYSTEM) ? (byEnding ? Actor.SYSTEM : actor).name() : null;
         Reservation before = reservations.get(after.fundingId());
         if (before != null && before.status() == Status.CONFIRMED) {
             return billing.step(
-                    type,
-                    byEnding,
-                    billing.paymentsOf(before),
-                    Account.of(before).amounts(),
-                    Account.of(after));
+                    type, by, billing.paymentsOf(before), Account.of(before).amounts(), Account.of(after));
         }
         return after.status() == Status.CONFIRMED
-                ? billing.step(type, byEnding, List.of(), Map.of(), Account.of(after))
+                ? billing.step(type, by, List.of(), Map.of(), Account.of(after))
                 : Billing.Result.NONE;
     }
 

@@ -46,7 +46,8 @@ class BillingReplayTest extends Sale {
                         BillingEntry.Cause.CONFIRMED,
                         null,
                         buyer.fundingId(),
-                        buyer.caller().userId()));
+                        buyer.caller().userId(),
+                        true));
     }
 
     private static BillingReplay.Step stored(Transition step) {

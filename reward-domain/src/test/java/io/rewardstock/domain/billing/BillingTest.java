@@ -171,7 +171,8 @@ class BillingTest extends Sale {
                 BillingEntry.Cause.valueOf(cause),
                 null,
                 payer.fundingId(),
-                payer.caller().userId());
+                payer.caller().userId(),
+                cause.equals("CONFIRMED"));
     }
 
     private BillingEntry cancelled(long amount, UUID reward, Backer payer) {
@@ -181,6 +182,7 @@ class BillingTest extends Sale {
                 BillingEntry.Cause.REWARD_CANCELLED,
                 reward,
                 payer.fundingId(),
-                payer.caller().userId());
+                payer.caller().userId(),
+                false);
     }
 }

@@ -226,11 +226,6 @@ class RelayTest implements EventFeed, RelayPositions, Receiver {
     }
 
     @Override
-    public void backfill() {
-        throw new UnsupportedOperationException();
-    }
-
-    @Override
     public long positionBefore(Instant time) {
         return events.stream().filter(event -> event.at().isBefore(time)).count();
     }

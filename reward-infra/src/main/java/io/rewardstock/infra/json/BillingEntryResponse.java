@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 @Schema(name = "BillingEntry")
 public record BillingEntryResponse(
+        @Schema(description = "fundingId:revision:index. It never changes, so use it as a refund's idempotency key")
+        String id,
+
         @Schema(example = "-5000", description = "Positive to charge and negative to refund, and never 0")
         long amount,
 
@@ -36,11 +39,19 @@ public record BillingEntryResponse(
         @Schema(description = "With payerUserId: who pays it, or gets it back")
         UUID payerFundingId,
 
-        UUID payerUserId) {
+        UUID payerUserId,
+
+        @Schema(
+                types = {"boolean", "null"},
+                description =
+                        "False if you are to charge or refund it, true if the money had already moved, and null if that is not known")
+        @Nullable
+        Boolean settled) {
 
     public static BillingEntryResponse of(BilledEntry billed) {
         BillingEntry entry = billed.entry();
         return new BillingEntryResponse(
+                billed.id(),
                 entry.amount(),
                 entry.projectId(),
                 billed.currency(),
@@ -53,7 +64,8 @@ public record BillingEntryResponse(
                 billed.actor(),
                 billed.reason(),
                 entry.payerFundingId(),
-                entry.payerUserId());
+                entry.payerUserId(),
+                entry.settled());
     }
 
     public static List<BillingEntryResponse> of(List<BilledEntry> entries) {

@@ -7,7 +7,6 @@ import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.TurnQueries;
 import io.rewardstock.infra.health.JobRunner;
 import io.rewardstock.infra.metrics.BacklogGauges;
-import io.rewardstock.infra.postgres.billing.BillingBackfill;
 import io.rewardstock.infra.postgres.connection.Replica;
 import io.rewardstock.infra.postgres.project.ProjectPurgeJob;
 import io.rewardstock.infra.relay.Relays;
@@ -32,7 +31,6 @@ class BackgroundJobs {
             AdmissionJob admissions,
             TurnQueries turns,
             EventFeed feed,
-            BillingBackfill backfill,
             BacklogGauges gauges,
             Replica replica,
             ProjectPurgeJob purge,
@@ -44,7 +42,6 @@ class BackgroundJobs {
                         new Job("usher", 100, true, admissions::admitAll),
                         new Job("presence", 250, true, turns::flush),
                         new Job("event numbering", 100, true, feed::numberNewEvents),
-                        new Job("backfill", 100, true, backfill::run),
                         new Job("gauges", 1_000, true, gauges::refresh),
                         new Job("replica check", 5_000, replica.configured(), replica::check),
                         new Job("purge", 100, true, () -> purge.run(relays.names())))

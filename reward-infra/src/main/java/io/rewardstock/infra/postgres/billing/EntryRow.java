@@ -8,9 +8,11 @@ import io.rewardstock.infra.postgres.rows.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 
-/** Reads the view {@code billing_entry} as {@code e}, with its project as {@code p}. */
+/** Reads the table {@code billing_entry} as {@code e}, with its project as {@code p}. */
 public final class EntryRow {
-    public static final String COLUMNS = "e.*, p.currency";
+    public static final String COLUMNS = """
+            e.project_id, amount, cause, cancelled_reward_id, payer_funding_id, payer_user_id, settled, p.currency, e.at,
+            funding_id, revision, index, reference, actor, reason""";
 
     private EntryRow() {}
 
@@ -22,11 +24,13 @@ public final class EntryRow {
                         BillingEntry.Cause.valueOf(row.getString("cause")),
                         Sql.idOrNull(row, "cancelled_reward_id"),
                         Sql.id(row, "payer_funding_id"),
-                        Sql.id(row, "payer_user_id")),
+                        Sql.id(row, "payer_user_id"),
+                        row.getObject("settled", Boolean.class)),
                 requireNonNullElse(row.getString("currency"), defaultCurrency),
                 Sql.instant(row, "at"),
                 Sql.id(row, "funding_id"),
                 row.getInt("revision"),
+                row.getInt("index"),
                 row.getString("reference"),
                 row.getString("actor"),
                 row.getString("reason"));

@@ -77,26 +77,29 @@ class Migrations implements FlywayConfigurationCustomizer, FlywayMigrationStrate
     }
 
     private void migrateWithRetries(Flyway flyway) {
-        forgetFailedBuilds();
+        forgetFailedMigrations();
         for (int attempt = 1; ; attempt++) {
             try {
                 flyway.migrate();
                 return;
             } catch (FlywayException failure) {
                 // The row may also be another node's, whose build failed while this one waited.
-                if (!forgetFailedBuilds() || timedOut(failure) || attempt == ATTEMPTS) {
+                if (!forgetFailedMigrations()
+                        || timedOut(failure)
+                        || NestedExceptionUtils.getMostSpecificCause(failure) instanceof CannotStartException
+                        || attempt == ATTEMPTS) {
                     throw failure;
                 }
-                log.warn("An index build failed and is tried again: {}", Availability.describe(failure));
+                log.warn("A migration failed and is tried again: {}", Availability.describe(failure));
             }
         }
     }
 
     /**
-     * Only a migration outside a transaction leaves a failed row, and each of those begins by dropping what an earlier try left.
+     * Only a migration outside a transaction leaves a failed row, and each of those drops or goes on from what an earlier try left.
      * Flyway's own repair would also accept a released migration that had been edited.
      */
-    private boolean forgetFailedBuilds() {
+    private boolean forgetFailedMigrations() {
         JdbcTemplate jdbc = new JdbcTemplate(connections.withTimeout(Duration.ofSeconds(30)));
         return Boolean.TRUE.equals(
                         jdbc.queryForObject("select to_regclass('flyway_schema_history') is not null", Boolean.class))

@@ -33,19 +33,9 @@ final class FeedPages {
     private static final String EVERY_BATCH =
             "select id, last_position, size from event_batch where last_position > :after order by last_position limit :count";
 
-    /**
-     * A batch that the backfill has not reached may be any project's. One that was purged with another project has no
-     * id and no size.
-     */
-    private static final String BATCHES_OF_PROJECTS = """
-            select id, last_position, size from (
-                (select last_position from event_batch where last_position > :after and last_position <= (select unnoted_up_to from backfill)
-                 order by last_position limit :count)
-                union
-                select last_position from unnest(cast(:projects as uuid[])) project,
-                    lateral (select last_position from project_batch where project_id = project and last_position > :after order by last_position limit :count) own
-                order by last_position limit :count) found
-            left join event_batch using (last_position) order by last_position""";
+    /** A batch that was purged with another project has no id and no size. */
+    private static final String BATCHES_OF_PROJECTS = "select id, last_position, size from ("
+            + EventRow.BATCHES_OF_PROJECTS + ") own left join event_batch using (last_position) order by last_position";
 
     private static final String EVENTS = """
             select b.base + e.n as position, %s, e.items, octet_length(e.items::text) as size
@@ -137,9 +127,9 @@ final class FeedPages {
                             EventRow.COLUMNS,
                             (wanted.bound() ? CONCERNS : "true") + (scope.bound() ? IN_PROJECT_SCOPE : "")),
                     "position");
-            events.addAll(entries.read(
+            events.addAll(entries.addTo(
                     scope,
-                    () -> jdbc.query(
+                    jdbc.query(
                             query,
                             values,
                             (row, n) -> new Found(row.getLong("position"), row.getLong("size"), EventRow.read(row))),

@@ -50,8 +50,6 @@ class PostgresEventFeed implements EventFeed {
             select coalesce((select last_position - size from timed where last_position > (select max(low) from search) and at >= ? order by last_position limit 1),
                             (select max(high) from search))""";
 
-    private static final int BACKFILLED_AT_ONCE = 5_000;
-
     private final FeedPages pages;
 
     private final JdbcTemplate jdbc;
@@ -87,11 +85,6 @@ class PostgresEventFeed implements EventFeed {
     @Override
     public long positionBefore(Instant time) {
         return requireNonNull(jdbc.queryForObject(POSITION_BEFORE, Long.class, Sql.time(time), Sql.time(time)));
-    }
-
-    @Override
-    public void backfill() {
-        jdbc.queryForList("select note_old_batches(?) from backfill where unnoted_up_to > 0", BACKFILLED_AT_ONCE);
     }
 
     @Override

@@ -2,7 +2,6 @@ package io.rewardstock.infra.postgres.project;
 
 import io.rewardstock.domain.command.projects.DeleteProject;
 import io.rewardstock.domain.job.DataRemoval;
-import io.rewardstock.infra.postgres.billing.BillingBackfill;
 import io.rewardstock.infra.postgres.connection.DirectConnections;
 import io.rewardstock.infra.postgres.rows.Sql;
 import java.time.Duration;
@@ -24,11 +23,8 @@ class PostgresRemovalQueries implements DataRemoval.Queries {
     private final NamedParameterJdbcTemplate named;
     private final JdbcTemplate longRunning;
     private final PostgresEndings endings;
-    private final BillingBackfill backfill;
 
-    PostgresRemovalQueries(
-            JdbcTemplate jdbc, DirectConnections connections, PostgresEndings endings, BillingBackfill backfill) {
-        this.backfill = backfill;
+    PostgresRemovalQueries(JdbcTemplate jdbc, DirectConnections connections, PostgresEndings endings) {
         this.endings = endings;
         this.jdbc = jdbc;
         this.named = new NamedParameterJdbcTemplate(jdbc);
@@ -37,7 +33,6 @@ class PostgresRemovalQueries implements DataRemoval.Queries {
 
     @Override
     public Person ofPerson(UUID userId) {
-        backfill.requireComplete();
         return named.queryForObject(
                 "select count(*), (select count(*) filter (where status in ('PENDING', 'WAITING', 'QUEUED')) from reservation where user_id = :user) from "
                         + NAMING,

@@ -26,50 +26,32 @@ public class ProjectPurgeJob {
     /** Finding them costs about the same for one page as for many. */
     private static final int FOUND_AT_ONCE = 200_000;
 
-    /** Whether every billing entry is stored, all of the project's events have positions, and every relay has passed them. The lock gives the work to one node. */
+    /** Whether all of the project's events have positions, and every relay has passed them. The lock gives the work to one node. */
     private static final String MAY_GO = """
             select pg_try_advisory_xact_lock('project'::regclass::oid::bigint)
-                and (select unbilled_up_to = 0 from backfill)
-               and not exists (select from event_batch where last_position is null and coalesce(:project = any(project_ids), true))
-               and not exists (select from relay where name = any(cast(:relays as text[])) and position < greatest(
-                       (select max(last_position) from project_batch where project_id = :project), (select unnoted_up_to from backfill)))""";
+                and not exists (select from event_batch where last_position is null and :project = any(project_ids))
+               and not exists (select from relay where name = any(cast(:relays as text[]))
+                               and position < (select max(last_position) from project_batch where project_id = :project))""";
 
-    /** The lock makes an erasure wait, which could otherwise miss the copies. */
+    /** The lock makes an erasure wait, which could otherwise miss the entries that stay. */
     private static final String LOCK =
             "select from reservation where funding_id = any(cast(:fundings as uuid[])) order by funding_id for update";
 
-    /** A reservation that goes may have entries of other projects, in the batches that name any. */
-    private static final String KEEP_OTHERS_ENTRIES = """
-            insert into kept_billing_entry
-            select entry.*, r.givers || r.user_id || entry.payer_user_id
-            from (select * from reservation where funding_id = any(cast(:fundings as uuid[])) and (reward_ids && cast(:rewards as uuid[])) is true) r,
-                 lateral (select batch_id, n from event_row e
-                          where (reservation_created_at, funding_id) = (r.created_at, r.funding_id)
-                            and (select project_ids is distinct from array[:project] from event_batch where id = e.batch_id) offset 0) step,
-                 lateral (select * from billing_entry where batch_id = step.batch_id and n = step.n and project_id <> :project offset 0) entry""";
-
-    /** An entry of the project in a reservation that stays becomes {@code {}}, so that the others keep their places. */
-    private static final String BATCH_NOTES = """
-            with page as (select ctid, last_position from project_batch where project_id = :project limit %d),
-            emptied as (
-                update event_row e set billing = (
-                    select json_agg(case when (entry ->> 'projectId')::uuid = :project then '{}' else entry end order by k)
-                    from json_array_elements(billing) with ordinality each_of (entry, k))
-                where batch_id = any(array(select (select id from event_batch where last_position = page.last_position) from page))
-                  and strpos(billing::text, cast(:project as text)) > 0)
-            delete from project_batch where ctid = any(array(select ctid from page))""".formatted(PAGE);
-
+    /** The entries of other projects stay, with the people whose erasure must reach them. */
     private static final String RESERVATIONS = """
             with gone as (delete from reservation where funding_id = any(cast(:fundings as uuid[])) and (reward_ids && cast(:rewards as uuid[])) is true
-                          returning funding_id, created_at, first_batch_id),
-            events as (delete from event_row e using gone where (e.reservation_created_at, e.funding_id) = (gone.created_at, gone.funding_id) returning batch_id)
+                          returning funding_id, created_at, first_batch_id, givers || user_id as people),
+            events as (delete from event_row e using gone where (e.reservation_created_at, e.funding_id) = (gone.created_at, gone.funding_id)
+                       returning batch_id, n, people),
+            own as (delete from billing_entry b using events e where (b.batch_id, b.n) = (e.batch_id, e.n) and (project_id = :project) is true),
+            others as (update billing_entry b set people = e.people from events e where (b.batch_id, b.n) = (e.batch_id, e.n) and project_id <> :project)
             select batch_id from events union select first_batch_id from gone where first_batch_id is not null""";
 
     /** The last batch stays, since the next positions follow from it. */
     private static final String EMPTY_BATCHES = """
             delete from event_batch b where id = any(cast(:batches as bigint[])) and (last_position < (select max(last_position) from event_batch)) is true
                 and not exists (select from event_row where batch_id = b.id)
-              and not exists (select from kept_billing_entry where batch_id = b.id) and not exists (select from reservation where (created_at, first_batch_id) = (b.at, b.id))""";
+              and not exists (select from billing_entry where batch_id = b.id) and not exists (select from reservation where (created_at, first_batch_id) = (b.at, b.id))""";
 
     private static final String OF_REWARDS = "reward_id = any(cast(:rewards as uuid[]))";
 
@@ -82,7 +64,8 @@ public class ProjectPurgeJob {
                     Map.entry("seat_plan", OF_REWARDS),
                     Map.entry("reward", "project_id = :project"),
                     Map.entry("pool", "project_id = :project"),
-                    Map.entry("kept_billing_entry", "project_id = :project"))
+                    Map.entry("billing_entry", "project_id = :project"),
+                    Map.entry("project_batch", "project_id = :project"))
             .map(rows -> "delete from %1$s where ctid = any(array(select ctid from %1$s where %2$s limit %3$d))"
                     .formatted(rows.getKey(), rows.getValue(), 5 * PAGE))
             .toList();
@@ -140,15 +123,13 @@ public class ProjectPurgeJob {
     private boolean remove(List<UUID> fundingIds, MapSqlParameterSource values) {
         if (!fundingIds.isEmpty()) {
             pooled.queryForList(LOCK, values.addValue("fundings", Sql.ids(fundingIds)));
-            pooled.update(KEEP_OTHERS_ENTRIES, values);
             List<Long> batches = pooled.query(RESERVATIONS, values, (row, n) -> row.getLong(1));
             pooled.update(
                     EMPTY_BATCHES,
                     values.addValue(
                             "batches",
                             batches.stream().mapToLong(Long::longValue).toArray()));
-        } else if (THE_REST.stream().allMatch(statement -> pooled.update(statement, values) < 5 * PAGE)
-                && pooled.update(BATCH_NOTES, values) < PAGE) {
+        } else if (THE_REST.stream().allMatch(statement -> pooled.update(statement, values) < 5 * PAGE)) {
             pooled.update("update project set purged = true where id = :project", values);
         }
         return true;

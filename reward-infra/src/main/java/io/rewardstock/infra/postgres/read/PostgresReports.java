@@ -16,13 +16,11 @@ import io.rewardstock.domain.reservation.Redemption;
 import io.rewardstock.domain.reservation.Redemptions;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Status;
-import io.rewardstock.infra.postgres.billing.BillingBackfill;
 import io.rewardstock.infra.postgres.rows.ProjectRows;
 import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
 import io.rewardstock.infra.settings.Settings;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
@@ -54,25 +52,21 @@ class PostgresReports implements Reports {
             order by r.created_at %3$s %2$s, r.funding_id %2$s, i.n""";
 
     private final ReportTransactions snapshots;
-    private final BillingBackfill backfill;
     private final String defaultCurrency;
     private final String audit = script("audit");
     private final String summary = script("summary");
     private final String billingAudit = script("audit-billing");
-    private final String billingSummary = script("summary-billing");
     private final String sales = script("sales");
 
-    PostgresReports(ReportTransactions snapshots, BillingBackfill backfill, Settings settings) throws IOException {
-        this.backfill = backfill;
+    PostgresReports(ReportTransactions snapshots, Settings settings) throws IOException {
         this.snapshots = snapshots;
         this.defaultCurrency = settings.pages().currency();
     }
 
     @Override
     public Audit audit(ProjectScope scope) {
-        backfill.requireComplete();
         List<Discrepancy> found = snapshots.ofReplica(scope.bound(), () -> true, jdbc -> {
-            EntrySearch entries = entries(jdbc, scope);
+            EntrySearch entries = new EntrySearch(jdbc, BillingFilter.all(scope), defaultCurrency);
             MapSqlParameterSource values = entries.values().addValue("rewards", ProjectRows.rewardIds(jdbc, scope));
             return Stream.of(audit, billingAudit.replace("ENTRIES", entries.entries()))
                     .flatMap(query -> new NamedParameterJdbcTemplate(jdbc)
@@ -94,7 +88,6 @@ class PostgresReports implements Reports {
 
     @Override
     public Outcome<Summary> summary(ProjectScope scope, UUID projectId) {
-        backfill.requireComplete();
         Function<JdbcTemplate, Outcome<Summary>> report = jdbc -> {
             if (jdbc.queryForList(
                             "select id from project where deletion_began_at is null" + ProjectRows.within(scope, "id")
@@ -107,19 +100,12 @@ class PostgresReports implements Reports {
             Map<String, Object> rewards = Map.of("rewards", Sql.ids(ProjectRows.rewardIds(jdbc, projectId)));
             List<SummaryLine> rows = named.query(summary, rewards, (row, n) -> line(row));
             SummaryLine totals = rows.get(0);
-            EntrySearch entries = entries(jdbc, scope.narrowedTo(projectId));
-            BillingQueries.CurrencyTotals billed = named.queryForObject(
-                    billingSummary.replace("ENTRIES", entries.refunds()),
-                    entries.values().addValues(rewards),
-                    (row, n) -> {
-                        BigInteger refunded = row.getBigDecimal("refunded").toBigInteger();
-                        return new BillingQueries.CurrencyTotals(
-                                defaultCurrency,
-                                new BillingQueries.Total(
-                                        row.getLong("charges"),
-                                        totals.soldAmount().add(refunded)),
-                                new BillingQueries.Total(row.getLong("refunds"), refunded));
-                    });
+            BillingQueries.CurrencyTotals billed = new EntrySearch(
+                            jdbc, BillingFilter.all(scope.narrowedTo(projectId)), defaultCurrency)
+                    .totals(jdbc).stream()
+                            .findFirst()
+                            .orElse(new BillingQueries.CurrencyTotals(
+                                    defaultCurrency, BillingQueries.Total.NONE, BillingQueries.Total.NONE));
             return Outcome.of(new Summary(
                     new Pledged(totals.held(), totals.heldAmount()),
                     new Pledged(totals.sold(), totals.soldAmount()),
@@ -207,13 +193,6 @@ class PostgresReports implements Reports {
                     where.values().toArray());
             return true;
         });
-    }
-
-    /** A replica may be a moment short of the backfill's end. The error then sends the report to the primary. */
-    private EntrySearch entries(JdbcTemplate jdbc, ProjectScope scope) {
-        jdbc.queryForList(
-                "select raise_error('P0001', ?) where not " + BillingBackfill.COMPLETE, BillingBackfill.NOT_READY);
-        return new EntrySearch(jdbc, BillingFilter.all(scope), defaultCurrency);
     }
 
     private ExportRow exportRow(ResultSet row) throws SQLException {

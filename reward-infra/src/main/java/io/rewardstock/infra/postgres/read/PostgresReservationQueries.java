@@ -10,7 +10,6 @@ import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.infra.postgres.billing.EventEntries;
-import io.rewardstock.infra.postgres.billing.HistoryReplay;
 import io.rewardstock.infra.postgres.rows.Cursors;
 import io.rewardstock.infra.postgres.rows.EventRow;
 import io.rewardstock.infra.postgres.rows.ProjectRows;
@@ -19,7 +18,6 @@ import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
 import java.time.Instant;
 import java.util.List;
-import java.util.Set;
 import java.util.UUID;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -56,10 +54,6 @@ class PostgresReservationQueries implements ReservationQueries {
         Conditions where = Conditions.within(jdbc, scope).and("funding_id = ?", fundingId);
         List<Reservation> found =
                 jdbc.query(SELECT + where, RESERVATION, where.values().toArray());
-        if (found.stream().anyMatch(HistoryReplay::lacksPayments)) {
-            new HistoryReplay(jdbc).store(Set.of(fundingId));
-            found = jdbc.query(SELECT + where, RESERVATION, where.values().toArray());
-        }
         return found.isEmpty()
                 ? Refusal.reservationNotFound(fundingId).outcome()
                 : Outcome.of(found.get(0).limitedTo(ProjectRows.covering(jdbc, scope)));
@@ -73,9 +67,9 @@ class PostgresReservationQueries implements ReservationQueries {
         Object rewardIds = ProjectRows.rewardIds(jdbc, scope);
         record Found(
                 EventRow row, boolean withItems, @Nullable Instant expiresAt) {}
-        return entries.read(
+        return entries.addTo(
                 scope,
-                () -> jdbc.query(
+                jdbc.query(
                         HISTORY,
                         (row, n) -> new Found(
                                 EventRow.read(

@@ -92,7 +92,6 @@ final class ReservationList {
         return Boolean.TRUE.equals(jdbc.queryForObject(
                 """
                 select count(*) < 500 and coalesce(sum((select size from event_batch where last_position = own.last_position)), 0) < ?
-                       and (select unnoted_up_to = 0 from backfill)
                 from (select last_position from project_batch
                       where project_id = any(coalesce(?::uuid[], array(select project_id from reward where id = ?::uuid))) limit 500) own""",
                 Boolean.class,

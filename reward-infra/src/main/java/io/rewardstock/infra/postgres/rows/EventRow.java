@@ -1,7 +1,5 @@
 package io.rewardstock.infra.postgres.rows;
 
-import static java.util.Objects.requireNonNull;
-
 import io.rewardstock.domain.query.BilledEntry;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.reservation.EventType;
@@ -15,11 +13,7 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A row of the view {@code event}, which queries name {@code e}.
- *
- * @param status null until the history that it is in has been replayed
- */
+/** A row of the view {@code event}, which queries name {@code e}. */
 public record EventRow(
         long batchId,
         int n,
@@ -32,13 +26,18 @@ public record EventRow(
         long totalAmount,
         @Nullable String actor,
         Note note,
-        @Nullable Status status,
-        @Nullable String reference,
-        boolean mayHaveEntries) {
+        Status status,
+        @Nullable String reference) {
     /** A query adds {@code items} itself, since it may not want them of every row. */
     public static final String COLUMNS = """
             e.batch_id, e.n, e.type, e.at, e.funding_id, e.user_id, e.revision, e.actor, e.reason, e.redemption_id, e.from_user_id,
-            e.other_funding_id, e.status, e.reference, e.may_have_entries""";
+            e.other_funding_id, e.status, e.reference""";
+
+    /** SQL for the last positions of the next {@code :count} batches of {@code :projects}, beyond {@code :after}. */
+    public static final String BATCHES_OF_PROJECTS = """
+            select distinct last_position from unnest(cast(:projects as uuid[])) project,
+                 lateral (select last_position from project_batch where project_id = project and last_position > :after order by last_position limit :count) own
+            order by last_position limit :count""";
 
     /** SQL for the total of the event's items. */
     public static final String TOTAL =
@@ -55,7 +54,6 @@ public record EventRow(
     }
 
     public static EventRow read(ResultSet row, List<ReservedItem> items, long totalAmount) throws SQLException {
-        String status = row.getString("status");
         return new EventRow(
                 row.getLong("batch_id"),
                 row.getInt("n"),
@@ -68,9 +66,8 @@ public record EventRow(
                 totalAmount,
                 row.getString("actor"),
                 note(row),
-                status == null ? null : Status.valueOf(status),
-                row.getString("reference"),
-                row.getBoolean("may_have_entries"));
+                Status.valueOf(row.getString("status")),
+                row.getString("reference"));
     }
 
     public static Note note(ResultSet row) throws SQLException {
@@ -83,17 +80,6 @@ public record EventRow(
 
     public EventFeed.Event with(List<BilledEntry> billing) {
         return new EventFeed.Event(
-                type,
-                at,
-                fundingId,
-                userId,
-                revision,
-                items,
-                totalAmount,
-                actor,
-                note,
-                requireNonNull(status),
-                reference,
-                billing);
+                type, at, fundingId, userId, revision, items, totalAmount, actor, note, status, reference, billing);
     }
 }

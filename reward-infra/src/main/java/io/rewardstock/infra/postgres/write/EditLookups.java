@@ -21,11 +21,9 @@ final class EditLookups {
                             json_to_recordset(r.items) i ("rewardId" uuid, "optionId" uuid, redeemed integer)
                 where i.redeemed > 0 and i."rewardId" = ? and (?::uuid is null or i."optionId" = ?::uuid))""";
 
-    /** The last test is for events whose projects the backfill has yet to note. */
     private static final String HAD_RESERVATIONS = """
             select exists (select from project_batch where project_id = ?)
-                or exists (select from event_batch where last_position is null and ? = any(project_ids))
-                or exists (select from reservation where reward_ids && array(select id from reward where project_id = ?))""";
+                or exists (select from event_batch where last_position is null and ? = any(project_ids))""";
 
     private final JdbcTemplate jdbc;
 
@@ -49,7 +47,6 @@ final class EditLookups {
                     Sql.ids(of.optionIds())));
         }
         UUID projectId = ((Lookup.HasHadReservations) lookup).projectId();
-        return Boolean.TRUE.equals(
-                jdbc.queryForObject(HAD_RESERVATIONS, Boolean.class, projectId, projectId, projectId));
+        return Boolean.TRUE.equals(jdbc.queryForObject(HAD_RESERVATIONS, Boolean.class, projectId, projectId));
     }
 }

@@ -31,20 +31,23 @@ final class ErasureTable {
             steps as (
                 update event_row e
                 set reason = case when r.own or id in (e.user_id, e.from_user_id) then null else reason end,
-                    billing = replace(billing::text, '"payerUserId":"' || id, '"payerUserId":"' || alias)::json,
                     user_id = case when e.user_id = id then alias else e.user_id end,
                     from_user_id = case when from_user_id = id then alias else from_user_id end
                 from person, renamed r
-                where (e.reservation_created_at, e.funding_id) = (r.created_at, r.funding_id) and (r.own or id in (e.user_id, e.from_user_id) or strpos(billing::text, id::text) > 0) is true)
+                where (e.reservation_created_at, e.funding_id) = (r.created_at, r.funding_id) returning batch_id, n, e.reason),
+            entries as (
+                update billing_entry b
+                set reference = null, reason = s.reason, payer_user_id = case when payer_user_id = id then alias else payer_user_id end
+                from person, steps s where (b.batch_id, b.n) = (s.batch_id, s.n))
             insert into purchase_count as p (reward_id, user_id, units)
             select i."rewardId", who, sign * sum(i.quantity)
             from person, renamed r, json_to_recordset(r.items) i ("rewardId" uuid, quantity bigint), lateral (values (id, -1), (alias, 1)) move (who, sign)
             where r.own and r.status = 'CONFIRMED' group by 1, 2, sign
             on conflict (reward_id, user_id) do update set units = p.units + excluded.units""";
 
-    /** It follows {@link #RENAME}, which waits for a purge that is moving the person's entries here. */
+    /** Entries whose reservation was deleted. It follows {@link #RENAME}, which waits for a purge that is deleting one. */
     private static final String KEPT_ENTRIES = """
-            update kept_billing_entry
+            update billing_entry
             set payer_user_id = case when payer_user_id = x.user_id then alias else payer_user_id end,
                 people = array_replace(people, x.user_id, alias), reference = null, reason = null
             from erasure x where x.user_id = ? and people @> array[x.user_id]""";

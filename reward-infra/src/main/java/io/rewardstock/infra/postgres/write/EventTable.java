@@ -3,6 +3,7 @@ package io.rewardstock.infra.postgres.write;
 import static java.util.Objects.requireNonNull;
 
 import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.reservation.BillingEntry;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
@@ -22,16 +23,26 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 
-/** Stores events without repeating what their reservation's row already has. The view {@code event} puts them back together. */
+/** Stores billing entries, and events without repeating what their reservation's row already has. The view {@code event} puts them back together. */
 final class EventTable {
     /** SQL for the id of the batch that {@link #append} has inserted. {@code lastval()} would be that of any trigger's sequence. */
     static final String BATCH_ID = "(select currval(pg_get_serial_sequence('event_batch', 'id')))";
-    /** Any other type says what the status is. A row of these types that has none is one whose entries are still to be worked out. */
+    /** Any other type says what the status is. */
     private static final Set<EventType> WITH_STATUS =
             EnumSet.of(EventType.CHANGED, EventType.RESTORED, EventType.TRANSFERRED, EventType.IMPORTED);
 
+    private static final String INSERT_ENTRIES = """
+            insert into billing_entry (batch_id, k, n, index, project_id, amount, cause, cancelled_reward_id, payer_funding_id, payer_user_id,
+                                       settled, at, funding_id, revision, reference, actor, reason)
+            select %s, index + 1, *
+            from unnest(?::integer[], ?::integer[], ?::uuid[], ?::bigint[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[],
+                        ?::boolean[], ?::timestamptz[], ?::uuid[], ?::integer[], ?::text[], ?::text[], ?::text[]) entry (n, index)""".formatted(BATCH_ID);
+
     /** An event, and its place in its batch from 1. */
     private record Numbered(int n, Transition step, boolean hasFirstItems) {}
+
+    /** A billing entry, and its place in its step from 0. */
+    private record Billed(int n, int index, Transition step, BillingEntry entry) {}
 
     /**
      * One transaction's events.
@@ -65,7 +76,7 @@ final class EventTable {
                 select r.funding_id, %s as amount from reservation r, lateral (
                     select coalesce(items, r.first_items, r.items) as items from event_row
                     where (reservation_created_at, funding_id) = (r.created_at, r.funding_id)
-                          and (type = 'CONFIRMED' or billed_at is not null) limit 1) e
+                          and (type = 'CONFIRMED' or type = 'IMPORTED' and status = 'CONFIRMED') limit 1) e
                 where r.funding_id = any(?::uuid[])""".formatted(EventRow.TOTAL),
                 row -> {
                     found.put(Sql.id(row, "funding_id"), row.getLong("amount"));
@@ -118,6 +129,7 @@ final class EventTable {
                         Sql.ids(projectIds));
         if (!rows.isEmpty()) {
             insert(rows);
+            insertEntries(rows);
         }
         return new Batch(firsts, places);
     }
@@ -127,9 +139,9 @@ final class EventTable {
                 .add(
                         """
                 insert into event_row (batch_id, n, type, at, funding_id, reservation_created_at, user_id, revision, items, seat_changes,
-                                       actor, reason, redemption_id, from_user_id, other_funding_id, status, billing, billed_at, expires_at)
+                                       actor, reason, redemption_id, from_user_id, other_funding_id, status, expires_at)
                 select %s, * from unnest(?::integer[], ?::text[], ?::timestamptz[], ?::uuid[], ?::timestamptz[], ?::uuid[],
-                    ?::integer[], ?::json[], ?::json[], ?::text[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[], ?::text[], ?::json[], ?::timestamptz[], ?::timestamptz[])""".formatted(BATCH_ID),
+                    ?::integer[], ?::json[], ?::json[], ?::text[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[], ?::text[], ?::timestamptz[])""".formatted(BATCH_ID),
                         Sql.integers(rows, Numbered::n),
                         Sql.column(rows, row -> row.step().type()),
                         Sql.times(rows, row -> row.step().at()),
@@ -153,21 +165,46 @@ final class EventTable {
                                 row -> WITH_STATUS.contains(row.step().type())
                                         ? row.step().after().status()
                                         : null),
-                        Sql.column(
-                                rows,
-                                row -> isFirstCharge(row.step())
-                                        ? null
-                                        : StoredJson.writeUnlessEmpty(row.step().billing())),
-                        Sql.times(
-                                rows,
-                                row -> row.step().type() == EventType.IMPORTED
-                                        ? row.step().after().confirmedAt()
-                                        : null),
                         Sql.times(
                                 rows,
                                 row -> row.step().type() == EventType.EXTENDED
                                         ? row.step().after().expiresAt()
                                         : null));
+    }
+
+    private void insertEntries(List<Numbered> steps) {
+        List<Billed> rows = new ArrayList<>();
+        for (Numbered each : steps) {
+            List<BillingEntry> entries = each.step().billing();
+            for (int index = 0; index < entries.size(); index++) {
+                rows.add(new Billed(each.n(), index, each.step(), entries.get(index)));
+            }
+        }
+        if (rows.isEmpty()) {
+            return;
+        }
+        Pipeline.next(jdbc)
+                .add(
+                        INSERT_ENTRIES,
+                        Sql.integers(rows, Billed::n),
+                        Sql.integers(rows, Billed::index),
+                        Sql.ids(rows, row -> row.entry().projectId()),
+                        Sql.longs(rows, row -> row.entry().amount()),
+                        Sql.column(rows, row -> row.entry().cause()),
+                        Sql.ids(rows, row -> row.entry().cancelledRewardId()),
+                        Sql.ids(rows, row -> row.entry().payerFundingId()),
+                        Sql.ids(rows, row -> row.entry().payerUserId()),
+                        Sql.column(rows, row -> row.entry().settled()),
+                        Sql.times(
+                                rows,
+                                row -> row.step().type() == EventType.IMPORTED
+                                        ? row.step().after().confirmedAt()
+                                        : row.step().at()),
+                        Sql.ids(rows, row -> row.step().after().fundingId()),
+                        Sql.integers(rows, row -> row.step().after().revision()),
+                        Sql.column(rows, row -> row.step().after().origin().reference()),
+                        Sql.column(rows, row -> row.step().actor().name()),
+                        Sql.column(rows, row -> row.step().note().reason()));
     }
 
     /** The items that the reservation's row is, or was, first stored with. Null once they may have changed. */
@@ -177,11 +214,6 @@ final class EventTable {
             return net.after().items();
         }
         return stored.revision() == 1 ? stored.items() : null;
-    }
-
-    /** Its entries are the totals of its items, paid by its owner. The view {@code billing_entry} reads them from those. */
-    private static boolean isFirstCharge(Transition step) {
-        return step.type() == EventType.CONFIRMED || step.type() == EventType.IMPORTED;
     }
 
     /** To a map of the hall, a seat that changes hands stays sold. */

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import io.rewardstock.domain.execution.StockRepository;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Transition;
-import io.rewardstock.infra.postgres.billing.HistoryReplay;
 import io.rewardstock.infra.postgres.rows.ReservationRow;
 import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
@@ -77,24 +76,7 @@ final class ReservationTable {
         return found;
     }
 
-    /** An older gift's payments are worked out from its history before any command sees it. */
     Supplier<Map<UUID, Reservation>> find(Collection<UUID> fundingIds) {
-        Supplier<Map<UUID, Reservation>> asked = ask(fundingIds);
-        return () -> {
-            Map<UUID, Reservation> found = asked.get();
-            List<UUID> older = found.values().stream()
-                    .filter(HistoryReplay::lacksPayments)
-                    .map(Reservation::fundingId)
-                    .toList();
-            if (!older.isEmpty()) {
-                new HistoryReplay(jdbc).store(older);
-                found.putAll(ask(older).get());
-            }
-            return found;
-        };
-    }
-
-    private Supplier<Map<UUID, Reservation>> ask(Collection<UUID> fundingIds) {
         Map<UUID, Reservation> found = new HashMap<>();
         return Pipeline.next(jdbc)
                 .ask(

@@ -1,4 +1,4 @@
-package io.rewardstock.infra.postgres.billing;
+package io.rewardstock.infra.postgres.upgrade;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.toSet;
 import io.rewardstock.domain.billing.BilledReward;
 import io.rewardstock.domain.billing.BillingReplay;
 import io.rewardstock.domain.reservation.EventType;
-import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.infra.postgres.rows.EventRow;
 import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
@@ -23,8 +22,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 
-/** Stores what {@link BillingReplay} makes of some reservations' histories. It fills only what is missing, so it may run twice or on two nodes. */
-public final class HistoryReplay {
+/** Stores the statuses, entries and payments that release 1.2 and earlier did not, as release 1.3 would have. */
+final class HistoryReplay {
     /** A part's payments come from the reservation that it left, and so on back to the first. */
     private static final String STEPS = """
             with recursive family as (
@@ -72,16 +71,11 @@ public final class HistoryReplay {
 
     private final JdbcTemplate jdbc;
 
-    public HistoryReplay(JdbcTemplate jdbc) {
+    HistoryReplay(JdbcTemplate jdbc) {
         this.jdbc = jdbc;
     }
 
-    public static boolean lacksPayments(Reservation stored) {
-        return stored.origin().givenBy() != null && stored.origin().givers().isEmpty();
-    }
-
-    /** Gifts are stored first, because the backfill finds its work by the steps. */
-    public void store(Collection<UUID> fundingIds) {
+    void store(Collection<UUID> fundingIds) {
         List<Stored> steps = jdbc.query(STEPS, (row, n) -> stored(row), Sql.ids(fundingIds));
         Map<UUID, RewardRow> rewards = rewardsOf(steps);
         BillingReplay replay = new BillingReplay();
