@@ -9,7 +9,7 @@ import { JAR, OTHER_UNPACKED, UNPACKED } from "./lib/service.js";
 import { distance, versusAtADistance } from "./suites/distance.js";
 import { history } from "./suites/history.js";
 import { limits } from "./suites/limits.js";
-import { money } from "./suites/money.js";
+import { money, versusMoney } from "./suites/money.js";
 import { neighbours } from "./suites/neighbours.js";
 import { rush } from "./suites/rush.js";
 import { stages } from "./suites/stages.js";
@@ -32,6 +32,7 @@ const SUITES = {
   rush: { run: rush, needs: ["rabbitmq-server"] },
   versus: { run: versus, needs: ["wrk", "psql"], other: true },
   "versus-distance": { run: versusAtADistance, needs: ["wrk", "psql"], other: true },
+  "versus-money": { run: versusMoney, needs: ["wrk", "psql"], other: true },
   upgrade: { run: upgrade, needs: ["psql"], other: true },
 };
 

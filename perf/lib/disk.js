@@ -8,7 +8,11 @@ const STORED = 50_000;
  * @param {import("./service.js").Service} service
  */
 export async function bytesAConfirmed({ api, sql }) {
-  const tables = ["reservation", "purchase_count", "event_batch", "event_row", "project_batch"];
+  const tables = sql(
+    "select tablename from pg_tables where tablename in ('reservation', 'purchase_count', 'event_batch', 'event_row', 'project_batch', 'billing_entry')",
+  )
+    .trim()
+    .split("\n");
   sql(`truncate ${tables.join(", ")}`, ...tables.map((name) => `alter table ${name} set (autovacuum_enabled = off)`));
   const size = () => Number(sql("select sum(pg_total_relation_size(relid)) from pg_stat_user_tables"));
   const [rewardId, before] = [await api.reward(), size()];

@@ -37,7 +37,7 @@ export async function startServer(folder, [program, ...args], ready, environment
   const exited = once(child, "exit");
   children.add(child);
   const log = () => readFileSync(logFile, "utf8");
-  for (const deadline = Date.now() + 120_000; !(await ready(log())); await sleep(200)) {
+  for (const deadline = Date.now() + 300_000; !(await ready(log())); await sleep(200)) {
     if (child.exitCode !== null || Date.now() > deadline) throw new Error(`${program} did not start:\n${log()}`);
   }
   return {

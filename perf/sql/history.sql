@@ -1,12 +1,13 @@
 -- Gives each reward named History 10,000 reservations, as the service would have: paid or expired, in batches of 200 that
--- are a minute apart. Each has its second event. Their purchase counts are left out.
+-- are a minute apart. Each has its second event, and its billing entry if the schema stores those.
+-- Their purchase counts are left out.
 create or replace procedure history() language plpgsql as $$
 declare
-    indexes text[] := array(select indexdef from pg_indexes where tablename = 'reservation' and indexname <> 'reservation_pkey');
+    indexes text[] := array(select indexdef from pg_indexes where tablename in ('reservation', 'billing_entry') and indexname not like '%pkey');
     item    text;
 begin
     set local maintenance_work_mem = '1GB';
-    for item in select indexname from pg_indexes where tablename = 'reservation' and indexname <> 'reservation_pkey' loop
+    for item in select indexname from pg_indexes where tablename in ('reservation', 'billing_entry') and indexname not like '%pkey' loop
         execute format('drop index %I', item);
     end loop;
     alter table reservation drop constraint reservation_pkey;
@@ -27,6 +28,11 @@ begin
     insert into event_row (batch_id, n, type, at, funding_id, reservation_created_at, user_id, revision, actor)
     select first_batch_id, 200 + first_n, status, created_at, funding_id, created_at, user_id, 2, 'service' from reservation;
 
+    if exists (select from pg_tables where tablename = 'billing_entry') then
+        insert into billing_entry (batch_id, n, k, index, project_id, amount, cause, payer_funding_id, payer_user_id, settled, at, funding_id, revision, actor)
+        select first_batch_id, 200 + first_n, 1, 0, project_id, 30000, status, funding_id, user_id, true, created_at, funding_id, 2, 'service'
+        from reservation join old on old.id = reward_ids[1] where status = 'CONFIRMED' order by first_batch_id;
+    end if;
     alter table reservation add primary key (funding_id);
     foreach item in array indexes loop
         execute item;

@@ -24,7 +24,7 @@ function withHistory(stored, work) {
       const sql = (/** @type {string[]} */ ...statements) => psql(address(port), ...statements);
       const hot = await api.reward();
       await warm(api, "batched", () => wrk(api, "reserve", [hot]), 2);
-      sql("truncate reservation, purchase_count, event_batch, event_row, project_batch");
+      sql("truncate reservation, purchase_count, event_batch, event_row, project_batch, billing_entry");
       await storeHistory(api, sql, stored);
       const small = randomUUID();
       await wrk(api, "confirm", [await api.reward({ projectId: small })], { count: 200, connections: 1 });

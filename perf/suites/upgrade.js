@@ -5,7 +5,8 @@ import { address, psql, using, withPostgres } from "../lib/postgres.js";
 import { table, whole } from "../lib/report.js";
 import { withService } from "../lib/service.js";
 
-const STORED = 5_000_000;
+/** Nine in ten are confirmed, which makes a million. */
+const STORED = 1_120_000;
 const BUYERS = 20;
 
 /** @typedef {import("../lib/client.js").Client} Client */
