@@ -11,7 +11,7 @@
 
   <groupId>io.rewardstock</groupId>
   <artifactId>reward-stock</artifactId>
-  <version>1.3.0</version>
+  <version>1.4.0</version>
   <packaging>pom</packaging>
   <name>Reward Stock</name>
   <description>Sells limited rewards and numbered seats to a crowd that arrives all at once.</description>

@@ -2766,6 +2766,33 @@ paths:
           - integer
           - "null"
           format: int32
+      - name: settled
+        in: query
+        description: "True if the money has moved already, as with a chargeback. Its\
+          \ entries are then not due"
+        required: false
+        schema:
+          type:
+          - boolean
+          - "null"
+      - name: payerFundingId
+        in: query
+        description: "With settled and payerUserId: the payment that moved. Required\
+          \ if there are several payers"
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: uuid
+      - name: payerUserId
+        in: query
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          format: uuid
       responses:
         "200":
           description: OK
@@ -4194,6 +4221,14 @@ components:
           description: "For RESERVE, REDEEM and IMPORT"
           items:
             $ref: "#/components/schemas/ItemRequest"
+        payerFundingId:
+          type: string
+          format: uuid
+          description: "With settled and payerUserId: the payment that moved. Required\
+            \ if there are several payers"
+        payerUserId:
+          type: string
+          format: uuid
         reason:
           type: string
           description: For any but CONFIRM
@@ -4205,6 +4240,21 @@ components:
           type: string
           description: "For RESERVE and IMPORT: your order number, or a guest's name"
           maxLength: 200
+        refunds:
+          type: array
+          description: "For IMPORT: its part refunds so far"
+          items:
+            $ref: "#/components/schemas/PastRefund"
+          maxItems: 100
+          minItems: 0
+        restoredAt:
+          type: string
+          format: date-time
+          description: "For IMPORT: when the order was cancelled"
+        settled:
+          type: boolean
+          description: "For RESTORE. True if the money has moved already, as with\
+            \ a chargeback. Its entries are then not due"
         type:
           type: string
           enum:
@@ -4351,6 +4401,10 @@ components:
           type: string
           enum:
           - CANCELLED
+        refundRedeemed:
+          type: boolean
+          description: "Also refunds the units that are redeemed. It may be sent later,\
+            \ and cannot be taken back"
       required:
       - outcome
     Cancellation:
@@ -4363,6 +4417,8 @@ components:
           type: string
           enum:
           - CANCELLED
+        refundRedeemed:
+          type: boolean
         remaining:
           type: integer
           format: int64
@@ -4372,6 +4428,7 @@ components:
       required:
       - at
       - outcome
+      - refundRedeemed
       - remaining
       - skipped
     ChangeRequest:
@@ -4404,9 +4461,21 @@ components:
             $ref: "#/components/schemas/ItemRequest"
           maxItems: 50
           minItems: 1
+        payerFundingId:
+          type: string
+          format: uuid
+          description: "With settled and payerUserId: the payment that moved. Required\
+            \ if there are several payers"
+        payerUserId:
+          type: string
+          format: uuid
         reason:
           type: string
           maxLength: 200
+        settled:
+          type: boolean
+          description: "True if the money has moved already, as with a chargeback.\
+            \ Its entries are then not due"
       required:
       - items
     CurrencyTotals:
@@ -4507,6 +4576,10 @@ components:
           format: date-time
           description: "For FUNDED: the deadline of every pending pledge, within 90\
             \ days"
+        refundRedeemed:
+          type: boolean
+          description: "For FAILED: also refunds the units that are redeemed. It may\
+            \ be sent later, and cannot be taken back"
       required:
       - outcome
     EndingView:
@@ -4525,6 +4598,8 @@ components:
           - string
           - "null"
           format: date-time
+        refundRedeemed:
+          type: boolean
         remaining:
           type: integer
           format: int64
@@ -4535,6 +4610,7 @@ components:
       - at
       - outcome
       - payBy
+      - refundRedeemed
       - remaining
       - skipped
     Erased:
@@ -5230,6 +5306,19 @@ components:
       required:
       - items
       - next
+    PastRefund:
+      type: object
+      properties:
+        amount:
+          type: integer
+          format: int64
+          minimum: 1
+        at:
+          type: string
+          format: date-time
+      required:
+      - amount
+      - at
     Payment:
       type: object
       properties:

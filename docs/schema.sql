@@ -148,12 +148,14 @@ create table project (
     settled_pay_by            timestamp with time zone,
     reward_count              integer not null default 0,
     pool_count                integer not null default 0,
+    refund_redeemed           boolean,
+    settled_refund_redeemed   boolean,
     constraint project_pkey PRIMARY KEY (id),
     constraint project_position_key UNIQUE ("position"),
     constraint project_outcome_check CHECK (outcome = ANY (ARRAY['FUNDED'::text, 'FAILED'::text]))
 );
 CREATE INDEX project_to_purge ON project USING btree (id) WHERE deletion_began_at IS NOT NULL AND NOT purged;
-CREATE INDEX project_unsettled ON project USING btree (id) WHERE outcome IS DISTINCT FROM settled_outcome OR pay_by IS DISTINCT FROM settled_pay_by;
+CREATE INDEX project_unsettled ON project USING btree (id) WHERE outcome IS DISTINCT FROM settled_outcome OR pay_by IS DISTINCT FROM settled_pay_by OR refund_redeemed IS DISTINCT FROM settled_refund_redeemed;
 
 create table project_batch (
     project_id                uuid not null,
@@ -210,9 +212,11 @@ create table reservation (
     givers                    uuid[],
     payments                  json,
     checkout_revision         integer,
+    cancelled_with            uuid[],
     constraint reservation_pkey PRIMARY KEY (funding_id)
 );
 CREATE INDEX reservation_by_age ON reservation USING btree (created_at);
+CREATE INDEX reservation_by_cancellation ON reservation USING gin (cancelled_with) WHERE cancelled_with IS NOT NULL;
 CREATE INDEX reservation_by_giver ON reservation USING gin (givers) WITH (gin_pending_list_limit='128') WHERE givers IS NOT NULL;
 CREATE INDEX reservation_by_reference ON reservation USING btree (reference) WHERE reference IS NOT NULL;
 CREATE INDEX reservation_by_reward ON reservation USING gin (reward_ids) WITH (gin_pending_list_limit='128');
@@ -267,6 +271,9 @@ create table reward (
     skipped                   bigint,
     project_deleted           boolean not null default false,
     sales                     bigint not null default 0,
+    refund_redeemed           boolean,
+    cancel_refunds_redeemed   boolean not null default false,
+    settled_refund_redeemed   boolean not null default false,
     constraint reward_pkey PRIMARY KEY (id),
     constraint reward_position_key UNIQUE ("position"),
     constraint reward_project_id_fkey FOREIGN KEY (project_id) REFERENCES project(id) NOT VALID,
@@ -279,7 +286,7 @@ create table reward (
 ) with (fillfactor=50);
 CREATE INDEX reward_by_project ON reward USING btree (project_id, "position");
 CREATE INDEX reward_of_deleted_project ON reward USING btree (id) WHERE project_deleted;
-CREATE INDEX reward_unsettled ON reward USING btree (id) WHERE cancelled_at IS NOT NULL AND settled_outcome IS NULL;
+CREATE INDEX reward_unsettled ON reward USING btree (id) WHERE cancelled_at IS NOT NULL AND (settled_outcome IS NULL OR cancel_refunds_redeemed <> settled_refund_redeemed);
 CREATE INDEX reward_with_waiters ON reward USING btree (id) WHERE has_waiters;
 
 create table reward_edit (
@@ -338,6 +345,11 @@ create table signing_key (
     secret                    bytea not null,
     constraint signing_key_pkey PRIMARY KEY (only_row),
     constraint signing_key_only_row_check CHECK (only_row)
+);
+
+create table skipped_reservation (
+    funding_id                uuid not null,
+    constraint skipped_reservation_pkey PRIMARY KEY (funding_id)
 );
 
 create table taken_seat (

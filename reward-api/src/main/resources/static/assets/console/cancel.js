@@ -20,11 +20,11 @@ const t = translator({
     "결제 전 예약은 {0}건({1}), 대기 중인 예약은 {2}건입니다.",
   ],
   skipped: [
-    "Reservations with units that are redeemed: {0}. They stay as they are until that is undone.",
-    "사용·발송된 항목이 있는 예약 {0}건은 되돌리기 전까지 그대로 둡니다.",
+    "Reservations that keep redeemed units: {0}. Their other units are refunded.",
+    "사용·발송된 항목이 남는 예약은 {0}건입니다. 나머지 항목은 환불됩니다.",
   ],
   cancelled: ["Cancelled on {0}.", "{0}에 취소했습니다."],
-  seeSkipped: ["See what was skipped", "건너뛴 예약 보기"],
+  seeSkipped: ["See those reservations", "해당 예약 보기"],
 });
 
 /** @type {(reward: Reward, money: Money) => import("../common/view.js").View} */

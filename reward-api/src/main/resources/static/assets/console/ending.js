@@ -34,8 +34,8 @@ const t = translator({
     "다른 프로젝트 상품이 함께 담긴 {0}건에서는 이 프로젝트 상품만 빠집니다.",
   ],
   skipped: [
-    "With units that are redeemed: {0}. They are left as they are.",
-    "사용·발송된 항목이 있는 {0}건은 그대로 둡니다.",
+    "Reservations that keep redeemed units: {0}. Their other units are refunded.",
+    "사용·발송된 항목이 남는 예약은 {0}건입니다. 나머지 항목은 환불됩니다.",
   ],
   endedFunded: [
     "Funded on {0}. Pledges may be charged until {1}.",

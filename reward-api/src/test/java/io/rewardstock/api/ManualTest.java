@@ -63,10 +63,10 @@ class ManualTest {
                     .doesNotContain("\"code\"")
                     .contains(
                             ",-5000,USD,REWARD_CANCELLED,",
-                            "\"charged\":{\"reservations\":2,\"amount\":22000},\"refunded\":{\"reservations\":2,\"amount\":15000}");
-            await().untilAsserted(
-                            () -> assertThat(node.api().get("/internal/billing").each("/items", "amount"))
-                                    .containsExactly("12000", "-4000", "-1000", "10000", "-5000", "-5000"));
+                            "\"charged\":{\"reservations\":5,\"amount\":54000},\"refunded\":{\"reservations\":5,\"amount\":42000}");
+            await().untilAsserted(() -> assertThat(
+                            node.api().get("/internal/billing?settled=false").each("/items", "amount"))
+                    .containsExactly("-4000", "-1000", "5000", "-5000", "2000", "-2000", "-15000", "-5000"));
         }
     }
 
@@ -77,7 +77,8 @@ class ManualTest {
                     .doesNotContain("\"code\"")
                     .contains(
                             "\"held\":{\"backers\":1,\"amount\":2500},\"sold\":{\"backers\":1,\"amount\":4400}",
-                            "\"USD\",\"charged\":{\"reservations\":1,\"amount\":4400}",
+                            "\"USD\",\"charged\":{\"reservations\":2,\"amount\":7900},\"refunded\":{\"reservations\":0",
+                            "\"amount\":0},\"refunded\":{\"reservations\":2,\"amount\":3500}",
                             "\"consistent\":true");
         }
     }

@@ -102,14 +102,21 @@ class ConsoleController {
 
     @RequiresScope(Scope.READ)
     @GetMapping("/rewards/{rewardId}/stake")
-    Reply<EndingPreview> cancellationPreview(@RequestAttribute ProjectScope scope, @PathVariable UUID rewardId) {
-        return Reply.ok(reportBulkhead.fetch(scope, () -> reports.cancellationPreview(scope, rewardId)));
+    Reply<EndingPreview> cancellationPreview(
+            @RequestAttribute ProjectScope scope,
+            @PathVariable UUID rewardId,
+            @RequestParam(defaultValue = "false") boolean refundRedeemed) {
+        return Reply.ok(
+                reportBulkhead.fetch(scope, () -> reports.cancellationPreview(scope, rewardId, refundRedeemed)));
     }
 
     @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/stake")
-    Reply<EndingPreview> failurePreview(@RequestAttribute ProjectScope scope, @PathVariable UUID projectId) {
-        return Reply.ok(reportBulkhead.fetch(scope, () -> reports.failurePreview(scope, projectId)));
+    Reply<EndingPreview> failurePreview(
+            @RequestAttribute ProjectScope scope,
+            @PathVariable UUID projectId,
+            @RequestParam(defaultValue = "false") boolean refundRedeemed) {
+        return Reply.ok(reportBulkhead.fetch(scope, () -> reports.failurePreview(scope, projectId, refundRedeemed)));
     }
 
     @RequiresScope(Scope.READ)

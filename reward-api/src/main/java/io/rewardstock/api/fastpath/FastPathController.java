@@ -5,6 +5,7 @@ import static io.rewardstock.api.reservation.ReservationCommandController.USER;
 import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.errors.Refuses;
 import io.rewardstock.api.http.Reply;
+import io.rewardstock.api.reservation.ChangeRequest;
 import io.rewardstock.api.reservation.ItemRequest;
 import io.rewardstock.api.reservation.Overrides;
 import io.rewardstock.api.reservation.RedeemRequest;
@@ -17,11 +18,13 @@ import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.sales.Confirm;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;
+import io.rewardstock.domain.command.sales.Settled;
 import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.waitingroom.Turn;
 import io.rewardstock.infra.settings.Scope;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -124,9 +127,18 @@ class FastPathController {
             @RequestHeader(USER) UUID userId,
             @PathVariable UUID fundingId,
             @RequestParam(required = false) @Nullable String reason,
-            @RequestParam(required = false) @Nullable Integer expectedRevision) {
-        return ReservationResponse.reply(
-                stock.submit(new Restore(fundingId, Caller.service(userId), reason, expectedRevision), actor));
+            @RequestParam(required = false) @Nullable Integer expectedRevision,
+            @Parameter(description = ChangeRequest.SETTLED) @RequestParam(required = false) @Nullable Boolean settled,
+            @Parameter(description = ChangeRequest.PAYER) @RequestParam(required = false) @Nullable UUID payerFundingId,
+            @RequestParam(required = false) @Nullable UUID payerUserId) {
+        return ReservationResponse.reply(stock.submit(
+                new Restore(
+                        fundingId,
+                        Caller.service(userId),
+                        reason,
+                        expectedRevision,
+                        Settled.of(settled, payerFundingId, payerUserId)),
+                actor));
     }
 
     @Tag(name = "After the sale")

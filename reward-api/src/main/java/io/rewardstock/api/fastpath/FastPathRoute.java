@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.rewardstock.api.http.Reply;
 import io.rewardstock.api.input.Inputs;
 import io.rewardstock.api.input.RouteInput;
+import io.rewardstock.infra.json.StrictJson;
 import jakarta.servlet.http.HttpServletRequest;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
@@ -12,6 +13,7 @@ import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -40,6 +42,18 @@ record FastPathRoute(
         List<Function<IncomingRequest, @Nullable Object>> arguments) {
 
     record IncomingRequest(HttpServletRequest request, String variable, Charset charset, Inputs inputs) {}
+
+    private static final Map<Class<?>, Function<String, Object>> PARSERS = Map.of(
+            String.class,
+            text -> text,
+            Long.class,
+            Long::valueOf,
+            Integer.class,
+            Integer::valueOf,
+            UUID.class,
+            StrictJson::uuid,
+            Boolean.class,
+            Inputs::truthValue);
 
     static final List<FastPathRoute> ALL = Stream.of(FastPathController.class.getDeclaredMethods())
             .filter(handler -> AnnotatedElementUtils.hasAnnotation(handler, RequestMapping.class))
@@ -79,11 +93,9 @@ record FastPathRoute(
         if (parameter.isAnnotationPresent(PathVariable.class) && type == UUID.class) {
             return in -> Inputs.id(name, in.variable());
         }
-        if (parameter.isAnnotationPresent(RequestParam.class)
-                && (type == String.class || type == Long.class || type == Integer.class)) {
-            return type == String.class
-                    ? in -> Inputs.text(in.request(), name)
-                    : in -> Inputs.number(in.request(), name, type == Long.class ? Long::valueOf : Integer::valueOf);
+        Function<String, Object> parser = PARSERS.get(type);
+        if (parameter.isAnnotationPresent(RequestParam.class) && parser != null) {
+            return in -> Inputs.parameter(in.request(), name, type, parser);
         }
         throw new IllegalStateException("The fast path cannot read " + parameter);
     }

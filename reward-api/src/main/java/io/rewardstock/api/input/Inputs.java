@@ -83,17 +83,20 @@ public class Inputs {
     }
 
     /** Null if it is left out or empty. */
-    public static @Nullable String text(HttpServletRequest request, String name) {
-        String value = request.getParameter(name);
-        return value == null || value.isEmpty() ? null : value;
+    public static @Nullable Object parameter(
+            HttpServletRequest request, String name, Class<?> type, Function<String, Object> parser) {
+        String text = request.getParameter(name);
+        try {
+            return text == null || text.isEmpty() ? null : parser.apply(text);
+        } catch (IllegalArgumentException malformed) {
+            throw RefusalException.invalid(name, BadInput.expected(type));
+        }
     }
 
-    public static @Nullable Number number(HttpServletRequest request, String name, Function<String, Number> reader) {
-        String text = text(request, name);
-        try {
-            return text == null ? null : reader.apply(text);
-        } catch (NumberFormatException malformed) {
-            throw RefusalException.invalid(name, BadInput.expected(Long.class));
+    public static Boolean truthValue(String text) {
+        if (!text.matches("true|false")) {
+            throw new IllegalArgumentException(text);
         }
+        return Boolean.valueOf(text);
     }
 }

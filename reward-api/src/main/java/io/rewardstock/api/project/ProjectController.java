@@ -56,7 +56,13 @@ class ProjectController {
             @NotNull Ending.Outcome outcome,
 
             @Schema(description = "For FUNDED: the deadline of every pending pledge, within 90 days") @Nullable
-            Instant payBy) {}
+            Instant payBy,
+
+            @Schema(
+                    description =
+                            "For FAILED: also refunds the units that are redeemed. It may be sent later, and cannot be taken back")
+            @Nullable
+            Boolean refundRedeemed) {}
 
     private final StockCommands stock;
     private final ReadExecutor reads;
@@ -128,7 +134,14 @@ class ProjectController {
             @PathVariable UUID projectId,
             @Valid @RequestBody EndingRequest body) {
         return readAfter(
-                stock.submit(new EndProject(projectId, body.outcome(), body.payBy(), expectedRevision), actor),
+                stock.submit(
+                        new EndProject(
+                                projectId,
+                                body.outcome(),
+                                body.payBy(),
+                                expectedRevision,
+                                Boolean.TRUE.equals(body.refundRedeemed())),
+                        actor),
                 actor.scope(),
                 projectId);
     }

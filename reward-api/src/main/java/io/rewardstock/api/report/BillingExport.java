@@ -27,7 +27,7 @@ public class BillingExport {
             billing.export(filter, billed -> {
                 BillingEntry entry = billed.entry();
                 csv.write(
-                        billed.at(),
+                        entry.at(),
                         BigDecimal.valueOf(entry.amount(), forPeople ? Currencies.digits(billed.currency()) : 0),
                         billed.currency(),
                         entry.cause(),

@@ -4,14 +4,17 @@ import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
 
 import io.rewardstock.api.input.Required;
 import io.rewardstock.domain.access.Caller;
+import io.rewardstock.domain.billing.Billing;
 import io.rewardstock.domain.command.sales.Confirm;
 import io.rewardstock.domain.command.sales.Import;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;
+import io.rewardstock.domain.command.sales.Settled;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Bypass;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.stock.Command;
+import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
@@ -30,6 +33,16 @@ record BatchRequest(@NotNull @Size(min = 1, max = 500) List<BatchCommand> comman
         RESTORE,
         REDEEM,
         IMPORT
+    }
+
+    record PastRefund(
+            @Schema(minimum = "1", requiredMode = REQUIRED) @Nullable
+            Long amount,
+
+            @Schema(requiredMode = REQUIRED) @Nullable Instant at) {
+        Billing.PastRefund toRefund() {
+            return new Billing.PastRefund(Required.field("amount", amount), Required.field("at", at));
+        }
     }
 
     record BatchCommand(
@@ -58,7 +71,23 @@ record BatchRequest(@NotNull @Size(min = 1, max = 500) List<BatchCommand> comman
             Instant confirmedAt,
 
             @Schema(description = "For IMPORT: the deadline of an unpaid order") @Nullable
-            Instant expiresAt) {
+            Instant expiresAt,
+
+            @ArraySchema(minItems = 0, maxItems = Import.Times.MAX_REFUNDS)
+            @Schema(description = "For IMPORT: its part refunds so far")
+            @Nullable
+            List<PastRefund> refunds,
+
+            @Schema(description = "For IMPORT: when the order was cancelled") @Nullable
+            Instant restoredAt,
+
+            @Schema(description = "For RESTORE. " + ChangeRequest.SETTLED) @Nullable
+            Boolean settled,
+
+            @Schema(description = ChangeRequest.PAYER) @Nullable
+            UUID payerFundingId,
+
+            @Nullable UUID payerUserId) {
 
         Command<Reservation> toCommand(Set<UUID> earlierFundings) {
             Type kind = Required.field("type", type);
@@ -75,6 +104,11 @@ record BatchRequest(@NotNull @Size(min = 1, max = 500) List<BatchCommand> comman
             only("createdAt", createdAt, Type.IMPORT);
             only("confirmedAt", confirmedAt, Type.IMPORT);
             only("expiresAt", expiresAt, Type.IMPORT);
+            only("refunds", refunds, Type.IMPORT);
+            only("restoredAt", restoredAt, Type.IMPORT);
+            only("settled", settled, Type.RESTORE);
+            only("payerFundingId", payerFundingId, Type.RESTORE);
+            only("payerUserId", payerUserId, Type.RESTORE);
             only("expectedAmount", expectedAmount, Type.CONFIRM);
             return switch (kind) {
                 case RESERVE ->
@@ -84,11 +118,18 @@ record BatchRequest(@NotNull @Size(min = 1, max = 500) List<BatchCommand> comman
                             id,
                             caller.userId(),
                             ItemRequest.toItems(items),
-                            new Import.Times(Required.field("createdAt", createdAt), confirmedAt, expiresAt),
+                            new Import.Times(
+                                    Required.field("createdAt", createdAt),
+                                    confirmedAt,
+                                    expiresAt,
+                                    refunds == null
+                                            ? List.of()
+                                            : Required.each("refunds", refunds, PastRefund::toRefund),
+                                    restoredAt),
                             reference,
                             reason);
                 case CONFIRM -> new Confirm(id, caller.userId(), expectedAmount);
-                case RESTORE -> new Restore(id, caller, reason, null);
+                case RESTORE -> new Restore(id, caller, reason, null, Settled.of(settled, payerFundingId, payerUserId));
                 case REDEEM -> new RedeemRequest(redemptionId, items, reason).command(id, caller);
             };
         }

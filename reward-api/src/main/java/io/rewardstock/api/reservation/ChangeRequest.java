@@ -3,6 +3,7 @@ package io.rewardstock.api.reservation;
 import io.rewardstock.api.input.Required;
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.sales.Change;
+import io.rewardstock.domain.command.sales.Settled;
 import io.rewardstock.domain.reservation.Bypass;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Items;
@@ -28,12 +29,25 @@ public record ChangeRequest(
         @Schema(description = "The total after the change") @Nullable
         Long expectedAmount,
 
-        @Schema(maxLength = 200) @Nullable String reason) {
+        @Schema(maxLength = 200) @Nullable String reason,
+
+        @Schema(description = SETTLED) @Nullable Boolean settled,
+
+        @Schema(description = PAYER) @Nullable UUID payerFundingId,
+
+        @Nullable UUID payerUserId) {
+    public static final String SETTLED =
+            "True if the money has moved already, as with a chargeback. Its entries are then not due";
+    public static final String PAYER =
+            "With settled and payerUserId: the payment that moved. Required if there are several payers";
 
     public Change command(UUID fundingId, Caller caller, boolean dryRun) {
         if (caller.isPage()) {
             Required.absent("bypass", bypass);
             Required.absent("reason", reason);
+            Required.absent("settled", settled);
+            Required.absent("payerFundingId", payerFundingId);
+            Required.absent("payerUserId", payerUserId);
         }
         List<Item> wanted =
                 caller.isPage() ? ItemRequest.toItems(items) : Required.each("items", items, ItemRequest::toItem);
@@ -47,7 +61,8 @@ public record ChangeRequest(
                 wanted,
                 expectedRevision,
                 Overrides.bypass(bypass),
-                new Change.Pricing(keepPriceOf, expectedAmount, dryRun),
+                new Change.Pricing(
+                        keepPriceOf, expectedAmount, dryRun, Settled.of(settled, payerFundingId, payerUserId)),
                 reason);
     }
 }

@@ -121,13 +121,14 @@ public record ReservationResponse(
     }
 
     private static List<PaymentResponse> payments(Reservation reservation) {
-        if (reservation.origin().givenBy() == null
+        if (reservation.payments().isEmpty()
                 && reservation.status() == Status.CONFIRMED
                 && reservation.totalAmount() > 0) {
             return List.of(
                     new PaymentResponse(reservation.fundingId(), reservation.userId(), reservation.totalAmount()));
         }
         return reservation.payments().stream()
+                .filter(each -> each.amount() > 0)
                 .map(each -> new PaymentResponse(each.fundingId(), each.userId(), each.amount()))
                 .toList();
     }

@@ -168,7 +168,14 @@ class RewardController {
                 actor));
     }
 
-    record CancelRequest(@NotNull RewardView.Cancellation.Outcome outcome) {}
+    record CancelRequest(
+            @NotNull RewardView.Cancellation.Outcome outcome,
+
+            @Schema(
+                    description =
+                            "Also refunds the units that are redeemed. It may be sent later, and cannot be taken back")
+            @Nullable
+            Boolean refundRedeemed) {}
 
     @Operation(
             summary = "Call a reward off for good",
@@ -183,7 +190,10 @@ class RewardController {
             @PathVariable UUID rewardId,
             @Valid @RequestBody CancelRequest body) {
         return Reply.ok(reads.after(
-                stock.submit(new CancelReward(rewardId).expecting(expectedRevision), actor),
+                stock.submit(
+                        new CancelReward(rewardId, Boolean.TRUE.equals(body.refundRedeemed()))
+                                .expecting(expectedRevision),
+                        actor),
                 () -> rewards.find(actor.scope(), rewardId)));
     }
 

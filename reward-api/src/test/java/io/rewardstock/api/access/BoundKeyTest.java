@@ -168,7 +168,7 @@ class BoundKeyTest {
                 .allMatch(outcome -> outcome.refused().orElseThrow().code().kind() == Code.Kind.NOT_FOUND);
         assertThat(reports.sales(scope, own.projectId(), hall)).isEmpty();
         assertThat(reports.sales(scope, other.projectId(), null)).isEmpty();
-        assertThat(reports.cancellationPreview(scope, hall).paid().reservations())
+        assertThat(reports.cancellationPreview(scope, hall, false).paid().reservations())
                 .isZero();
         assertThat(reports.statusCounts(scope, other.projectId()).confirmed()).isZero();
     }

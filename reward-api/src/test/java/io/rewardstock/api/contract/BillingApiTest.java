@@ -11,9 +11,12 @@ import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.ShopTest;
 import java.net.URLEncoder;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class BillingApiTest extends ShopTest {
@@ -52,6 +55,98 @@ class BillingApiTest extends ShopTest {
         Answer summary = api.get(shop.project() + "/summary");
         assertThat(List.of(summary.at("/charged/amount"), summary.at("/refunded/amount"), summary.at("/sold/amount")))
                 .containsExactly("76500", "56500", "20000");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anEndingRefundsWhatWasNotUsedAndLaterTheRest(boolean ofReward) {
+        UUID night = shop.reward(9, "price", 5_000);
+        UUID poster = shop.reward(9, "price", 800, "addOnTo", List.of(night));
+        shop.funding(night, 4)
+                .paid()
+                .redeem(randomUUID(), Funding.item(night, 1))
+                .ok();
+        shop.funding(Funding.item(night, 1), Funding.item(poster, 2))
+                .paid()
+                .redeem(randomUUID(), Funding.item(poster, 1))
+                .ok();
+        String path = ofReward ? Shop.path(night) : shop.project();
+        List<String> seen = new ArrayList<>();
+
+        for (Boolean refundRedeemed : Arrays.asList(null, true, null)) {
+            seen.add(api.get(path.replace("internal", "console") + "/stake?refundRedeemed=" + (refundRedeemed != null))
+                    .at("/paid/amount"));
+            api.call(
+                            "PUT",
+                            path + "/ending",
+                            Api.json("outcome", ofReward ? "CANCELLED" : "FAILED", "refundRedeemed", refundRedeemed))
+                    .ok();
+            Answer ended = shop.settled(path);
+            seen.add(String.join(
+                    " ",
+                    ended.at("/ending/skipped"),
+                    ended.at("/ending/refundRedeemed"),
+                    api.get("/internal/billing/totals?settled=false&projectId=" + shop.projectId())
+                            .at("/items/0/refunded/amount")));
+        }
+
+        assertThat(seen).containsExactly("20800", "2 false 20800", "5800", "2 true 26600", "0", "2 true 26600");
+    }
+
+    @Test
+    void aSettledStepNamesItsPayerOnEveryRouteButThePage() {
+        UUID floor = shop.reward(9, "price", 5_000);
+        Funding giver = shop.funding(floor, 1).paid();
+        Funding friend = giver.by(randomUUID());
+        giver.transfer(friend.user()).ok();
+        friend.change(Funding.item(floor, 1, "itemAmount", 7_000)).ok();
+        String restore = "/internal/rewards/restore-stock/" + giver.id() + "?settled=";
+
+        friend.asUser().post(restore + "true", null).invalid("payerFundingId");
+        friend.asUser().post(restore + "perhaps", null).invalid("settled");
+        api.bearing(shop.backerSession(friend.user()).at("/token"))
+                .call(
+                        "PUT",
+                        "/api/reservations/" + giver.id() + "/items",
+                        Api.json("items", giver.items(), "settled", true))
+                .invalid("settled");
+        friend.asUser()
+                .call(
+                        "PUT",
+                        giver.path() + "/items",
+                        Api.json(
+                                "items",
+                                List.of(Funding.item(floor, 1, "itemAmount", 6_000)),
+                                "settled",
+                                true,
+                                "payerFundingId",
+                                giver.id(),
+                                "payerUserId",
+                                giver.user()))
+                .ok();
+        assertThat(friend.read().each("/payments", "amount")).containsExactly("4000", "2000");
+        api.post(
+                        "/internal/reservations/batch",
+                        Api.json(
+                                "commands",
+                                List.of(Api.json(
+                                        "type",
+                                        "RESTORE",
+                                        "userId",
+                                        friend.user(),
+                                        "fundingId",
+                                        giver.id(),
+                                        "settled",
+                                        true,
+                                        "payerFundingId",
+                                        giver.id(),
+                                        "payerUserId",
+                                        giver.user()))))
+                .ok();
+
+        assertThat(shop.billing("&settled=true").each("/items", "amount")).containsExactly("5000", "-1000", "-4000");
+        assertThat(shop.billing("&settled=false").each("/items", "id"))
+                .containsExactly(giver.id() + ":4:0", giver.id() + ":6:1");
     }
 
     @Test

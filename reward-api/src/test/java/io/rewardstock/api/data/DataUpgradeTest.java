@@ -3,10 +3,13 @@ package io.rewardstock.api.data;
 import static io.rewardstock.api.data.EveryFeature.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.Api;
+import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
+import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.TestDatabase;
 import java.io.File;
 import java.util.List;
@@ -56,6 +59,32 @@ class DataUpgradeTest {
 
             api.call("DELETE", "/internal/users/" + id(72), null).ok();
             assertThat(database.dump("%")).doesNotContain(id(72).toString(), "ORD-102");
+        }
+    }
+
+    @Test
+    void whatEndingsSkippedIsRefundedAndUnitsKnowTheirPayers() {
+        try (Node node = new Node(database, new MovableClock())) {
+            Api api = node.api();
+            assertThat(entries(api, 106)).endsWith(":4:0 -15000 null");
+            assertThat(entries(api, 107)).endsWith(":4:0 -5800 null");
+            assertThat(entries(api, 108)).endsWith(":4:0 -600 null");
+            assertThat(api.get(Shop.path(id(14))).at("/ending/skipped")).isEqualTo("2");
+
+            Funding gift = new Funding(api, id(104), id(75), List.of());
+            gift.change(Funding.item(id(12), 2)).ok();
+            assertThat(gift.read().each("/history/4/billing", "payerUserId")).containsExactly(id(74).toString());
+            assertThat(new Funding(api, id(105), id(76), List.of())
+                            .change(Funding.seats(id(13), "A-2"))
+                            .at("/totalAmount"))
+                    .isEqualTo("5000");
+            api.with("X-User-Id", id(81))
+                    .post(
+                            "/internal/rewards/restore-stock/%1$s?settled=true&payerFundingId=%1$s&payerUserId=%2$s"
+                                    .formatted(id(110), id(81)),
+                            null)
+                    .ok();
+            assertThat(api.get("/internal/audit").at("/discrepancies")).isEqualTo("[]");
         }
     }
 
@@ -111,6 +140,9 @@ class DataUpgradeTest {
 
     /** Each as the end of its id, its amount and whether it is settled. */
     private static List<String> entries(Api api, int payerFunding) {
+        await().until(() ->
+                api.get("/internal/billing?limit=99").json().get("items").size() + 1
+                        == api.get("/internal/billing.csv").body().lines().count());
         return api.get("/internal/billing?payerFundingId=" + id(payerFunding))
                 .json()
                 .get("items")

@@ -1,5 +1,6 @@
 package io.rewardstock.domain.billing;
 
+import io.rewardstock.domain.project.Ending;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -8,13 +9,26 @@ import org.jspecify.annotations.Nullable;
 /**
  * What billing needs to know of a reward.
  *
- * @param cancelledAt null also if it was cancelled only after its project had failed
+ * @param failure its project's
  * @param mains the rewards that it is an add-on to
  */
-public record BilledReward(UUID projectId, @Nullable Instant cancelledAt, boolean failed, List<UUID> mains) {
+public record BilledReward(
+        UUID projectId,
+        @Nullable Ended cancellation,
+        @Nullable Ended failure,
+        List<UUID> mains) {
+    public record Ended(Instant at, boolean refundRedeemed) {}
+
     public static BilledReward of(
-            UUID projectId, @Nullable Instant cancelledAt, @Nullable Instant failedAt, List<UUID> mains) {
-        boolean failedFirst = cancelledAt != null && failedAt != null && failedAt.isBefore(cancelledAt);
-        return new BilledReward(projectId, failedFirst ? null : cancelledAt, failedAt != null, mains);
+            UUID projectId,
+            @Nullable Instant cancelledAt,
+            boolean cancelRefundsRedeemed,
+            @Nullable Ending ending,
+            List<UUID> mains) {
+        return new BilledReward(
+                projectId,
+                cancelledAt == null ? null : new Ended(cancelledAt, cancelRefundsRedeemed),
+                ending != null && Ending.failed(ending) ? new Ended(ending.endedAt(), ending.refundRedeemed()) : null,
+                mains);
     }
 }

@@ -1,6 +1,8 @@
 package io.rewardstock.domain.cart;
 
 import io.rewardstock.domain.access.Caller;
+import io.rewardstock.domain.billing.Coverage;
+import io.rewardstock.domain.billing.Settlement;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.reservation.Bypass;
 import io.rewardstock.domain.reservation.Hold;
@@ -19,6 +21,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The items that a funding asks for, and the reservation that they would replace. Rules only read it. */
@@ -30,6 +34,7 @@ public final class Cart {
     private final Instant now;
     private Set<Bypass> bypass = Set.of();
     private Map<Integer, UUID> keepPriceOf = Map.of();
+    private Settlement settlement = Settlement.DUE;
     private @Nullable Caller page;
     private @Nullable List<Line> lines;
     private @Nullable List<ReservedItem> quote;
@@ -66,6 +71,38 @@ public final class Cart {
 
     public Map<Integer, UUID> keepPriceOf() {
         return keepPriceOf;
+    }
+
+    public Cart settledAs(Settlement known) {
+        settlement = known;
+        return this;
+    }
+
+    Settlement settlement() {
+        return settlement;
+    }
+
+    /** Which of the rewards an ending would cover, once the reservation had these items. */
+    public Coverage coverage() {
+        return new Coverage(
+                Item.rewardIds(items),
+                owned().stream()
+                        .filter(item -> cancelledMainOf(catalog().knownReward(item.rewardId())) != null)
+                        .toList(),
+                catalog()::billed);
+    }
+
+    /** A redeemed add-on stays covered by its main reward's cancellation, until it has another main reward. */
+    @Nullable
+    UUID cancelledMainOf(Reward addOn) {
+        boolean hasAnother = items.stream()
+                .anyMatch(item -> addOn.terms().addOnTo().ids().contains(item.rewardId())
+                        && catalog().knownReward(item.rewardId()).cancelledAt() == null);
+        return owned().stream()
+                .filter(item -> !hasAnother && item.rewardId().equals(addOn.id()))
+                .flatMap(item -> Stream.ofNullable(item.cancelledWith()))
+                .findFirst()
+                .orElse(null);
     }
 
     public Cart askedBy(Caller caller) {
@@ -140,17 +177,16 @@ public final class Cart {
         return increases;
     }
 
-    /** The items with their prices and no seats. Throws {@link ArithmeticException} when an amount overflows. */
+    /**
+     * The items with their prices and no seats. Where seats have different prices, {@link #take} may come to another total.
+     * Throws {@link ArithmeticException} when an amount overflows.
+     */
     public List<ReservedItem> quote() {
         if (quote == null) {
-            // A waiting or queued reservation has only been quoted a price; it is fixed when the stock is taken.
-            ChangePricing change =
-                    current == null || current.status().undecided() ? null : new ChangePricing(this, current.items());
-            List<ReservedItem> priced = new ArrayList<>(items.size());
-            for (Line line : lines()) {
-                priced.add(change == null ? line.quote() : change.quote(line, keepPriceOf.get(priced.size())));
-            }
-            quote = List.copyOf(priced);
+            Reservation priced = priced();
+            quote = priced == null
+                    ? lines().stream().map(Line::quote).toList()
+                    : new ChangePricing(this, priced).quote(line -> List.of());
         }
         return quote;
     }
@@ -168,7 +204,7 @@ public final class Cart {
      * caller must apply the result.
      */
     public Reservation take(@Nullable UUID throughRoomOf) {
-        List<ReservedItem> taken = anySeated() ? seating().assign() : quote();
+        List<ReservedItem> taken = anySeated() ? seated(seating().assign()) : quote();
         if (current == null || !current.status().ownsStock()) {
             return Reservation.held(
                             origin, current == null ? 1 : current.revision() + 1, taken, hold(null), throughRoomOf)
@@ -190,6 +226,26 @@ public final class Cart {
             seating().undo(taken.items());
         }
         return taken;
+    }
+
+    /** A waiting or queued reservation has only been quoted a price. It is fixed when the stock is taken. */
+    private @Nullable Reservation priced() {
+        return current == null || current.status().undecided() ? null : current;
+    }
+
+    /** A seat has its own price, so a change is priced again once its seats are known. */
+    private List<ReservedItem> seated(List<ReservedItem> assigned) {
+        Reservation priced = priced();
+        if (priced == null) {
+            return assigned;
+        }
+        List<ReservedItem> items =
+                new ChangePricing(this, priced).quote(line -> assigned.get(line).seats());
+        return IntStream.range(0, items.size())
+                .mapToObj(line -> items.get(line)
+                        .withSeats(
+                                assigned.get(line).seats(), assigned.get(line).houseSeats()))
+                .toList();
     }
 
     private boolean anySeated() {

@@ -1,57 +1,141 @@
 package io.rewardstock.domain.cart;
 
+import static java.util.Objects.requireNonNull;
+
+import io.rewardstock.domain.billing.Payments;
+import io.rewardstock.domain.reservation.Lot;
+import io.rewardstock.domain.reservation.Lots;
+import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
-import java.util.Arrays;
+import io.rewardstock.domain.reservation.Status;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.PrimitiveIterator;
 import java.util.UUID;
-import java.util.stream.LongStream;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Prices a change. Units that stay keep their price, and the newest units are the first to go. Added units cost today's
- * price, unless {@code keepPriceOf} names an item: they then take over the prices of the units removed from that item. A stated amount replaces all of a line's prices.
+ * Prices a change. A unit that stays keeps its price and its payers. So does one that moves to another seat of its item, or to a line
+ * that names its item in {@code keepPriceOf}. Other new units cost today's price, and are unpaid until billing has seen the step.
  */
 final class ChangePricing {
     private final Cart cart;
-    private final List<ReservedItem> before;
+    private final Reservation current;
+    /** For each old item, the units that no line has taken yet. */
+    private final Map<UUID, Lots> left = new HashMap<>();
 
-    /** For each old item, the prices of its removed units that no added unit has taken over yet. */
-    private final Map<UUID, PrimitiveIterator.OfLong> lent = new HashMap<>();
-
-    ChangePricing(Cart cart, List<ReservedItem> before) {
+    ChangePricing(Cart cart, Reservation current) {
         this.cart = cart;
-        this.before = before;
+        this.current = current;
+        current.items().forEach(item -> left.put(item.reservationId(), new Lots(item.allLots())));
     }
 
-    /** Call it for the lines in their order. Throws {@link ArithmeticException} on overflow. */
-    ReservedItem quote(Line line, @Nullable UUID keepPriceOf) {
-        if (line.item().itemAmount() != null) {
-            return line.quote();
+    /**
+     * Throws {@link ArithmeticException} on overflow.
+     *
+     * @param seats each line's, or none where they are still to be picked
+     */
+    List<ReservedItem> quote(IntFunction<List<String>> seats) {
+        List<Line> lines = cart.lines();
+        List<List<Lot>> units = new ArrayList<>();
+        for (Line line : lines) {
+            List<String> own = seats.apply(units.size());
+            units.add(new ArrayList<>());
+            if (!own.isEmpty()) {
+                sameStock(line)
+                        .forEach(item -> units.get(units.size() - 1)
+                                .addAll(leftOf(item.reservationId()).take(own)));
+            }
         }
-        ReservedItem earlier = line.earlier();
-        long[] had = earlier == null ? new long[0] : earlier.unitPrices();
-        PrimitiveIterator.OfLong paid =
-                keepPriceOf == null ? LongStream.empty().iterator() : lent.computeIfAbsent(keepPriceOf, this::takenOff);
-        long[] prices = new long[line.item().quantity()];
-        Arrays.setAll(
-                prices, unit -> unit < had.length ? had[unit] : paid.hasNext() ? paid.nextLong() : line.todaysPrice());
-        ReservedItem stock = earlier == null ? ReservedItem.costing(UUID.randomUUID(), line.item(), 0) : earlier;
-        return stock.at(stock.reservationId(), prices);
+        for (int i = 0; i < lines.size(); i++) {
+            keepOthers(lines.get(i), units.get(i), seats.apply(i));
+        }
+        List<ReservedItem> items = new ArrayList<>();
+        for (int i = 0; i < lines.size(); i++) {
+            items.add(fill(
+                    lines.get(i),
+                    units.get(i),
+                    seats.apply(i),
+                    cart.keepPriceOf().get(i)));
+        }
+        List<ReservedItem> marked = current.redemptions().marked(items);
+        return IntStream.range(0, lines.size())
+                .mapToObj(i -> atStatedAmount(lines.get(i), marked.get(i), Lots.quantity(units.get(i))))
+                .toList();
     }
 
-    private PrimitiveIterator.OfLong takenOff(UUID itemId) {
-        int staying = cart.lines().stream()
-                .filter(line ->
-                        line.earlier() != null && line.earlier().reservationId().equals(itemId))
-                .mapToInt(line -> line.item().quantity())
-                .sum();
-        return before.stream()
-                .filter(item -> item.reservationId().equals(itemId))
-                .flatMapToLong(item -> LongStream.of(item.unitPrices()))
-                .skip(staying)
-                .iterator();
+    /**
+     * Adds the oldest of the item's other units, which for seats are those that move. Redemptions without seats count against the
+     * first units of their stock, so then the stock's units are dealt out in order, whichever item they were in.
+     */
+    private void keepOthers(Line line, List<Lot> units, List<String> seats) {
+        List<ReservedItem> stock = sameStock(line);
+        boolean dealt = stock.stream()
+                .anyMatch(item -> item.redeemed() > 0 && item.seats().isEmpty());
+        for (ReservedItem item :
+                dealt ? stock : Stream.ofNullable(line.earlier()).toList()) {
+            units.addAll(leftOf(item.reservationId()).take(line.item().quantity() - Lots.quantity(units)));
+        }
+        if (!seats.isEmpty()) {
+            List<String> byAge = stock.stream()
+                    .flatMap(item -> item.allLots().stream())
+                    .flatMap(lot -> lot.seats().stream())
+                    .toList();
+            units.sort(Comparator.comparing(unit ->
+                    unit.seats().isEmpty() ? 0 : byAge.indexOf(unit.seats().get(0))));
+        }
+        units.replaceAll(unit -> seats.containsAll(unit.seats()) ? unit : unit.withSeats(List.of()));
+    }
+
+    private ReservedItem fill(Line line, List<Lot> units, List<String> seats, @Nullable UUID keepPriceOf) {
+        if (keepPriceOf != null) {
+            leftOf(keepPriceOf)
+                    .take(line.item().quantity() - Lots.quantity(units))
+                    .forEach(lot -> units.add(lot.withSeats(List.of())));
+        }
+        List<Lot> all = new ArrayList<>(units);
+        int added = line.item().quantity() - Lots.quantity(units);
+        if (added > 0) {
+            all.add(Lot.unpaid(
+                    added, line.item().itemAmount() == null ? Math.multiplyExact(line.todaysPrice(), added) : 0));
+        }
+        return ReservedItem.costing(
+                        line.earlier() == null
+                                ? UUID.randomUUID()
+                                : line.earlier().reservationId(),
+                        line.item(),
+                        0)
+                .withCancelled(cart.cancelledMainOf(line.reward()))
+                .withLots(all, seats);
+    }
+
+    /** A hold's units have no payers yet, so nothing in it is left unpaid. */
+    private ReservedItem atStatedAmount(Line line, ReservedItem item, int kept) {
+        Long stated = line.item().itemAmount();
+        List<Lot> lots = item.allLots();
+        if (stated != null) {
+            Lots others = new Lots(lots);
+            IntPredicate settled = new Payments(current, cart.catalog()::billed)
+                    .settledIn(line.reward().projectId(), cart.settlement());
+            lots = Repricing.of(
+                    lots, item.takeRedeemed(others), others.rest(), item.quantity() - kept, stated, settled);
+        }
+        return item.withLots(current.status() == Status.CONFIRMED ? lots : Lots.pay(lots, 0));
+    }
+
+    private List<ReservedItem> sameStock(Line line) {
+        return current.items().stream()
+                .filter(item -> item.sameStockAs(line.item()))
+                .toList();
+    }
+
+    private Lots leftOf(UUID itemId) {
+        return requireNonNull(left.get(itemId));
     }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.rewardstock.domain.billing.BilledReward;
 import io.rewardstock.domain.pool.Pool;
-import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Status;
@@ -114,12 +113,12 @@ public final class Catalog {
     }
 
     public BilledReward billed(UUID rewardId) {
-        Reward reward = knownReward(rewardId);
-        Ending ending = reward.ending();
+        Reward reward = knownEvenIfUnlocked(rewardId);
         return BilledReward.of(
                 reward.projectId(),
                 reward.cancelledAt(),
-                ending != null && Ending.failed(ending) ? ending.endedAt() : null,
+                reward.cancelRefundsRedeemed(),
+                reward.ending(),
                 reward.terms().addOnTo().ids());
     }
 

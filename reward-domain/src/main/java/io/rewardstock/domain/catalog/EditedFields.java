@@ -22,6 +22,7 @@ public final class EditedFields {
         values.put("seatPlanId", hall == null ? null : hall.planId());
         values.put("blockedSeats", hall == null ? 0 : hall.blockedCount());
         values.put("ending.outcome", reward.cancelledAt() == null ? null : RewardView.Cancellation.Outcome.CANCELLED);
+        values.put("ending.refundRedeemed", reward.cancelRefundsRedeemed());
         if (withOptions) {
             reward.options().list().forEach(option -> add("options." + option.id() + ".", option.terms()));
         }

@@ -30,9 +30,10 @@ public record RewardView(
         @Nullable Cancellation ending) {
     /**
      * @param remaining the reservations that it has not reached yet
-     * @param skipped those that it leaves alone, because units that would go are redeemed
+     * @param skipped those that keep some of what it covers, because that is redeemed
      */
-    public record Cancellation(Cancellation.Outcome outcome, Instant at, long remaining, long skipped) {
+    public record Cancellation(
+            Cancellation.Outcome outcome, Instant at, boolean refundRedeemed, long remaining, long skipped) {
         public enum Outcome {
             CANCELLED
         }
@@ -75,7 +76,10 @@ public record RewardView(
                 hall == null ? null : hall.planId(),
                 maxActive == null ? null : new RoomView(maxActive, room.graceSeconds(), room.waiting(), room.active()),
                 reward.revision(),
-                cancelledAt == null ? null : new Cancellation(Cancellation.Outcome.CANCELLED, cancelledAt, 0, 0));
+                cancelledAt == null
+                        ? null
+                        : new Cancellation(
+                                Cancellation.Outcome.CANCELLED, cancelledAt, reward.cancelRefundsRedeemed(), 0, 0));
     }
 
     /** A reward's row does not say how far its cancellation has got. */
@@ -92,7 +96,9 @@ public record RewardView(
                 seatPlanId,
                 waitingRoom,
                 revision,
-                ending == null ? null : new Cancellation(ending.outcome(), ending.at(), remaining, skipped));
+                ending == null
+                        ? null
+                        : new Cancellation(ending.outcome(), ending.at(), ending.refundRedeemed(), remaining, skipped));
     }
 
     private static OptionView view(Catalog catalog, Reward reward, RewardOption option) {

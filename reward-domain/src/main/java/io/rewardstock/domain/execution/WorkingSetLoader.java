@@ -23,6 +23,7 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Loads what a batch's commands need, with one query for each kind of row. It asks at once for all that it can name before the
@@ -113,14 +114,14 @@ final class WorkingSetLoader {
         askForReservations(fundingIds).accept(set);
     }
 
-    /** A repeated reserve locks the rewards that it names, and its reservation may have been changed to others. */
+    /** A repeated reserve locks the rewards that it names, and its reservation may have been changed to others. A cancelled main reward may have left it. */
     private void readOtherRewardsUnlocked(WorkingSet set) {
         Catalog catalog = set.catalog();
         for (Needs needs : batch) {
             for (UUID fundingId : needs.reservations()) {
                 Reservation stored = set.reservation(fundingId);
                 if (stored != null) {
-                    stored.rewardIds().stream()
+                    Stream.concat(stored.rewardIds().stream(), stored.cancelledMainRewardIds().stream())
                             .filter(rewardId -> !catalog.has(rewardId))
                             .forEach(rewardId -> rewards.findById(rewardId).ifPresent(catalog::addUnlocked));
                 }

@@ -34,13 +34,14 @@ public class EndingSweep {
         }
 
         /** Of a reward if it is {@code CANCELLED}, and otherwise of a project. */
-        record Unfinished(UUID id, Kind kind, @Nullable Instant payBy) {
+        record Unfinished(UUID id, Kind kind, @Nullable Instant payBy, boolean refundRedeemed) {
             public static Unfinished ofProject(UUID projectId, Ending ending) {
-                return new Unfinished(projectId, Kind.valueOf(ending.outcome().name()), ending.payBy());
+                return new Unfinished(
+                        projectId, Kind.valueOf(ending.outcome().name()), ending.payBy(), ending.refundRedeemed());
             }
 
-            public static Unfinished ofReward(UUID rewardId) {
-                return new Unfinished(rewardId, Kind.CANCELLED, null);
+            public static Unfinished ofReward(UUID rewardId, boolean refundRedeemed) {
+                return new Unfinished(rewardId, Kind.CANCELLED, null, refundRedeemed);
             }
         }
 
@@ -54,7 +55,7 @@ public class EndingSweep {
         /** For readers of an ending that is too large to count on the spot. */
         void noteRemaining(Unfinished ending, long remaining);
 
-        /** Does nothing if the project has since ended another way, or has a later {@code payBy}. */
+        /** The ending stays unfinished if it has changed since, as by a later {@code payBy}. */
         void finish(Unfinished ending);
     }
 

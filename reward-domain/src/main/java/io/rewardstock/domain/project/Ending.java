@@ -13,12 +13,14 @@ import org.jspecify.annotations.Nullable;
  * How a project ended. It is stamped on each of the project's rewards too, so that their fence covers it.
  *
  * @param payBy the deadline of its pledges, when it was funded
+ * @param refundRedeemed whether its failure also refunds the units that are redeemed
  */
 @Embeddable
 public record Ending(
         @Enumerated(EnumType.STRING) Outcome outcome,
         @Nullable Instant payBy,
-        Instant endedAt) {
+        Instant endedAt,
+        boolean refundRedeemed) {
     public enum Outcome {
         FUNDED,
         FAILED

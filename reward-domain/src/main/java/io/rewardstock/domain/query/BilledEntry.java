@@ -1,7 +1,6 @@
 package io.rewardstock.domain.query;
 
 import io.rewardstock.domain.reservation.BillingEntry;
-import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -9,13 +8,11 @@ import org.jspecify.annotations.Nullable;
  * A billing entry with what its step says of it.
  *
  * @param currency the project's present label
- * @param at for an imported order, when it was paid
  * @param index its place among its step's entries, from 0
  */
 public record BilledEntry(
         BillingEntry entry,
         String currency,
-        Instant at,
         UUID fundingId,
         int revision,
         int index,

@@ -1,54 +1,55 @@
 package io.rewardstock.domain.query;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import io.rewardstock.domain.billing.BilledReward;
+import io.rewardstock.domain.billing.Coverage;
+import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Status;
 import java.math.BigInteger;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.EnumMap;
-import java.util.Map;
-import java.util.Set;
+import java.util.List;
 import java.util.UUID;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 
 /**
  * What a cancellation or a failure would do now.
  *
- * @param paid the confirmed reservations that would lose items, and what would be refunded
+ * @param paid the confirmed reservations that would lose units or money, and what would be refunded
  * @param held the same for pending ones, which get no refund
  * @param undecided those that wait or are queued
- * @param skipped those that would stay as they are, because something that would leave is redeemed
+ * @param skipped those that would keep some of what it covers, because that is redeemed
  */
 public record EndingPreview(BillingQueries.Total paid, BillingQueries.Total held, long undecided, long skipped) {
-    /** Reservations with the same status, rewards and redeemed rewards, and what each reward costs in all of them. */
-    public record Group(Status status, Set<UUID> redeemed, Map<UUID, BigInteger> amounts, long reservations) {}
+    public static final EndingPreview NONE =
+            new EndingPreview(BillingQueries.Total.NONE, BillingQueries.Total.NONE, 0, 0);
 
-    /** @param leaving which of a reservation's rewards the ending takes out */
-    public static EndingPreview of(Collection<Group> groups, UnaryOperator<Set<UUID>> leaving) {
-        Map<Status, BillingQueries.Total> totals = new EnumMap<>(Status.class);
-        long undecided = 0;
-        long skipped = 0;
-        for (Group group : groups) {
-            Set<UUID> leaves = leaving.apply(group.amounts().keySet());
-            if (group.status().undecided()) {
-                undecided += group.reservations();
-            } else if (!Collections.disjoint(leaves, group.redeemed())) {
-                skipped += group.reservations();
-            } else {
-                BigInteger amount = leaves.stream()
-                        .map(id -> requireNonNull(group.amounts().get(id)))
-                        .reduce(BigInteger.ZERO, BigInteger::add);
-                totals.merge(
-                        group.status(),
-                        new BillingQueries.Total(group.reservations(), amount),
-                        BillingQueries.Total::plus);
-            }
+    /**
+     * Adds a reservation that the ending would reach.
+     *
+     * @param today the rewards as they are, with any endings that have yet to reach it
+     * @param ended the same with this ending
+     */
+    public EndingPreview plus(
+            Status status,
+            List<ReservedItem> stored,
+            Function<UUID, BilledReward> today,
+            Function<UUID, BilledReward> ended) {
+        if (status.undecided()) {
+            return new EndingPreview(paid, held, undecided + 1, skipped);
         }
+        List<ReservedItem> items = Coverage.of(stored, today).staying(stored);
+        Coverage coverage = Coverage.of(items, ended);
+        List<ReservedItem> staying = coverage.staying(items);
+        BillingQueries.Total lost = new BillingQueries.Total(
+                coverage.takesFrom(items) ? 1 : 0,
+                BigInteger.valueOf(ReservedItem.total(items) - ReservedItem.total(staying)));
+        boolean keepsSome = staying.stream()
+                .map(item -> requireNonNullElse(item.cancelledWith(), item.rewardId()))
+                .anyMatch(rewardId -> !ended.apply(rewardId).equals(today.apply(rewardId)));
         return new EndingPreview(
-                totals.getOrDefault(Status.CONFIRMED, BillingQueries.Total.NONE),
-                totals.getOrDefault(Status.PENDING, BillingQueries.Total.NONE),
+                status == Status.CONFIRMED ? paid.plus(lost) : paid,
+                status == Status.PENDING ? held.plus(lost) : held,
                 undecided,
-                skipped);
+                skipped + (keepsSome ? 1 : 0));
     }
 }

@@ -20,9 +20,15 @@ public interface ProjectQueries {
 
     /**
      * @param remaining the reservations that the ending has not reached yet
-     * @param skipped those that it leaves alone, because its units in them are redeemed, or for {@code FUNDED} because they have another project's items too
+     * @param skipped those that keep redeemed units of the project, or for {@code FUNDED} those that have another project's items too
      */
-    record EndingView(Ending.Outcome outcome, @Nullable Instant payBy, Instant at, long remaining, long skipped) {}
+    record EndingView(
+            Ending.Outcome outcome,
+            @Nullable Instant payBy,
+            Instant at,
+            boolean refundRedeemed,
+            long remaining,
+            long skipped) {}
 
     /** What a page shows of a project, which takes no counting. */
     record Heading(

@@ -75,9 +75,9 @@ public interface Reports {
 
     StatusCounts statusCounts(ProjectScope scope, UUID projectId);
 
-    EndingPreview cancellationPreview(ProjectScope scope, UUID rewardId);
+    EndingPreview cancellationPreview(ProjectScope scope, UUID rewardId, boolean refundRedeemed);
 
-    EndingPreview failurePreview(ProjectScope scope, UUID projectId);
+    EndingPreview failurePreview(ProjectScope scope, UUID projectId, boolean refundRedeemed);
 
     /** Up to about a hundred moments, oldest first, for a whole project or one of its rewards. */
     List<Moment> sales(ProjectScope scope, UUID projectId, @Nullable UUID rewardId);

@@ -67,7 +67,7 @@ public record Redemptions(List<Redemption> all) {
     }
 
     /** The items, each saying what of it is redeemed. Units without seats count against the first items of their stock. */
-    List<ReservedItem> marked(List<ReservedItem> items) {
+    public List<ReservedItem> marked(List<ReservedItem> items) {
         if (all.isEmpty()) {
             return items;
         }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param roomRewardId the reward whose waiting room this reservation waits in or came through
  * @param queuedItems the request still to be decided, while {@code QUEUED}
  * @param pledge null unless a project of its items has ended
- * @param payments who paid for it, oldest first; empty until it has been given away, since until then its owner did
+ * @param payments who paid for it, oldest first; empty while nobody but its owner has
  * @param itemsOmitted true only in a copy that {@link #limitedTo} has made for a reader
  */
 public record Reservation(
@@ -162,6 +162,19 @@ public record Reservation(
         return origin.owner().userId();
     }
 
+    public Payer ownerAsPayer() {
+        return new Payer(fundingId(), userId());
+    }
+
+    /** The cancelled main rewards that cover its add-ons, and that it may no longer have. */
+    public Set<UUID> cancelledMainRewardIds() {
+        return redemptions.all().isEmpty()
+                ? Set.of()
+                : items.stream()
+                        .flatMap(item -> Stream.ofNullable(item.cancelledWith()))
+                        .collect(toSet());
+    }
+
     public long totalAmount() {
         return ReservedItem.total(items);
     }
@@ -227,8 +240,11 @@ public record Reservation(
     }
 
     /** Part of a step, and no revision of its own. */
-    public Reservation paidBy(List<Payment> payers) {
-        return copy(same -> same.payments = payers);
+    public Reservation paidBy(List<Payment> all, List<ReservedItem> paidItems) {
+        return copy(same -> {
+            same.payments = all.stream().allMatch(payment -> payment.payer().equals(ownerAsPayer())) ? List.of() : all;
+            same.items = paidItems;
+        });
     }
 
     public Reservation redeemed(Redemptions all) {
@@ -251,32 +267,32 @@ public record Reservation(
         });
     }
 
-    /** A first revision as it stood elsewhere: paid at that time, or else held. */
-    public Reservation imported(@Nullable Instant paidAt, Hold ifUnpaid) {
+    /** A first revision as it stood elsewhere: cancelled, paid, or else held. */
+    public Reservation imported(boolean cancelled, @Nullable Instant paidAt, Hold ifHeld) {
         return copy(first -> {
-            first.status = paidAt == null ? Status.PENDING : Status.CONFIRMED;
+            first.status = cancelled ? Status.RESTORED : paidAt == null ? Status.PENDING : Status.CONFIRMED;
             first.confirmedAt = paidAt;
-            first.hold = paidAt == null ? ifUnpaid : null;
+            first.hold = first.status == Status.PENDING ? ifHeld : null;
         });
     }
 
     public Reservation confirmed(Instant now) {
-        return settled(Status.CONFIRMED, null, now, null);
+        return withStatus(Status.CONFIRMED, null, now, null);
     }
 
     public Reservation restored() {
-        return settled(Status.RESTORED, null, confirmedAt, null);
+        return withStatus(Status.RESTORED, null, confirmedAt, null);
     }
 
     public Reservation expired() {
-        return settled(Status.EXPIRED, hold, null, null);
+        return withStatus(Status.EXPIRED, hold, null, null);
     }
 
     public Reservation rejected(Refusal why) {
-        return settled(Status.REJECTED, null, null, why.code().because(why.detail()));
+        return withStatus(Status.REJECTED, null, null, why.code().because(why.detail()));
     }
 
-    private Reservation settled(
+    private Reservation withStatus(
             Status newStatus, @Nullable Hold lastHold, @Nullable Instant paidAt, @Nullable Refusal why) {
         return step(next -> {
             next.status = newStatus;

@@ -1,19 +1,18 @@
 package io.rewardstock.domain.reservation;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Units of one reward and option, and what they cost.
  *
- * @param lots the units by the price that they were taken at, oldest first; empty when one price covers them all
+ * @param lots as they are stored, which is none when one plain lot covers all the units. {@link #allLots} fills them in
  * @param houseSeats those of its seats that staff took through a block
  * @param redeemed with {@code redeemedSeats}, what its reservation's redemptions come to. Events and reports read it here
+ * @param cancelledWith for a redeemed add-on, the main reward whose cancellation covers it, since that reward may have left
  */
 public record ReservedItem(
         UUID reservationId,
@@ -25,19 +24,16 @@ public record ReservedItem(
         List<Lot> lots,
         List<String> houseSeats,
         int redeemed,
-        List<String> redeemedSeats) {
-
-    private static final int MAX_LOTS = 100;
-
-    public record Lot(int quantity, long amount) {
-        /** The price of its first {@code units} units. The amount need not divide evenly, and the shares always add up to it. */
-        long amountOf(int units) {
-            return amount / quantity * units + amount % quantity * units / quantity;
-        }
-    }
+        List<String> redeemedSeats,
+        @Nullable UUID cancelledWith) {
 
     public ReservedItem {
-        lots = lots == null || lots.size() < 2 ? List.of() : List.copyOf(lots);
+        lots = lots == null
+                        || (lots.size() == 1
+                                && lots.get(0).paid().isEmpty()
+                                && lots.get(0).seats().isEmpty())
+                ? List.of()
+                : List.copyOf(lots);
         houseSeats = houseSeats == null ? List.of() : houseSeats;
         redeemedSeats = redeemedSeats == null ? List.of() : redeemedSeats;
     }
@@ -61,40 +57,43 @@ public record ReservedItem(
                 List.of(),
                 List.of(),
                 0,
-                List.of());
+                List.of(),
+                null);
     }
 
-    /** What each unit cost, oldest first. */
-    public long[] unitPrices() {
-        return (lots.isEmpty() ? List.of(new Lot(quantity, itemAmount)) : lots)
-                .stream()
-                        .flatMapToLong(lot -> IntStream.range(0, lot.quantity())
-                                .mapToLong(unit -> lot.amountOf(unit + 1) - lot.amountOf(unit)))
-                        .toArray();
+    /** Its units with their prices, payers and seats, oldest first. */
+    public List<Lot> allLots() {
+        return Lots.seated(lots.isEmpty() ? List.of(new Lot(quantity, itemAmount, Map.of(), List.of())) : lots, seats);
     }
 
-    /** The same stock with one unit at each of these prices, and no seats yet. Throws {@link ArithmeticException} on overflow. */
-    public ReservedItem at(UUID id, long[] prices) {
-        List<Lot> runs = lotsOf(prices, 0);
-        if (runs.size() > MAX_LOTS) {
-            // The shares of an amount that does not divide evenly differ by one, and could each become a lot.
-            runs = lotsOf(prices, 1);
-        }
-        long amount = runs.stream().mapToLong(Lot::amount).reduce(0, Math::addExact);
+    /** The same item with other units, on those of its seats that they have. */
+    public ReservedItem withLots(List<Lot> units) {
+        List<String> own = units.stream().flatMap(lot -> lot.seats().stream()).toList();
+        return withLots(units, seats.stream().filter(own::contains).toList());
+    }
+
+    /** Lots that have no seats get the rest of these. Throws {@link ArithmeticException} on overflow. */
+    public ReservedItem withLots(List<Lot> units, List<String> newSeats) {
+        List<Lot> seated = Lots.seated(units, newSeats);
+        boolean inOrder =
+                seated.stream().flatMap(lot -> lot.seats().stream()).toList().equals(newSeats);
         return new ReservedItem(
-                id, rewardId, optionId, prices.length, amount, List.of(), runs, List.of(), 0, List.of());
+                reservationId,
+                rewardId,
+                optionId,
+                Lots.quantity(units),
+                Lots.amount(units),
+                newSeats,
+                Lots.joined(inOrder ? Lots.seated(units, List.of()) : seated),
+                houseSeats.stream().filter(newSeats::contains).toList(),
+                redeemed,
+                redeemedSeats,
+                cancelledWith);
     }
 
-    private static List<Lot> lotsOf(long[] prices, int tolerance) {
-        List<Lot> runs = new ArrayList<>();
-        int start = 0;
-        for (int end = 1; end <= prices.length; end++) {
-            if (end == prices.length || Math.abs(prices[end] - prices[start]) > tolerance) {
-                runs.add(new Lot(end - start, Arrays.stream(prices, start, end).reduce(0, Math::addExact)));
-                start = end;
-            }
-        }
-        return runs;
+    /** Takes its redeemed units out of these. Units without seats are redeemed oldest first. */
+    public List<Lot> takeRedeemed(Lots units) {
+        return seats.isEmpty() ? units.take(redeemed) : units.take(redeemedSeats);
     }
 
     public boolean sameStockAs(Item item) {
@@ -112,16 +111,38 @@ public record ReservedItem(
                 lots,
                 newHouseSeats,
                 redeemed,
-                redeemedSeats);
+                redeemedSeats,
+                cancelledWith);
+    }
+
+    public ReservedItem withCancelled(@Nullable UUID mainRewardId) {
+        return new ReservedItem(
+                reservationId,
+                rewardId,
+                optionId,
+                quantity,
+                itemAmount,
+                seats,
+                lots,
+                houseSeats,
+                redeemed,
+                redeemedSeats,
+                mainRewardId);
     }
 
     ReservedItem withRedeemed(int units, List<String> usedSeats) {
         return new ReservedItem(
-                reservationId, rewardId, optionId, quantity, itemAmount, seats, lots, houseSeats, units, usedSeats);
-    }
-
-    boolean isRedeemed(int unit) {
-        return seats.isEmpty() ? unit < redeemed : redeemedSeats.contains(seats.get(unit));
+                reservationId,
+                rewardId,
+                optionId,
+                quantity,
+                itemAmount,
+                seats,
+                lots,
+                houseSeats,
+                units,
+                usedSeats,
+                cancelledWith);
     }
 
     /** The request for exactly these units and seats. */

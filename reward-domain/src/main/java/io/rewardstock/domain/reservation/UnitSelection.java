@@ -4,37 +4,80 @@ import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
-import java.util.function.BiPredicate;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
-/**
- * The units that a transfer or a redemption names, none of which is redeemed yet. An item's nth unit has its nth seat
- * and its nth price.
- */
+/** The units that a transfer or a redemption names, none of which is redeemed yet. */
 public final class UnitSelection {
-    private final Reservation whole;
+    /** What is selected of one item: the first of its seats that fit, or the oldest of its units without seats. */
+    private static final class Part {
+        final ReservedItem item;
+        final Set<String> seats = new HashSet<>();
+        int quantity;
 
-    /** For each item. */
-    private final List<BitSet> taken;
+        Part(ReservedItem item) {
+            this.item = item;
+        }
 
-    private UnitSelection(Reservation whole) {
-        this.whole = whole;
-        this.taken = whole.items().stream().map(item -> new BitSet()).toList();
+        /** Answers how many it found, of at most {@code count}. */
+        int select(List<String> named, int count) {
+            List<String> free = item.seats().stream()
+                    .filter(seat -> (named.isEmpty() || named.contains(seat))
+                            && !seats.contains(seat)
+                            && !item.redeemedSeats().contains(seat))
+                    .limit(count)
+                    .toList();
+            int found = item.seats().isEmpty()
+                    ? Math.min(count, item.quantity() - item.redeemed() - quantity)
+                    : free.size();
+            seats.addAll(free);
+            quantity += found;
+            return found;
+        }
+
+        ReservedItem apart() {
+            Lots units = new Lots(item.allLots());
+            item.takeRedeemed(units);
+            return ReservedItem.costing(UUID.randomUUID(), item.asItem(), 0)
+                    .withSeats(item.seats(), item.houseSeats())
+                    .withLots(seats.isEmpty() ? units.take(quantity) : units.take(seats));
+        }
+
+        ReservedItem others() {
+            Lots units = new Lots(item.allLots());
+            List<Lot> others = new ArrayList<>();
+            if (seats.isEmpty()) {
+                others.addAll(units.take(item.redeemed()));
+                units.take(quantity);
+            } else {
+                units.take(seats);
+            }
+            others.addAll(units.rest());
+            return item.withLots(others);
+        }
     }
 
-    /** All that is left of the items that pass the test. */
-    public static UnitSelection rest(Reservation whole, Predicate<ReservedItem> which) {
+    private final List<Part> parts;
+
+    private UnitSelection(Reservation whole) {
+        this.parts = whole.items().stream().map(Part::new).toList();
+    }
+
+    /** All that is left. */
+    public static Outcome<UnitSelection> rest(Reservation whole) {
         UnitSelection portion = new UnitSelection(whole);
-        portion.take(which, (item, unit) -> true, Integer.MAX_VALUE);
-        return portion;
+        portion.parts.forEach(part -> part.select(List.of(), Integer.MAX_VALUE));
+        return portion.units().isEmpty()
+                ? whole.redemptions()
+                        .latest(any -> true)
+                        .orElseGet(() -> notIn(whole, "any units of these projects"))
+                        .outcome()
+                : Outcome.of(portion);
     }
 
     /** Named seats are taken first, so that an item that names none cannot get in their way. */
@@ -48,9 +91,11 @@ public final class UnitSelection {
         for (Item name : names.stream()
                 .sorted(Comparator.comparing(each -> each.seats().isEmpty()))
                 .toList()) {
-            BiPredicate<ReservedItem, Integer> wanted = (item, unit) ->
-                    name.seats().isEmpty() || name.seats().contains(item.seats().get(unit));
-            if (portion.take(item -> means(name, item), wanted, name.quantity()) < name.quantity()) {
+            int wanted = name.quantity();
+            for (Part part : portion.parts) {
+                wanted -= means(name, part.item) ? part.select(name.seats(), wanted) : 0;
+            }
+            if (wanted > 0) {
                 inShort.add(name);
             }
         }
@@ -64,68 +109,28 @@ public final class UnitSelection {
                         .outcome();
     }
 
-    public boolean isEmpty() {
-        return taken.stream().allMatch(BitSet::isEmpty);
-    }
-
     public List<Redemption.Units> units() {
-        return items(true, ReservedItem::reservationId).stream()
-                .map(item -> new Redemption.Units(item.rewardId(), item.optionId(), item.quantity(), item.seats()))
+        return parts.stream()
+                .filter(part -> part.quantity > 0)
+                .map(part -> new Redemption.Units(
+                        part.item.rewardId(),
+                        part.item.optionId(),
+                        part.quantity,
+                        part.item.seats().stream().filter(part.seats::contains).toList()))
                 .toList();
     }
 
-    /** As items of their own, with their seats and prices. */
+    /** As items of their own, with their seats, prices and payers. */
     public List<ReservedItem> apart() {
-        return items(true, item -> UUID.randomUUID());
+        return parts.stream().filter(part -> part.quantity > 0).map(Part::apart).toList();
     }
 
     /** The reservation's items without them. */
     public List<ReservedItem> others() {
-        return items(false, ReservedItem::reservationId);
-    }
-
-    private List<ReservedItem> items(boolean inside, Function<ReservedItem, UUID> id) {
-        List<ReservedItem> items = new ArrayList<>();
-        for (int i = 0; i < taken.size(); i++) {
-            ReservedItem item = whole.items().get(i);
-            BitSet mine = taken.get(i);
-            int[] units = IntStream.range(0, item.quantity())
-                    .filter(unit -> mine.get(unit) == inside)
-                    .toArray();
-            if (units.length > 0) {
-                long[] prices = item.unitPrices();
-                List<String> seats = item.seats().isEmpty()
-                        ? List.of()
-                        : IntStream.of(units).mapToObj(item.seats()::get).toList();
-                items.add(item.at(
-                                id.apply(item),
-                                IntStream.of(units)
-                                        .mapToLong(unit -> prices[unit])
-                                        .toArray())
-                        .withSeats(
-                                seats,
-                                item.houseSeats().stream()
-                                        .filter(seats::contains)
-                                        .toList()));
-            }
-        }
-        return List.copyOf(items);
-    }
-
-    /** Answers how many it found, of at most {@code count}. */
-    private int take(Predicate<ReservedItem> which, BiPredicate<ReservedItem, Integer> wanted, int count) {
-        int found = 0;
-        for (int i = 0; i < taken.size(); i++) {
-            ReservedItem item = whole.items().get(i);
-            int units = which.test(item) ? item.quantity() : 0;
-            for (int unit = 0; unit < units && found < count; unit++) {
-                if (!taken.get(i).get(unit) && !item.isRedeemed(unit) && wanted.test(item, unit)) {
-                    taken.get(i).set(unit);
-                    found++;
-                }
-            }
-        }
-        return found;
+        return parts.stream()
+                .filter(part -> part.quantity < part.item.quantity())
+                .map(part -> part.quantity == 0 ? part.item : part.others())
+                .toList();
     }
 
     /** A seat says which option it is under. */

@@ -69,6 +69,7 @@ public class Reward {
     private @Nullable Ending ending;
 
     private @Nullable Instant cancelledAt;
+    private boolean cancelRefundsRedeemed;
     private boolean projectDeleted;
 
     protected Reward() {}
@@ -99,6 +100,7 @@ public class Reward {
             @Nullable Hall hall,
             @Nullable Ending ending,
             @Nullable Instant cancelledAt,
+            boolean cancelRefundsRedeemed,
             boolean projectDeleted) {
         this.id = id;
         this.version = version;
@@ -116,6 +118,7 @@ public class Reward {
         this.hall = hall;
         this.ending = ending;
         this.cancelledAt = cancelledAt;
+        this.cancelRefundsRedeemed = cancelRefundsRedeemed;
         this.projectDeleted = projectDeleted;
     }
 
@@ -260,7 +263,13 @@ public class Reward {
         return cancelledAt;
     }
 
-    public void cancel(Instant now) {
+    public boolean cancelRefundsRedeemed() {
+        return cancelRefundsRedeemed;
+    }
+
+    /** A later call may add {@code refundRedeemed}, and never takes it back. */
+    public void cancel(Instant now, boolean refundRedeemed) {
+        cancelRefundsRedeemed |= refundRedeemed;
         if (cancelledAt == null) {
             cancelledAt = now;
             close(now);

@@ -1,8 +1,10 @@
 package io.rewardstock.domain.stock;
 
+import static java.util.Objects.requireNonNull;
+
 import io.rewardstock.domain.access.Actor;
-import io.rewardstock.domain.billing.Account;
 import io.rewardstock.domain.billing.Billing;
+import io.rewardstock.domain.billing.Settlement;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.catalog.EditedFields;
@@ -186,42 +188,49 @@ public final class WorkingSet {
     }
 
     public Reservation apply(EventType type, Reservation after, Instant now, Note note) {
-        return apply(type, after, now, actor, note, bill(type, false, after));
+        return apply(type, bill(after, Settlement.DUE, now), now, note);
+    }
+
+    public Reservation apply(EventType type, Billing.Result billed, Instant now, Note note) {
+        return apply(type, billed, now, actor, note);
+    }
+
+    /** The entries that a step would make. It changes nothing. */
+    public Billing.Result bill(Reservation after, Settlement settlement, Instant now) {
+        return billing.step(reservations.get(after.fundingId()), after, false, settlement, now);
+    }
+
+    public Billing billing() {
+        return billing;
     }
 
     /** For the step by which an ending reaches a reservation. The service takes it, even on the way to someone's command. */
-    public Reservation applyEnding(EventType type, Reservation after, Instant now) {
-        return apply(type, after, now, Actor.SYSTEM, Note.NONE, bill(type, true, after));
+    public Reservation applyEnding(EventType type, Reservation after, Settlement settlement, Instant now) {
+        return apply(
+                type,
+                billing.step(reservations.get(after.fundingId()), after, true, settlement, now),
+                now,
+                Actor.SYSTEM,
+                Note.NONE);
     }
 
-    /** Applies the two steps of giving a part away. The part takes its share of the payments along. */
+    /** Applies the two steps of giving a part away. */
     public void split(Reservation rest, Reservation part, Instant now, @Nullable String reason) {
-        Billing.Result left = bill(EventType.TRANSFERRED, false, rest);
-        apply(EventType.TRANSFERRED, rest, now, actor, Note.ofTransfer(rest.userId(), part.fundingId(), reason), left);
+        List<Reservation> sides = billing.split(requireNonNull(reservations.get(rest.fundingId())), rest, part);
         apply(
                 EventType.TRANSFERRED,
-                part,
+                new Billing.Result(sides.get(0), List.of()),
                 now,
-                actor,
-                Note.ofTransfer(rest.userId(), rest.fundingId(), reason),
-                new Billing.Result(List.of(), left.givenAway(), List.of()));
+                Note.ofTransfer(rest.userId(), part.fundingId(), reason));
+        apply(
+                EventType.TRANSFERRED,
+                new Billing.Result(sides.get(1), List.of()),
+                now,
+                Note.ofTransfer(rest.userId(), rest.fundingId(), reason));
     }
 
-    private Billing.Result bill(EventType type, boolean byEnding, Reservation after) {
-        String by = byEnding || !actor.equals(Actor.SYSTEM) ? (byEnding ? Actor.SYSTEM : actor).name() : null;
-        Reservation before = reservations.get(after.fundingId());
-        if (before != null && before.status() == Status.CONFIRMED) {
-            return billing.step(
-                    type, by, billing.paymentsOf(before), Account.of(before).amounts(), Account.of(after));
-        }
-        return after.status() == Status.CONFIRMED
-                ? billing.step(type, by, List.of(), Map.of(), Account.of(after))
-                : Billing.Result.NONE;
-    }
-
-    private Reservation apply(
-            EventType type, Reservation next, Instant now, Actor by, Note note, Billing.Result billed) {
-        Reservation after = next.origin().givenBy() == null ? next : next.paidBy(billed.payments());
+    private Reservation apply(EventType type, Billing.Result billed, Instant now, Actor by, Note note) {
+        Reservation after = billed.after();
         Reservation before = reservations.get(after.fundingId());
         if (before != null) {
             count(before, -1);

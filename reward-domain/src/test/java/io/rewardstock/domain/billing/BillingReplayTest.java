@@ -2,6 +2,7 @@ package io.rewardstock.domain.billing;
 
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import io.rewardstock.domain.command.projects.Settle;
 import io.rewardstock.domain.reservation.BillingEntry;
@@ -29,9 +30,25 @@ class BillingReplayTest extends Sale {
         for (Transition step : memory.events) {
             BillingReplay.State state = replay.next(stored(step), memory.catalog()::billed);
             assertThat(state.status()).isEqualTo(step.after().status());
-            assertThat(state.entries()).isEqualTo(step.billing());
+            assertThat(state.entries())
+                    .usingRecursiveFieldByFieldElementComparatorIgnoringFields("settled")
+                    .isEqualTo(step.billing());
             assertThat(state.givers()).isEqualTo(step.after().origin().givers());
         }
+    }
+
+    @Test
+    void aFallWentToTheLatestPaymentWhateverWasReturned() {
+        UUID other = reward(9, terms -> terms.price = 70);
+        buyer.holding(units(night, 1)).paid().gives(friend);
+        buyer.as(friend).changesTo(units(night, 1), units(other, 1));
+        buyer.as(friend).changesTo(units(other, 1));
+        BillingReplay replay = new BillingReplay();
+        memory.events.forEach(step -> replay.next(stored(step), memory.catalog()::billed));
+
+        assertThat(replay.latest().get(buyer.fundingId()).entries())
+                .extracting(BillingEntry::payerUserId, BillingEntry::amount)
+                .containsExactly(tuple(friend.caller().userId(), -50L));
     }
 
     @Test
@@ -47,14 +64,15 @@ class BillingReplayTest extends Sale {
                         null,
                         buyer.fundingId(),
                         buyer.caller().userId(),
-                        true));
+                        null,
+                        now));
     }
 
     private static BillingReplay.Step stored(Transition step) {
         return new BillingReplay.Step(
                 step.type(),
-                step.after().fundingId(),
-                step.after().userId(),
+                step.at(),
+                step.after().ownerAsPayer(),
                 step.after().items().stream().collect(toMap(ReservedItem::rewardId, ReservedItem::itemAmount)),
                 step.type() == EventType.RESTORED ? "system" : "service",
                 step.note());

@@ -93,17 +93,19 @@ class BillingTest extends Sale {
     }
 
     @Test
-    void aPartTakesTheLatestPaymentsAndKeepsTheirOrder() {
+    void aPartTakesThePayersOfItsUnitsAlong() {
         Backer given = buyer.as(friend);
         Backer third = backer();
-        buyer.holding(units(friday, 2)).paid().gives(friend);
+        buyer.holding(units(friday, 1)).paid().gives(friend);
         given.changesTo(units(friday, 3));
         given.givesPart(third, units(friday, 2));
+
         third.changesTo(units(friday, 1));
         third.restores();
         given.restores();
+
         assertThat(third.billing()).containsExactly(entry(-5_000, "CHANGED", given), entry(-5_000, "RESTORED", buyer));
-        assertThat(given.billing()).endsWith(entry(-5_000, "RESTORED", buyer));
+        assertThat(given.billing()).endsWith(entry(-5_000, "RESTORED", given));
     }
 
     @Test
@@ -133,6 +135,7 @@ class BillingTest extends Sale {
         buyer.holding(units(friday, 1)).paid().gives(friend);
         buyer.as(friend).gives(buyer);
         buyer.changesTo(units(friday, 3));
+        buyer.gives(friend);
 
         assertThat(buyer.stored().payments())
                 .containsExactly(
@@ -172,7 +175,8 @@ class BillingTest extends Sale {
                 null,
                 payer.fundingId(),
                 payer.caller().userId(),
-                cause.equals("CONFIRMED"));
+                cause.equals("CONFIRMED"),
+                now);
     }
 
     private BillingEntry cancelled(long amount, UUID reward, Backer payer) {
@@ -183,6 +187,7 @@ class BillingTest extends Sale {
                 reward,
                 payer.fundingId(),
                 payer.caller().userId(),
-                false);
+                false,
+                now);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.domain.command.sales.Change;
 import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reservation.Lot;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
@@ -44,9 +45,10 @@ class PriceTest extends Sale {
 
     @Test
     void anItemStoredWithoutItsLotsIsPricedProRata() {
-        ReservedItem stored = new ReservedItem(randomUUID(), record, null, 3, 200, List.of(), null, null, 0, null);
+        ReservedItem stored =
+                new ReservedItem(randomUUID(), record, null, 3, 200, List.of(), null, null, 0, null, null);
 
-        assertThat(stored.unitPrices()).containsExactly(66, 67, 67);
+        assertThat(stored.allLots().get(0).units()).extracting(Lot::amount).containsExactly(66L, 67L, 67L);
     }
 
     @Test
@@ -104,7 +106,7 @@ class PriceTest extends Sale {
                 List.of(seats(hall, "A-2", "A-3")),
                 null,
                 Set.of(),
-                new Change.Pricing(Map.of(), expected, dryRun),
+                new Change.Pricing(Map.of(), expected, dryRun, null),
                 "Moved");
 
         assertThat(together(move.apply(200L, true), backer().reserve(seats(hall, "A-1")), move.apply(100L, false)))

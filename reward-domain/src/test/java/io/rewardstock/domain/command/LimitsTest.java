@@ -23,7 +23,6 @@ import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
 import io.rewardstock.domain.support.Terms;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
@@ -82,14 +81,14 @@ class LimitsTest extends Sale {
         Caller caller = backer().caller();
         List<Item> items = List.of(costing(1, record, 1));
         Import.Times times = new Import.Times(now, null, null);
-        Change.Pricing pricing = new Change.Pricing(Map.of(), null, false);
+        Change.Pricing pricing = Change.Pricing.PLAIN;
         List<Function<String, Object>> takers = List.of(
                 text -> new Reserve(id, caller, items, Set.of(), text, null),
                 text -> new Reserve(id, caller, items, Set.of(), null, text),
                 text -> new Import(id, caller.userId(), items, times, text, null),
                 text -> new Import(id, caller.userId(), items, times, null, text),
                 text -> new Change(id, caller, items, null, Set.of(), pricing, text),
-                text -> new Restore(id, caller, text, null),
+                text -> new Restore(id, caller, text, null, null),
                 text -> new Redeem(id, caller, id, List.of(), text),
                 text -> new Unredeem(id, caller, id, text),
                 text -> new TransferTerms(id, null, Set.of(), text));

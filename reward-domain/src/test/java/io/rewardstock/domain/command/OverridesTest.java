@@ -15,7 +15,6 @@ import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
@@ -57,7 +56,7 @@ class OverridesTest extends Sale {
     }
 
     private Change change(Item item, Set<Bypass> bypass) {
-        Change.Pricing pricing = new Change.Pricing(Map.of(), null, false);
+        Change.Pricing pricing = Change.Pricing.PLAIN;
         return new Change(fan.fundingId(), fan.caller(), List.of(item), null, bypass, pricing, null);
     }
 }

@@ -56,7 +56,7 @@ class EndingSweepTest extends Sale implements EndingSweep.Backlog {
 
     @Override
     public List<Unfinished> unfinished() {
-        return List.of(new Unfinished(projectId, Kind.FAILED, null));
+        return List.of(new Unfinished(projectId, Kind.FAILED, null, false));
     }
 
     @Override

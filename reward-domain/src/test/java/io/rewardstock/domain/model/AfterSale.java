@@ -1,8 +1,8 @@
 package io.rewardstock.domain.model;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The manual's words on gifts, redemptions and endings, a unit at a time. */
@@ -40,27 +40,26 @@ final class AfterSale {
         }
         return model.own(funding, user, booking -> {
             String refusal = Model.first(
-                    earlier != null ? "FUNDING_CONFLICT" : null, checkPaid(booking), checkHas(booking, named));
+                    earlier != null ? "FUNDING_CONFLICT" : null,
+                    checkPaid(booking),
+                    checkUsable(booking.items.stream()
+                            .filter(item -> item.reward() == named.reward())
+                            .toList()),
+                    checkHas(booking, named));
             if (refusal != null) {
                 return refusal;
             }
             ModelReservation.Units item = booking.earlier(named);
-            List<Integer> going = free(booking, item, named);
-            List<Integer> staying = IntStream.range(0, item.prices().size())
-                    .filter(unit -> !going.contains(unit))
-                    .boxed()
-                    .toList();
+            List<ModelReservation.Unit> going = free(booking, item, named);
             List<ModelReservation.Units> rest = booking.items.stream()
-                    .map(each -> each.of(item) ? some(item, staying) : each)
-                    .filter(each -> !each.prices().isEmpty())
+                    .map(each -> each.without(going))
+                    .filter(each -> !each.units().isEmpty())
                     .toList();
             ModelReservation part = Model.newBooking(to, null);
-            part.items = List.of(some(item, going));
+            part.items = List.of(item.only(going));
             refusal = Model.first(
                     rest.isEmpty() ? "INVALID_REQUEST" : null,
-                    checkUsable(part.items),
-                    Stream.of(rest, part.items)
-                                    .anyMatch(side -> !withoutStranded(side).equals(side))
+                    Stream.of(rest, part.items).anyMatch(side -> strandsAnAddOn(booking, side))
                             ? "MAIN_REWARD_REQUIRED"
                             : null,
                     to == user ? null : model.stock.checkLimits(part, part.wants()));
@@ -87,20 +86,27 @@ final class AfterSale {
                         ? booking.toString()
                         : "FUNDING_CONFLICT";
             }
-            String refusal = Model.first(checkPaid(booking), named.isEmpty() ? null : checkHas(booking, named.get(0)));
+            String refusal = Model.first(
+                    checkPaid(booking),
+                    checkUsable(
+                            !named.isEmpty()
+                                    ? booking.items.stream()
+                                            .filter(item -> item.reward()
+                                                    == named.get(0).reward())
+                                            .toList()
+                                    : booking.used().size() == booking.units().size() ? booking.items : List.of()),
+                    named.isEmpty() ? null : checkHas(booking, named.get(0)));
             if (refusal != null) {
                 return refusal;
             }
             List<ModelReservation.Units> units = booking.items.stream()
                     .filter(item -> named.isEmpty() || item.equals(booking.earlier(named.get(0))))
                     .flatMap(item -> free(booking, item, named.isEmpty() ? null : named.get(0)).stream()
-                            .map(unit -> some(item, List.of(unit))))
+                            .map(unit -> item.only(List.of(unit))))
                     .toList();
-            List<ModelReservation.Units> usable =
-                    units.stream().filter(unit -> !cancelled(List.of(unit))).toList();
-            refusal = units.isEmpty() ? "ALREADY_REDEEMED" : checkUsable(usable.isEmpty() ? units : usable);
+            refusal = units.isEmpty() ? "ALREADY_REDEEMED" : null;
             if (refusal == null) {
-                booking.scans.put(scan, new ModelReservation.Scan(named, usable));
+                booking.scans.put(scan, new ModelReservation.Scan(named, units));
             }
             return Model.first(refusal, booking.toString());
         });
@@ -116,8 +122,9 @@ final class AfterSale {
         });
     }
 
-    String cancel(int reward) {
+    String cancel(int reward, boolean refundRedeemed) {
         ModelReward terms = model.goods.get(reward);
+        terms.refundRedeemed |= refundRedeemed;
         terms.cancelled = true;
         terms.closesAt = Math.min(terms.closesAt, model.now);
         model.bookings.values().forEach(this::settle);
@@ -126,37 +133,55 @@ final class AfterSale {
 
     /** What the endings so far make of it. */
     String settle(ModelReservation booking) {
-        model.billing.balance(booking);
-        List<ModelReservation.Units> staying = withoutStranded(
-                booking.items.stream().filter(item -> !cancelled(List.of(item))).toList());
-        if (booking.is("WAITING") && staying.isEmpty()) {
+        model.billing.balance(booking, "asked");
+        if (booking.is("WAITING") && cancelled(booking.items)) {
             booking.become("REJECTED");
-        } else if (booking.owns() && booking.used().isEmpty() && (model.failed || staying.isEmpty())) {
-            booking.become("RESTORED");
-        } else if (booking.owns()
-                && booking.used().stream().allMatch(unit -> staying.stream().anyMatch(unit::of))) {
-            booking.items = staying;
+        } else if (booking.owns()) {
+            List<ModelReservation.Units> staying = booking.items.stream()
+                    .map(item -> left(booking, item))
+                    .filter(item -> !item.units().isEmpty())
+                    .toList();
+            booking.status = staying.isEmpty() ? "RESTORED" : booking.status;
+            booking.items = staying.isEmpty() ? booking.items : staying;
             booking.room = staying.stream().anyMatch(item -> item.reward() == booking.room) ? booking.room : -1;
         }
-        model.billing.balance(booking);
+        String settled = model.billing.settled;
+        model.billing.settled = null;
+        model.billing.balance(booking, "ended");
+        model.billing.settled = settled;
         return booking.toString();
+    }
+
+    private ModelReservation.Units left(ModelReservation booking, ModelReservation.Units item) {
+        ModelReward cancelled = cancellation(model.goods.get(item.reward()));
+        if (cancelled == null && !model.failed) {
+            return item;
+        }
+        ModelReservation.Units used = item.only(booking.usedUnits(item));
+        if (model.failureRefundsRedeemed || (cancelled != null && cancelled.refundRedeemed)) {
+            used.units().forEach(unit -> unit.coins().clear());
+        }
+        return used;
+    }
+
+    /** The reward itself or its main reward, if that is cancelled. */
+    ModelReward cancellation(ModelReward terms) {
+        return terms.cancelled ? terms : terms.main >= 0 ? cancellation(model.goods.get(terms.main)) : null;
     }
 
     boolean cancelled(List<ModelReservation.Units> items) {
         return items.stream().anyMatch(item -> model.goods.get(item.reward()).cancelled);
     }
 
-    private List<ModelReservation.Units> withoutStranded(List<ModelReservation.Units> items) {
-        return items.stream()
-                .filter(item -> {
-                    int main = model.goods.get(item.reward()).main;
-                    return main < 0 || items.stream().anyMatch(other -> other.reward() == main);
-                })
-                .toList();
+    private boolean strandsAnAddOn(ModelReservation booking, List<ModelReservation.Units> side) {
+        return side.stream()
+                .map(item -> model.goods.get(item.reward()).main)
+                .anyMatch(main -> side.stream().noneMatch(other -> other.reward() == main)
+                        && booking.items.stream().anyMatch(other -> other.reward() == main));
     }
 
-    private String checkUsable(List<ModelReservation.Units> units) {
-        return model.failed ? "PROJECT_ENDED" : cancelled(units) ? "REWARD_ENDED" : null;
+    private String checkUsable(List<ModelReservation.Units> items) {
+        return items.isEmpty() ? null : model.failed ? "PROJECT_ENDED" : cancelled(items) ? "REWARD_ENDED" : null;
     }
 
     private static String checkPaid(ModelReservation booking) {
@@ -167,34 +192,21 @@ final class AfterSale {
 
     private static String checkHas(ModelReservation booking, ModelItem named) {
         ModelReservation.Units item = booking.earlier(named);
-        if (item.prices().size() < named.quantity() || !item.seats().containsAll(named.seats())) {
+        if (item.units().size() < named.quantity() || !item.seats().containsAll(named.seats())) {
             return "NOT_IN_RESERVATION";
         }
         return free(booking, item, named).size() < named.quantity() ? "ALREADY_REDEEMED" : null;
     }
 
-    /** The places in the item of the units that are named, or with null of all, less those that are used. */
-    private static List<Integer> free(ModelReservation booking, ModelReservation.Units item, ModelItem named) {
-        return IntStream.range(0, item.prices().size())
-                .filter(unit -> item.seats().isEmpty()
-                        ? unit >= booking.used(item).size()
-                        : !booking.usedSeats(item).contains(item.seats().get(unit)))
+    /** The units that are named, or with null all, less those that are used. Seats go in the order listed. */
+    private static List<ModelReservation.Unit> free(
+            ModelReservation booking, ModelReservation.Units item, ModelItem named) {
+        return item.without(booking.usedUnits(item)).units().stream()
+                .sorted(Comparator.comparing(unit -> item.seats().indexOf(String.valueOf(unit.seat()))))
                 .filter(unit -> named == null
                         || named.seats().isEmpty()
-                        || (!item.seats().isEmpty()
-                                && named.seats().contains(item.seats().get(unit))))
+                        || named.seats().contains(String.valueOf(unit.seat())))
                 .limit(named == null ? Integer.MAX_VALUE : named.quantity())
-                .boxed()
                 .toList();
-    }
-
-    private static ModelReservation.Units some(ModelReservation.Units item, List<Integer> units) {
-        return new ModelReservation.Units(
-                item.reward(),
-                item.option(),
-                units.stream().map(item.prices()::get).toList(),
-                item.seats().isEmpty()
-                        ? List.of()
-                        : units.stream().map(item.seats()::get).toList());
     }
 }

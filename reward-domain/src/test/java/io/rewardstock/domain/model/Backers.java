@@ -14,6 +14,8 @@ import io.rewardstock.domain.command.sales.Extend;
 import io.rewardstock.domain.command.sales.Import;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;
+import io.rewardstock.domain.command.sales.Settled;
+import io.rewardstock.domain.reservation.Payer;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -89,7 +91,8 @@ final class Backers {
                                 .get(lender)
                                 .reservationId()),
                 null,
-                false);
+                false,
+                null);
         return List.of(new Step(
                 new Change(
                         catalog.fundingId(funding),
@@ -100,6 +103,48 @@ final class Backers {
                         pricing,
                         null),
                 () -> model.change(funding, booking.user, wants, lending)));
+    }
+
+    /** A paid booking keeps most of its items with other quantities and amounts, or is restored. One of its payers may have settled that. */
+    List<Step> amend() {
+        int funding = paidOr(0);
+        ModelReservation booking = model.bookings.get(funding);
+        if (booking == null || booking.paid.isEmpty()) {
+            return List.of();
+        }
+        String payer = random.nextBoolean()
+                ? null
+                : model.billing.payers.get(booking.paid.get(random.nextInt(booking.paid.size())));
+        Settled settled = payer == null
+                ? null
+                : new Settled(new Payer(
+                        catalog.fundingId(Integer.parseInt(payer.split(" ", -1)[0])),
+                        new UUID(1, Integer.parseInt(payer.split(" ", -1)[1]))));
+        UUID id = catalog.fundingId(funding);
+        Caller caller = Caller.service(new UUID(1, booking.user));
+        List<ModelItem> wants = someStated(booking.wants().stream()
+                .map(own -> new ModelItem(
+                        own.reward(),
+                        own.option(),
+                        Math.max(1, own.quantity() + random.nextInt(3) - 1),
+                        List.of(),
+                        false))
+                .toList());
+        return List.of(
+                random.nextInt(6) == 0
+                        ? new Step(
+                                new Restore(id, caller, null, null, settled),
+                                () -> model.settled(payer, () -> model.restore(funding, booking.user)))
+                        : new Step(
+                                new Change(
+                                        id,
+                                        caller,
+                                        catalog.items(wants),
+                                        null,
+                                        Set.of(),
+                                        new Change.Pricing(Map.of(), null, false, settled),
+                                        null),
+                                () -> model.settled(payer, () -> model.change(funding, booking.user, wants, null))));
     }
 
     private Step sale() {

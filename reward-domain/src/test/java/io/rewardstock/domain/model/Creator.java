@@ -77,18 +77,22 @@ final class Creator {
                                 .toList()));
     }
 
-    Step cancel(int reward) {
-        return new Step(new CancelReward(catalog.rewards.get(reward)), () -> model.afterSale.cancel(reward));
+    Step cancel(int reward, boolean refundRedeemed) {
+        return new Step(
+                new CancelReward(catalog.rewards.get(reward), refundRedeemed),
+                () -> model.afterSale.cancel(reward, refundRedeemed));
     }
 
     Step end(boolean funded) {
         long payBy = model.now + 25;
+        boolean refundRedeemed = !funded && random.nextBoolean();
         return new Step(
                 new EndProject(
                         catalog.projectId,
                         funded ? Ending.Outcome.FUNDED : Ending.Outcome.FAILED,
                         funded ? start.plusSeconds(payBy) : null,
-                        null),
-                () -> model.end(funded ? payBy : null));
+                        null,
+                        refundRedeemed),
+                () -> model.end(funded ? payBy : null, refundRedeemed));
     }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The rules once more, as plainly as they can be put. It keeps no counters and shares no code with the service. */
@@ -22,10 +23,11 @@ final class Model {
     final ModelBilling billing = new ModelBilling();
     long now;
     boolean failed;
+    boolean failureRefundsRedeemed;
 
     Model(List<ModelReward> goods) {
         this.goods = goods;
-        this.stock = new ModelStock(goods, bookings.values());
+        this.stock = new ModelStock(goods, bookings.values(), billing);
     }
 
     String reserve(int funding, int user, List<ModelItem> wants) {
@@ -89,7 +91,8 @@ final class Model {
                     booking.items = List.of(new ModelReservation.Units(
                             want.reward(),
                             want.option(),
-                            Collections.nCopies(want.quantity(), terms.unitPrice(want.option())),
+                            Collections.nCopies(
+                                    want.quantity(), ModelReservation.Unit.owing(terms.unitPrice(want.option()))),
                             List.of()));
                     return booking.become("WAITING");
                 });
@@ -157,6 +160,14 @@ final class Model {
         });
     }
 
+    /** Plays a step whose money this payer has moved already. */
+    String settled(String payer, Supplier<String> step) {
+        billing.settled = payer;
+        String answer = step.get();
+        billing.settled = null;
+        return answer;
+    }
+
     String extend(int funding, int user) {
         return own(funding, user, booking -> {
             if (!booking.is("PENDING") || due(booking)) {
@@ -177,7 +188,8 @@ final class Model {
     }
 
     /** The model settles every booking at once, so the service must answer as if it had. */
-    String end(Long payBy) {
+    String end(Long payBy, boolean refundRedeemed) {
+        failureRefundsRedeemed = refundRedeemed;
         failed = payBy == null;
         goods.forEach(terms -> terms.closesAt = Math.min(terms.closesAt, now));
         for (ModelReservation booking : bookings.values()) {
@@ -268,7 +280,10 @@ final class Model {
                 .toList();
         boolean addOnAlone = wants.stream()
                 .map(want -> goods.get(want.reward()))
-                .anyMatch(terms -> terms.main >= 0 && wants.stream().noneMatch(want -> want.reward() == terms.main));
+                .anyMatch(terms -> terms.main >= 0
+                        && wants.stream().noneMatch(want -> want.reward() == terms.main)
+                        && (rising.contains(terms)
+                                || booking.items.stream().anyMatch(item -> item.reward() == terms.main)));
         return first(
                 wants.stream()
                                 .anyMatch(want -> want.seats().stream()
@@ -278,7 +293,9 @@ final class Model {
                         : null,
                 stock.dropsUsed(booking, wants) ? "ALREADY_REDEEMED" : null,
                 addOnAlone ? "MAIN_REWARD_REQUIRED" : null,
-                rising.stream().anyMatch(terms -> failed || terms.cancelled) ? "SALE_CLOSED" : null,
+                rising.stream().anyMatch(terms -> failed || afterSale.cancellation(terms) != null)
+                        ? "SALE_CLOSED"
+                        : null,
                 first(rising.stream()
                         .map(terms ->
                                 now >= terms.closesAt ? "SALE_CLOSED" : now < terms.opensAt ? "SALE_NOT_OPEN" : null)
@@ -310,7 +327,7 @@ final class Model {
         }
         booking.funding = funding;
         String answer = action.apply(booking);
-        billing.balance(booking);
+        billing.balance(booking, "asked");
         return answer;
     }
 

@@ -1,13 +1,39 @@
 package io.rewardstock.domain.model;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 final class ModelReservation {
-    /** Each unit has a price of its own. */
-    record Units(int reward, int option, List<Long> prices, List<String> seats) {
+    record Unit(String seat, List<Integer> coins) {
+        static Unit owing(long price) {
+            return new Unit(null, new ArrayList<>(Collections.nCopies((int) price, ModelBilling.OWED)));
+        }
+    }
+
+    /** The units are oldest first, and the seats as they were listed. */
+    record Units(int reward, int option, List<Unit> units, List<String> seats) {
+        Units only(List<Unit> some) {
+            List<Unit> kept = units.stream()
+                    .filter(unit -> some.stream().anyMatch(same -> same == unit))
+                    .toList();
+            return new Units(
+                    reward,
+                    option,
+                    kept,
+                    seats.stream()
+                            .filter(seat -> kept.stream().anyMatch(unit -> seat.equals(unit.seat())))
+                            .toList());
+        }
+
+        Units without(List<Unit> some) {
+            return only(units.stream()
+                    .filter(unit -> some.stream().noneMatch(same -> same == unit))
+                    .toList());
+        }
+
         boolean of(Units other) {
             return reward == other.reward && option == other.option;
         }
@@ -18,8 +44,10 @@ final class ModelReservation {
 
     final Map<Integer, Scan> scans = new LinkedHashMap<>();
 
-    /** Who has paid each coin of it, as "funding user", oldest first. */
-    final List<String> coins = new ArrayList<>();
+    /** Its coins after the last step. */
+    List<Integer> paid = List.of();
+
+    boolean billed;
 
     int funding;
 
@@ -54,6 +82,19 @@ final class ModelReservation {
         return used().stream().filter(item::of).toList();
     }
 
+    List<Unit> units() {
+        return items.stream().flatMap(item -> item.units().stream()).toList();
+    }
+
+    /** Without seats, the oldest are the ones that are used. */
+    List<Unit> usedUnits(Units item) {
+        return item.seats().isEmpty()
+                ? item.units().subList(0, used(item).size())
+                : item.units().stream()
+                        .filter(unit -> usedSeats(item).contains(unit.seat()))
+                        .toList();
+    }
+
     List<String> usedSeats(Units item) {
         return item.seats().stream()
                 .filter(seat ->
@@ -66,10 +107,7 @@ final class ModelReservation {
     }
 
     long amount() {
-        return items.stream()
-                .flatMap(units -> units.prices().stream())
-                .mapToLong(price -> price)
-                .sum();
+        return units().stream().mapToLong(unit -> unit.coins().size()).sum();
     }
 
     String become(String next) {
@@ -80,7 +118,7 @@ final class ModelReservation {
     List<ModelItem> wants() {
         return items.stream()
                 .map(units -> new ModelItem(
-                        units.reward(), units.option(), units.prices().size(), units.seats(), false))
+                        units.reward(), units.option(), units.units().size(), units.seats(), false))
                 .toList();
     }
 

@@ -21,6 +21,7 @@ final class ModelReward {
     final Set<String> blocked = new HashSet<>();
     Integer maxActive;
     boolean cancelled;
+    boolean refundRedeemed;
 
     /** What each unit takes from the project's one pool. */
     int draws;

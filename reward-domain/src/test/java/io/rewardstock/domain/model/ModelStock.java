@@ -1,13 +1,13 @@
 package io.rewardstock.domain.model;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /** What is left and what a cart gets, worked out from the bookings each time. */
 final class ModelStock {
@@ -17,7 +17,10 @@ final class ModelStock {
     private final List<ModelReward> goods;
     private final Collection<ModelReservation> bookings;
 
-    ModelStock(List<ModelReward> goods, Collection<ModelReservation> bookings) {
+    private final ModelBilling billing;
+
+    ModelStock(List<ModelReward> goods, Collection<ModelReservation> bookings, ModelBilling billing) {
+        this.billing = billing;
         this.goods = goods;
         this.bookings = bookings;
     }
@@ -81,7 +84,7 @@ final class ModelStock {
     }
 
     String checkStock(ModelReservation booking, List<ModelItem> wants) {
-        if (ushering(booking, wants).losesANamedSeat()) {
+        if (seating(booking, wants).losesANamedSeat()) {
             return "SEAT_TAKEN";
         }
         for (ModelItem item : wants) {
@@ -96,36 +99,71 @@ final class ModelStock {
             }
         }
         return drawn(others(booking)) + drawn(wants) > POOL_TOTAL
-                        || ushering(booking, wants).seats() == null
+                        || seating(booking, wants).seats() == null
                 ? "OUT_OF_STOCK"
                 : null;
     }
 
     /** No two of the wants may name the same reward and option, which spares the model the pairing of items. */
     List<ModelReservation.Units> take(ModelReservation booking, List<ModelItem> wants, ModelReservation.Units lender) {
-        Stream<Long> lent = lender == null
-                ? Stream.empty()
-                : lender.prices().stream().skip(sum(wants, want -> lender.equals(booking.earlier(want))));
-        List<List<String>> seats = ushering(booking, wants).seats();
-        return IntStream.range(0, wants.size())
-                .mapToObj(i -> {
-                    ModelItem want = wants.get(i);
-                    List<Long> prices = want.amount() != null
-                            ? LongStream.range(0, want.quantity())
-                                    .mapToObj(unit -> want.amount() * (unit + 1) / want.quantity()
-                                            - want.amount() * unit / want.quantity())
-                                    .toList()
-                            : Stream.concat(
-                                            Stream.concat(
-                                                    booking.earlier(want).prices().stream(),
-                                                    i == 0 ? lent : Stream.empty()),
-                                            Stream.generate(() ->
-                                                    goods.get(want.reward()).unitPrice(want.option())))
-                                    .limit(want.quantity())
-                                    .toList();
-                    return new ModelReservation.Units(want.reward(), want.option(), prices, seats.get(i));
-                })
+        List<List<String>> seats = seating(booking, wants).seats();
+        List<List<ModelReservation.Unit>> staying = IntStream.range(0, wants.size())
+                .mapToObj(i -> staying(
+                        booking.earlier(wants.get(i)).units(), wants.get(i).quantity(), seats.get(i)))
                 .toList();
+        List<ModelReservation.Units> items = new ArrayList<>();
+        for (int i = 0; i < wants.size(); i++) {
+            ModelItem want = wants.get(i);
+            List<ModelReservation.Unit> units = new ArrayList<>(staying.get(i));
+            int own = units.size();
+            if (i == 0 && lender != null) {
+                lender.without(staying.stream().flatMap(List::stream).toList()).units().stream()
+                        .limit(want.quantity() - own)
+                        .forEach(units::add);
+            }
+            int added = want.quantity() - units.size();
+            while (units.size() < want.quantity()) {
+                units.add(ModelReservation.Unit.owing(
+                        want.amount() == null ? goods.get(want.reward()).unitPrice(want.option()) : 0));
+            }
+            List<String> had = booking.earlier(want).seats();
+            Iterator<String> fresh =
+                    seats.get(i).stream().filter(seat -> !had.contains(seat)).iterator();
+            for (int n = 0; n < units.size(); n++) {
+                if (n >= own
+                        || !seats.get(i).contains(String.valueOf(units.get(n).seat()))) {
+                    units.set(
+                            n,
+                            new ModelReservation.Unit(
+                                    fresh.hasNext() ? fresh.next() : null,
+                                    units.get(n).coins()));
+                }
+            }
+            ModelReservation.Units item = new ModelReservation.Units(want.reward(), want.option(), units, seats.get(i));
+            items.add(
+                    want.amount() == null
+                            ? item
+                            : new ModelReservation.Units(
+                                    want.reward(),
+                                    want.option(),
+                                    billing.reprice(units, booking.usedUnits(item), added, want.amount()),
+                                    seats.get(i)));
+        }
+        return items;
+    }
+
+    /** Those whose seats are still listed, and the oldest of the others as far as there is room. */
+    private static List<ModelReservation.Unit> staying(
+            List<ModelReservation.Unit> had, int quantity, List<String> seats) {
+        Predicate<ModelReservation.Unit> listed = unit -> unit.seat() != null && seats.contains(unit.seat());
+        long room = quantity - had.stream().filter(listed).count();
+        List<ModelReservation.Unit> staying = new ArrayList<>();
+        for (ModelReservation.Unit unit : had) {
+            if (listed.test(unit) || room-- > 0) {
+                staying.add(unit);
+            }
+        }
+        return staying;
     }
 
     boolean dropsUsed(ModelReservation booking, List<ModelItem> wants) {
@@ -149,8 +187,8 @@ final class ModelStock {
         });
     }
 
-    private AdmissionModel ushering(ModelReservation booking, List<ModelItem> wants) {
-        return new AdmissionModel(
+    private ModelSeating seating(ModelReservation booking, List<ModelItem> wants) {
+        return new ModelSeating(
                 goods,
                 IntStream.range(0, goods.size())
                         .mapToObj(reward -> free(booking, reward))

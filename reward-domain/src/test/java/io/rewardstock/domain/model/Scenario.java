@@ -79,14 +79,16 @@ public final class Scenario {
         if (batch == FUNDED_AT || batch == FAILED_AT) {
             stage.play(List.of(creator.end(batch == FUNDED_AT)));
         }
-        if (batch == CANCELLED_AT) {
-            stage.play(List.of(creator.cancel((int) (seed % 3))));
+        if (batch == CANCELLED_AT || batch == CANCELLED_AT + 10) {
+            stage.play(List.of(creator.cancel((int) (seed % 3), batch > CANCELLED_AT)));
             playBeforeTheSweep(Set.of(Extend.class, Redeem.class, Unredeem.class)::contains);
         }
         if (batch == FAILED_AT) {
             playBeforeTheSweep(kind -> kind != Transfer.class && kind != Change.class);
         }
         stage.play(backers.swap());
+        stage.play(backers.amend());
+        stage.play(backers.amend());
         stage.play(drawBatch());
         for (int reward = 0; reward < catalog.rewards.size() && batch % 2 == 0; reward++) {
             List<UUID> line = stage.waiters(catalog.rewards.get(reward));
@@ -98,7 +100,11 @@ public final class Scenario {
             assertThat(stage.stock(catalog.rewards.get(reward))).isEqualTo(catalog.model.stock.stock(reward));
         }
         if (batch % 10 == 9) {
-            assertThat(ModelBilling.of(stage.billing(catalog.projectId))).isEqualTo(catalog.model.billing.moved);
+            assertThat(stage.billing(catalog.projectId).stream()
+                            .map(ModelBilling::inWords)
+                            .sorted()
+                            .toList())
+                    .isEqualTo(catalog.model.billing.entries.stream().sorted().toList());
         }
     }
 

@@ -18,10 +18,12 @@ import io.rewardstock.domain.command.sales.Expire;
 import io.rewardstock.domain.command.sales.Extend;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;
+import io.rewardstock.domain.command.sales.Settled;
 import io.rewardstock.domain.reservation.BillingEntry;
 import io.rewardstock.domain.reservation.Bypass;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Item;
+import io.rewardstock.domain.reservation.Payer;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Transition;
@@ -86,7 +88,37 @@ public record Backer(Sale sale, UUID fundingId, Caller caller) {
 
     public String swaps(Map<Integer, UUID> keepPriceOf, Item... items) {
         return sale.run(new Change(
-                fundingId, caller, List.of(items), null, Set.of(), new Change.Pricing(keepPriceOf, null, false), null));
+                fundingId,
+                caller,
+                List.of(items),
+                null,
+                Set.of(),
+                new Change.Pricing(keepPriceOf, null, false, null),
+                null));
+    }
+
+    /** With no payer named if that is null. */
+    public String changesSettled(Backer payer, Item... items) {
+        return sale.run(new Change(
+                fundingId,
+                caller,
+                List.of(items),
+                null,
+                Set.of(),
+                new Change.Pricing(Map.of(), null, false, settledBy(payer)),
+                null));
+    }
+
+    public String restoresSettled(Backer payer) {
+        return sale.run(new Restore(fundingId, caller, null, null, settledBy(payer)));
+    }
+
+    private static Settled settledBy(Backer payer) {
+        return new Settled(payer == null ? null : payer.payer());
+    }
+
+    public Payer payer() {
+        return new Payer(fundingId, caller.userId());
     }
 
     public String confirms() {

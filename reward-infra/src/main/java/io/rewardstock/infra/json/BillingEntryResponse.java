@@ -55,7 +55,7 @@ public record BillingEntryResponse(
                 entry.amount(),
                 entry.projectId(),
                 billed.currency(),
-                billed.at(),
+                entry.at(),
                 entry.cause(),
                 entry.cancelledRewardId(),
                 billed.fundingId(),

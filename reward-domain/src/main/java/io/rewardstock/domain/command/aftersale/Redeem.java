@@ -68,14 +68,15 @@ public record Redeem(
                         ? Optional.empty()
                         : ProjectScope.outside().found(),
                 () -> ReservationChecks.checkMayAlter(stored, caller),
-                () -> earlier == null ? checkFresh(stored) : checkRepeat(earlier));
+                () -> earlier == null ? checkFresh(set, stored, own) : checkRepeat(earlier));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
         if (earlier != null) {
             return Outcome.of(stored.limitedTo(own));
         }
-        return portion(set, stored.limitedTo(own))
+        Reservation visible = stored.limitedTo(own);
+        return (items.isEmpty() ? UnitSelection.rest(visible) : UnitSelection.named(visible, items))
                 .map(portion -> set.apply(
                                 EventType.REDEEMED,
                                 stored.redeemed(stored.redemptions()
@@ -90,7 +91,7 @@ public record Redeem(
                         .limitedTo(own));
     }
 
-    private static Optional<Refusal> checkFresh(Reservation stored) {
+    private Optional<Refusal> checkFresh(WorkingSet set, Reservation stored, Predicate<UUID> own) {
         return Refusal.first(
                 () -> ReservationChecks.checkConfirmed(stored),
                 () -> stored.redemptions().all().size() < Redemptions.MAX
@@ -98,7 +99,8 @@ public record Redeem(
                         : Refusal.invalid(
                                         "redemptionId",
                                         "is one more than the " + Redemptions.MAX + " that a reservation may have")
-                                .found());
+                                .found(),
+                () -> Endings.checkUsable(set.catalog(), stored.limitedTo(own), items));
     }
 
     private Optional<Refusal> checkRepeat(Redemption earlier) {
@@ -108,23 +110,6 @@ public record Redeem(
                         + (earlier.stands()
                                 ? " was first sent with another body"
                                 : " was undone, and its id cannot be used again"));
-    }
-
-    private Outcome<UnitSelection> portion(WorkingSet set, Reservation stored) {
-        return (items.isEmpty() ? rest(set, stored) : UnitSelection.named(stored, items))
-                .then(portion -> Endings.checkUsable(set.catalog(), stored, portion.apart())
-                        .map(Refusal::<UnitSelection>outcome)
-                        .orElseGet(() -> Outcome.of(portion)));
-    }
-
-    /** A cancelled reward or a failed project does not stand in the way of the others. */
-    private static Outcome<UnitSelection> rest(WorkingSet set, Reservation stored) {
-        UnitSelection usable = UnitSelection.rest(
-                stored, item -> !Endings.cancelled(set.catalog(), item) && !Endings.failed(set.catalog(), item));
-        UnitSelection rest = usable.isEmpty() ? UnitSelection.rest(stored, item -> true) : usable;
-        return rest.isEmpty()
-                ? stored.redemptions().latest(any -> true).orElseThrow().outcome()
-                : Outcome.of(rest);
     }
 
     private UUID fingerprint() {

@@ -55,7 +55,8 @@ public record TransferPart(UUID fundingId, Caller caller, TransferTerms gift, UU
                         : Code.FUNDING_CONFLICT.found("Funding " + newFundingId + " is in use"),
                 () -> ReservationChecks.checkConfirmed(stored),
                 () -> ReservationChecks.checkRevision(stored, gift.expectedRevision()),
-                () -> ReservationChecks.checkHistoryHasRoom(stored));
+                () -> ReservationChecks.checkHistoryHasRoom(stored),
+                () -> Endings.checkUsable(set.catalog(), stored, items));
         return refusal.isPresent()
                 ? refusal.get().outcome()
                 : UnitSelection.named(stored, items).then(portion -> split(set, stored, portion, now));
@@ -70,7 +71,6 @@ public record TransferPart(UUID fundingId, Caller caller, TransferTerms gift, UU
                         ? Refusal.invalid("items", "are all that the reservation has; to give it whole, name none")
                                 .found()
                         : Optional.empty(),
-                () -> Endings.checkUsable(set.catalog(), stored, part.items()),
                 () -> Rules.check(CartOperation.SPLITTING, Cart.replacing(set, stored, rest.asRequest(), now)),
                 () -> Rules.check(CartOperation.SPLITTING, Cart.replacing(set, stored, part.asRequest(), now)),
                 () -> gift.toUserId().equals(caller.userId()) ? Optional.empty() : gift.checkLimits(set, part, now));
@@ -78,7 +78,7 @@ public record TransferPart(UUID fundingId, Caller caller, TransferTerms gift, UU
             return refusal.get().outcome();
         }
         set.split(rest, part, now, gift.reason());
-        // Either side may now be of one project alone, and that one may have failed.
+        // An add-on may have parted from its last main reward that is not cancelled.
         Endings.settled(set, fundingId, now);
         return Outcome.of(requireNonNull(Endings.settled(set, newFundingId, now)));
     }

@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Undoes a redemption, as when a parcel comes back. An ending that had skipped the reservation for it then applies. */
+/** Undoes a redemption, as when a parcel comes back. Units that an ending covers then leave. */
 public record Unredeem(
         UUID fundingId,
         Caller caller,

@@ -22,8 +22,18 @@ public record EndProject(
         UUID projectId,
         Ending.Outcome outcome,
         @Nullable Instant payBy,
-        @Nullable Integer expectedRevision) implements EditCommand<Ending> {
+        @Nullable Integer expectedRevision,
+        boolean refundRedeemed)
+        implements EditCommand<Ending> {
+    public EndProject(
+            UUID projectId, Ending.Outcome outcome, @Nullable Instant payBy, @Nullable Integer expectedRevision) {
+        this(projectId, outcome, payBy, expectedRevision, false);
+    }
+
     public EndProject {
+        if (refundRedeemed && outcome != Ending.Outcome.FAILED) {
+            throw RefusalException.invalid("refundRedeemed", "goes only with FAILED");
+        }
         if ((outcome == Ending.Outcome.FUNDED) == (payBy == null)) {
             throw RefusalException.invalid("payBy", payBy == null ? "is required for FUNDED" : "goes only with FUNDED");
         }
@@ -46,7 +56,11 @@ public record EndProject(
             return Refusal.projectNotFound(projectId).outcome();
         }
         Ending earlier = project.ending();
-        if (earlier != null && earlier.outcome() == outcome && Objects.equals(earlier.payBy(), payBy)) {
+        boolean again = earlier != null && earlier.outcome() == outcome;
+        if (earlier != null
+                && again
+                && Objects.equals(earlier.payBy(), payBy)
+                && (earlier.refundRedeemed() || !refundRedeemed)) {
             return Outcome.of(earlier);
         }
         boolean laterPayBy =
@@ -61,7 +75,7 @@ public record EndProject(
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
-        Ending ending = new Ending(outcome, payBy, earlier != null && laterPayBy ? earlier.endedAt() : now);
+        Ending ending = new Ending(outcome, payBy, earlier != null && again ? earlier.endedAt() : now, refundRedeemed);
         project.end(ending);
         for (Reward reward : set.rewardsOf(projectId)) {
             set.editOwnRow(reward, now, () -> {

@@ -2,6 +2,8 @@ package io.rewardstock.domain.command.projects;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.rewardstock.domain.billing.Coverage;
+import io.rewardstock.domain.billing.Settlement;
 import io.rewardstock.domain.cart.Deadlines;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.project.Ending;
@@ -9,6 +11,7 @@ import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Hold;
+import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Pledge;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
@@ -16,13 +19,10 @@ import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,8 +41,14 @@ public final class Endings {
     }
 
     public static Reservation settle(WorkingSet set, Reservation stored, Instant now) {
+        return settle(set, stored, Settlement.DUE, now);
+    }
+
+    static Reservation settle(WorkingSet set, Reservation stored, Settlement refunds, Instant now) {
         Step owed = next(set.catalog(), stored, now);
-        return owed == null ? stored : settle(set, set.applyEnding(owed.type(), owed.after(), now), now);
+        return owed == null
+                ? stored
+                : settle(set, set.applyEnding(owed.type(), owed.after(), refunds, now), refunds, now);
     }
 
     /** What {@link #settle} would return, without changing anything. */
@@ -59,8 +65,9 @@ public final class Endings {
                     : null;
         }
         Ending ending = of(catalog, stored);
-        List<ReservedItem> staying = staying(catalog, stored.items());
-        if (staying.size() < stored.items().size()) {
+        Coverage coverage = Coverage.of(stored.items(), catalog::billed);
+        if (coverage.takesFrom(stored.items())) {
+            List<ReservedItem> staying = coverage.staying(stored.items());
             return staying.isEmpty()
                     ? new Step(EventType.RESTORED, stored.restored())
                     : new Step(
@@ -88,75 +95,22 @@ public final class Endings {
         return null;
     }
 
-    /** A failed project's items leave together, and so does a cancelled reward with the add-ons that it strands, unless any of that is redeemed. */
-    private static List<ReservedItem> staying(Catalog catalog, List<ReservedItem> items) {
-        List<ReservedItem> staying = items;
-        for (ReservedItem item : items) {
-            if (failed(catalog, item)) {
-                UUID projectId = projectOf(catalog, item);
-                staying = unlessRedeemed(
-                        staying,
-                        staying.stream()
-                                .filter(other -> !projectOf(catalog, other).equals(projectId))
-                                .toList());
-            }
-            if (cancelled(catalog, item)) {
-                staying = unlessRedeemed(staying, without(catalog, staying, item.rewardId()));
-            }
-        }
-        return staying;
-    }
-
-    private static List<ReservedItem> unlessRedeemed(List<ReservedItem> all, List<ReservedItem> fewer) {
-        return redeemed(fewer) == redeemed(all) ? fewer : all;
-    }
-
-    private static UUID projectOf(Catalog catalog, ReservedItem item) {
-        return catalog.knownEvenIfUnlocked(item.rewardId()).projectId();
-    }
-
-    public static boolean failed(Catalog catalog, ReservedItem item) {
-        return Ending.failed(catalog.knownEvenIfUnlocked(item.rewardId()).ending());
-    }
-
-    private static List<ReservedItem> without(Catalog catalog, List<ReservedItem> items, UUID rewardId) {
-        Set<UUID> leaving = leavingWith(
-                rewardId,
-                items.stream().map(ReservedItem::rewardId).collect(toSet()),
-                id -> catalog.knownEvenIfUnlocked(id).terms().addOnTo().ids());
-        return items.stream().filter(item -> !leaving.contains(item.rewardId())).toList();
-    }
-
-    /** Of a reservation's rewards, a cancelled one and the add-ons that it leaves with no main reward. */
-    public static Set<UUID> leavingWith(UUID cancelled, Set<UUID> rewardIds, Function<UUID, List<UUID>> mainsOf) {
-        Set<UUID> leaving = new HashSet<>(rewardIds.contains(cancelled) ? Set.of(cancelled) : Set.of());
-        for (int known = 0; known < leaving.size(); ) {
-            known = leaving.size();
-            for (UUID rewardId : rewardIds) {
-                List<UUID> mains = mainsOf.apply(rewardId).stream()
-                        .filter(rewardIds::contains)
-                        .toList();
-                if (!mains.isEmpty() && leaving.containsAll(mains)) {
-                    leaving.add(rewardId);
-                }
-            }
-        }
-        return leaving;
-    }
-
-    private static int redeemed(List<ReservedItem> items) {
-        return items.stream().mapToInt(ReservedItem::redeemed).sum();
-    }
-
-    public static boolean cancelled(Catalog catalog, ReservedItem item) {
+    private static boolean cancelled(Catalog catalog, ReservedItem item) {
         return catalog.knownEvenIfUnlocked(item.rewardId()).cancelledAt() != null;
     }
 
-    /** For units that are to be given away or redeemed, of a reservation that an ending may have skipped. */
-    public static Optional<Refusal> checkUsable(Catalog catalog, Reservation stored, List<ReservedItem> units) {
-        return units.stream().anyMatch(item -> failed(catalog, item))
+    /** An ending leaves only units that are redeemed. Whoever asks for more of them hears of the ending, and not that those are used. */
+    public static Optional<Refusal> checkUsable(Catalog catalog, Reservation stored, List<Item> named) {
+        List<ReservedItem> items = stored.items().stream()
+                .filter(item -> named.isEmpty()
+                        ? stored.items().stream().allMatch(each -> each.redeemed() == each.quantity())
+                        : Item.rewardIds(named).contains(item.rewardId()))
+                .toList();
+        return items.stream()
+                        .anyMatch(item -> Ending.failed(
+                                catalog.knownReward(item.rewardId()).ending()))
                 ? Code.PROJECT_ENDED.found("The project of funding " + stored.fundingId() + " has failed")
-                : checkNotCancelled(catalog, units);
+                : checkNotCancelled(catalog, items);
     }
 
     public static Optional<Refusal> checkNotCancelled(Catalog catalog, List<ReservedItem> units) {

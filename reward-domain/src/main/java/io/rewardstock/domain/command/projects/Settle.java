@@ -1,5 +1,6 @@
 package io.rewardstock.domain.command.projects;
 
+import io.rewardstock.domain.billing.Settlement;
 import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
@@ -11,7 +12,10 @@ import java.time.Instant;
 import java.util.UUID;
 
 /** Applies an ending to one reservation, and returns whether that changed it. */
-public record Settle(UUID fundingId) implements FundingCommand<Boolean> {
+public record Settle(UUID fundingId, Settlement refunds) implements FundingCommand<Boolean> {
+    public Settle(UUID fundingId) {
+        this(fundingId, Settlement.DUE);
+    }
 
     @Override
     public Outcome<Boolean> decide(WorkingSet set, Instant now) {
@@ -29,6 +33,6 @@ public record Settle(UUID fundingId) implements FundingCommand<Boolean> {
                     now);
             return Outcome.of(true);
         }
-        return Outcome.of(Endings.settle(set, stored, now).revision() > stored.revision());
+        return Outcome.of(Endings.settle(set, stored, refunds, now).revision() > stored.revision());
     }
 }

@@ -1,6 +1,8 @@
 package io.rewardstock.domain.command.sales;
 
 import io.rewardstock.domain.access.Caller;
+import io.rewardstock.domain.billing.Billing;
+import io.rewardstock.domain.billing.Settlement;
 import io.rewardstock.domain.cart.Cart;
 import io.rewardstock.domain.command.projects.Endings;
 import io.rewardstock.domain.refusal.Outcome;
@@ -12,7 +14,6 @@ import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Items;
 import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.Reservation;
-import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.rule.CartOperation;
 import io.rewardstock.domain.rule.Rules;
 import io.rewardstock.domain.stock.Needs;
@@ -41,10 +42,15 @@ public record Change(
      * @param dryRun whether it is only to be priced, and not made
      */
     public record Pricing(
-            Map<Integer, UUID> keepPriceOf, @Nullable Long expectedAmount, boolean dryRun) {}
+            Map<Integer, UUID> keepPriceOf,
+            @Nullable Long expectedAmount,
+            boolean dryRun,
+            @Nullable Settled settled) {
+        public static final Pricing PLAIN = new Pricing(Map.of(), null, false, null);
+    }
 
     public Change(UUID fundingId, Caller caller, List<Item> items, @Nullable Integer expectedRevision) {
-        this(fundingId, caller, items, expectedRevision, Set.of(), new Pricing(Map.of(), null, false), null);
+        this(fundingId, caller, items, expectedRevision, Set.of(), Pricing.PLAIN, null);
     }
 
     public Change {
@@ -69,26 +75,34 @@ public record Change(
 
     @Override
     public Outcome<Reservation> decideOn(Reservation stored, WorkingSet set, Instant now) {
+        Settled settled = pricing.settled();
+        Settlement settlement = Settled.in(stored, settled);
         Cart cart = Cart.replacing(set, stored, items, now)
                 .bypassing(bypass)
                 .askedBy(caller)
-                .keepingPrices(pricing.keepPriceOf());
+                .keepingPrices(pricing.keepPriceOf())
+                .settledAs(settlement);
         Optional<Refusal> refusal = Refusal.first(
                 () -> ReservationChecks.checkMayAlter(stored, caller),
                 () -> ReservationChecks.checkHeld(stored, now),
                 () -> ReservationChecks.checkRevision(stored, expectedRevision),
                 () -> ReservationChecks.checkHistoryHasRoom(stored),
-                () -> Rules.check(CartOperation.PURCHASE, cart),
-                () -> ReservationChecks.checkAmount(ReservedItem.total(cart.quote()), pricing.expectedAmount()));
+                () -> Rules.check(CartOperation.PURCHASE, cart));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
-        // Dropping its other project's items may leave it to a project that has failed.
+        Billing.Result billed = set.bill(cart.preview(), settlement, now);
+        refusal = Refusal.first(
+                () -> settled == null ? Optional.empty() : settled.check(stored, billed.entries()),
+                () -> ReservationChecks.checkAmount(billed.after().totalAmount(), pricing.expectedAmount()));
+        if (refusal.isPresent()) {
+            return refusal.get().outcome();
+        }
+        // Dropping an add-on's last main reward that is not cancelled leaves it to an ending.
         return Outcome.of(
                 pricing.dryRun()
-                        ? Endings.preview(set.catalog(), cart.preview(), now)
-                        : Endings.settle(
-                                set, set.apply(EventType.CHANGED, cart.take(null), now, Note.because(reason)), now));
+                        ? Endings.preview(set.catalog(), billed.after(), now)
+                        : Endings.settle(set, set.apply(EventType.CHANGED, billed, now, Note.because(reason)), now));
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.rewardstock.domain.command.sales;
 import static java.util.Objects.requireNonNullElse;
 
 import io.rewardstock.domain.access.Caller;
+import io.rewardstock.domain.billing.Billing;
 import io.rewardstock.domain.cart.Cart;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
@@ -15,6 +16,7 @@ import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Items;
 import io.rewardstock.domain.reservation.Note;
 import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.rule.CartOperation;
 import io.rewardstock.domain.rule.Rules;
 import io.rewardstock.domain.stock.Command;
@@ -22,13 +24,18 @@ import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import io.rewardstock.domain.text.Fingerprints;
 import io.rewardstock.domain.text.Texts;
+import java.math.BigInteger;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,38 +47,87 @@ public record Import(
         Times times,
         @Nullable String reference,
         @Nullable String reason) implements Command<Reservation> {
-    /** With {@code confirmedAt} the order is paid. Otherwise it is pending until {@code expiresAt}, or with no deadline. */
+    /**
+     * With {@code confirmedAt} the order was paid, and with {@code restoredAt} it was cancelled. With neither it is pending, until
+     * {@code expiresAt} or with no deadline.
+     */
     public record Times(
             Instant createdAt,
             @Nullable Instant confirmedAt,
-            @Nullable Instant expiresAt) {
+            @Nullable Instant expiresAt,
+            List<Billing.PastRefund> refunds,
+            @Nullable Instant restoredAt) {
+        public static final int MAX_REFUNDS = 100;
+
+        public Times(Instant createdAt, @Nullable Instant confirmedAt, @Nullable Instant expiresAt) {
+            this(createdAt, confirmedAt, expiresAt, List.of(), null);
+        }
+
         /** PostgreSQL keeps microseconds, and the first answer must agree with later ones. */
         public Times {
             createdAt = createdAt.truncatedTo(ChronoUnit.MICROS);
             confirmedAt = confirmedAt == null ? null : confirmedAt.truncatedTo(ChronoUnit.MICROS);
             expiresAt = expiresAt == null ? null : expiresAt.truncatedTo(ChronoUnit.MICROS);
-            if (createdAt.isBefore(Instant.EPOCH)) {
-                throw RefusalException.invalid("createdAt", "must not be before 1970");
-            }
-            if (confirmedAt != null && confirmedAt.isBefore(createdAt)) {
-                throw RefusalException.invalid("confirmedAt", "must not be before createdAt");
-            }
-            if (confirmedAt != null && expiresAt != null) {
-                throw RefusalException.invalid("expiresAt", "cannot go with confirmedAt");
+            restoredAt = restoredAt == null ? null : restoredAt.truncatedTo(ChronoUnit.MICROS);
+            refunds = refunds.stream()
+                    .map(refund ->
+                            new Billing.PastRefund(refund.amount(), refund.at().truncatedTo(ChronoUnit.MICROS)))
+                    .toList();
+            require(!createdAt.isBefore(Instant.EPOCH), "createdAt", "must not be before 1970");
+            require(inOrder(createdAt, confirmedAt), "confirmedAt", "must not be before createdAt");
+            require(
+                    expiresAt == null || (confirmedAt == null && restoredAt == null),
+                    "expiresAt",
+                    "cannot go with confirmedAt or restoredAt");
+            require(
+                    inOrder(requireNonNullElse(confirmedAt, createdAt), restoredAt),
+                    "restoredAt",
+                    "must not be before createdAt or confirmedAt");
+            require(refunds.isEmpty() || confirmedAt != null, "refunds", "need confirmedAt");
+            require(refunds.size() <= MAX_REFUNDS, "refunds", "must be at most " + MAX_REFUNDS);
+            for (int i = 0; i < refunds.size(); i++) {
+                Billing.PastRefund refund = refunds.get(i);
+                require(refund.amount() > 0, "refunds[" + i + "].amount", "must be above 0");
+                require(
+                        inOrder(confirmedAt, refund.at()) && inOrder(refund.at(), restoredAt),
+                        "refunds[" + i + "].at",
+                        "must not be before confirmedAt or after restoredAt");
             }
         }
 
         Optional<Refusal> check(Instant now) {
-            if (requireNonNullElse(confirmedAt, createdAt).isAfter(now)) {
-                return Refusal.invalid(
-                                createdAt.isAfter(now) ? "createdAt" : "confirmedAt",
-                                "must not be in the future; it is now " + now)
-                        .found();
+            Map<String, @Nullable Instant> past = new LinkedHashMap<>();
+            past.put("createdAt", createdAt);
+            past.put("confirmedAt", confirmedAt);
+            for (int i = 0; i < refunds.size(); i++) {
+                past.put("refunds[" + i + "].at", refunds.get(i).at());
             }
-            return expiresAt == null || expiresAt.isAfter(now)
-                    ? Optional.empty()
-                    : Refusal.invalid("expiresAt", "must be in the future; it is now " + now)
-                            .found();
+            past.put("restoredAt", restoredAt);
+            return Refusal.first(
+                    () -> past.keySet().stream()
+                            .filter(field -> !inOrder(past.get(field), now))
+                            .findFirst()
+                            .map(field -> Refusal.invalid(field, "must not be in the future; it is now " + now)),
+                    () -> expiresAt == null || expiresAt.isAfter(now)
+                            ? Optional.empty()
+                            : Refusal.invalid("expiresAt", "must be in the future; it is now " + now)
+                                    .found());
+        }
+
+        List<Billing.PastRefund> refundsByTime() {
+            return refunds.stream()
+                    .sorted(Comparator.comparing(Billing.PastRefund::at))
+                    .toList();
+        }
+
+        private static boolean inOrder(@Nullable Instant first, @Nullable Instant second) {
+            return first == null || second == null || !second.isBefore(first);
+        }
+
+        private static void require(boolean holds, String field, String otherwise) {
+            if (!holds) {
+                throw RefusalException.invalid(field, otherwise);
+            }
         }
     }
 
@@ -105,8 +161,7 @@ public record Import(
 
     @Override
     public Outcome<Reservation> decide(WorkingSet set, Instant now) {
-        UUID fingerprint = Fingerprints.of(Stream.of(
-                "import", userId, Item.fingerprint(items), times.createdAt(), times.confirmedAt(), times.expiresAt()));
+        UUID fingerprint = fingerprint();
         Reservation stored = set.reservation(fundingId);
         if (stored != null) {
             return repeat(stored, fingerprint);
@@ -114,13 +169,61 @@ public record Import(
         Reservation.Origin origin = new Reservation.Origin(
                 fundingId, Caller.service(userId), fingerprint, times.createdAt(), null, List.of(), reference);
         Cart cart = Cart.starting(set, origin, items, now).bypassing(EVERY_BYPASS);
-        Optional<Refusal> refusal =
-                Refusal.first(() -> times.check(now), () -> Rules.check(CartOperation.PURCHASE, cart));
+        // A cancelled order takes no stock, so it passes only the rules that a queued request does.
+        boolean cancelled = times.restoredAt() != null;
+        Optional<Refusal> refusal = Refusal.first(
+                () -> times.check(now),
+                () -> Rules.check(cancelled ? CartOperation.QUEUEING : CartOperation.PURCHASE, cart),
+                () -> times.refunds().isEmpty() ? Optional.empty() : checkRefunds(cart));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
-        Reservation imported = cart.take(null).imported(times.confirmedAt(), Hold.fixed(now, times.expiresAt()));
-        return Outcome.of(set.apply(EventType.IMPORTED, imported, now, Note.because(reason)));
+        Reservation imported = (cancelled ? withoutStock(cart) : cart.take(null))
+                .imported(cancelled, times.confirmedAt(), Hold.fixed(now, times.expiresAt()));
+        return Outcome.of(set.apply(
+                EventType.IMPORTED,
+                set.billing().imported(imported, times.refundsByTime(), times.restoredAt()),
+                now,
+                Note.because(reason)));
+    }
+
+    /** Fingerprints are stored, so an order with no refunds and no {@code restoredAt} must keep the one that it has always had. */
+    private UUID fingerprint() {
+        return Fingerprints.of(Stream.of(
+                        Stream.of(
+                                "import",
+                                userId,
+                                Item.fingerprint(items),
+                                times.createdAt(),
+                                times.confirmedAt(),
+                                times.expiresAt()),
+                        times.refundsByTime().stream().map(refund -> refund.amount() + " " + refund.at()),
+                        Stream.ofNullable(times.restoredAt()))
+                .<Object>flatMap(fields -> fields));
+    }
+
+    private Optional<Refusal> checkRefunds(Cart cart) {
+        if (cart.lines().stream()
+                        .map(line -> line.reward().projectId())
+                        .distinct()
+                        .count()
+                > 1) {
+            return Refusal.invalid("refunds", "need items of one project").found();
+        }
+        BigInteger charged = times.refunds().stream()
+                .map(refund -> BigInteger.valueOf(refund.amount()))
+                .reduce(BigInteger.valueOf(ReservedItem.total(cart.quote())), BigInteger::add);
+        return charged.bitLength() < Long.SIZE
+                ? Optional.empty()
+                : Refusal.invalid("refunds", "and items come to more than the largest amount, " + Long.MAX_VALUE)
+                        .found();
+    }
+
+    private Reservation withoutStock(Cart cart) {
+        List<ReservedItem> listed = IntStream.range(0, items.size())
+                .mapToObj(i -> cart.quote().get(i).withSeats(items.get(i).seats(), List.of()))
+                .toList();
+        return Reservation.held(cart.origin(), 1, listed, null, null);
     }
 
     /** A whole file may be sent again, so a repeat is accepted whatever has become of the order since. Erasure may have dropped its reference. */
@@ -132,6 +235,7 @@ public record Import(
         return fingerprint.equals(stored.origin().fingerprint())
                         && (firstReference == null || firstReference.equals(reference))
                 ? Outcome.of(stored)
-                : Code.FUNDING_CONFLICT.outcome("Funding " + fundingId + " is in use by another order");
+                : Code.FUNDING_CONFLICT.outcome("This import differs from the one that is stored for funding "
+                        + fundingId + ", in its user, items, times, refunds or reference");
     }
 }

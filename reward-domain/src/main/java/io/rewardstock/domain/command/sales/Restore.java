@@ -1,6 +1,7 @@
 package io.rewardstock.domain.command.sales;
 
 import io.rewardstock.domain.access.Caller;
+import io.rewardstock.domain.billing.Settlement;
 import io.rewardstock.domain.command.projects.Endings;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
@@ -11,22 +12,26 @@ import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.stock.FundingCommand;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 public record Restore(
         UUID fundingId,
         Caller caller,
         @Nullable String reason,
-        @Nullable Integer expectedRevision) implements FundingCommand<Reservation> {
+        @Nullable Integer expectedRevision,
+        @Nullable Settled settled)
+        implements FundingCommand<Reservation> {
 
     public Restore {
         ReservationChecks.requireReason(reason);
     }
 
     public Restore(UUID fundingId, Caller caller) {
-        this(fundingId, caller, null, null);
+        this(fundingId, caller, null, null, null);
     }
 
     @Override
@@ -36,6 +41,10 @@ public record Restore(
 
     @Override
     public Outcome<Reservation> decide(WorkingSet set, Instant now) {
+        return decide(set, stored -> Settled.in(stored, settled), now);
+    }
+
+    Outcome<Reservation> decide(WorkingSet set, Function<Reservation, Settlement> settlement, Instant now) {
         Reservation stored = caller.isPage() ? Endings.settled(set, fundingId, now) : set.reservation(fundingId);
         if (stored == null
                 && (caller.isPage()
@@ -52,7 +61,9 @@ public record Restore(
                 () -> ReservationChecks.checkMayAlter(stored, caller),
                 () -> stored.status() == Status.RESTORED
                         ? Optional.empty()
-                        : ReservationChecks.checkRevision(stored, expectedRevision),
+                        : Refusal.first(
+                                () -> ReservationChecks.checkRevision(stored, expectedRevision),
+                                () -> settled == null ? Optional.empty() : settled.check(stored, List.of())),
                 () -> stored.redemptions().latest(any -> true));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
@@ -60,6 +71,10 @@ public record Restore(
         if (stored.status() == Status.RESTORED) {
             return Outcome.of(stored);
         }
-        return Outcome.of(set.apply(EventType.RESTORED, stored.restored(), now, Note.because(reason)));
+        return Outcome.of(set.apply(
+                EventType.RESTORED,
+                set.bill(stored.restored(), settlement.apply(stored), now),
+                now,
+                Note.because(reason)));
     }
 }

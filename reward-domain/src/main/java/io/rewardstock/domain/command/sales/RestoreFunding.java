@@ -1,6 +1,7 @@
 package io.rewardstock.domain.command.sales;
 
 import io.rewardstock.domain.access.Caller;
+import io.rewardstock.domain.billing.Settlement;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.stock.FundingCommand;
@@ -8,7 +9,7 @@ import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
 import java.util.UUID;
 
-/** A restore from a platform that names no user. An unknown funding is closed with no owner. */
+/** A restore from a platform that names no user, and has refunded the funding. An unknown funding is closed with no owner. */
 public record RestoreFunding(UUID fundingId) implements FundingCommand<Reservation> {
 
     @Override
@@ -25,6 +26,6 @@ public record RestoreFunding(UUID fundingId) implements FundingCommand<Reservati
     public Outcome<Reservation> decide(WorkingSet set, Instant now) {
         Reservation stored = set.reservation(fundingId);
         return new Restore(fundingId, stored == null ? Caller.NOBODY : Caller.service(stored.userId()))
-                .decide(set, now);
+                .decide(set, any -> Settlement.ofFunding(fundingId), now);
     }
 }

@@ -9,8 +9,12 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** Calls a night or a tier off for good. The sweep of endings then takes it out of its reservations. */
-public record CancelReward(UUID rewardId) implements RewardEdit {
-    /** It may be repeated, and it frees what a failed project skipped. */
+public record CancelReward(UUID rewardId, boolean refundRedeemed) implements RewardEdit {
+    public CancelReward(UUID rewardId) {
+        this(rewardId, false);
+    }
+
+    /** It may be repeated, also to add {@code refundRedeemed}, and it may follow its project's failure. */
     @Override
     public Optional<Refusal> checkEnding(Reward reward) {
         return Optional.empty();
@@ -24,11 +28,11 @@ public record CancelReward(UUID rewardId) implements RewardEdit {
     /** A resend carries the revision from before the first. */
     @Override
     public boolean repeats(Reward reward) {
-        return reward.cancelledAt() != null;
+        return reward.cancelledAt() != null && (reward.cancelRefundsRedeemed() || !refundRedeemed);
     }
 
     @Override
     public void apply(WorkingSet set, Reward reward, Instant now) {
-        reward.cancel(now);
+        reward.cancel(now, refundRedeemed);
     }
 }

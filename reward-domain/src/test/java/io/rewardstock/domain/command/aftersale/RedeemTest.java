@@ -153,13 +153,14 @@ class RedeemTest extends Sale {
     }
 
     @Test
-    void aFailedProjectSkipsWhatHasShippedUntilItComesBack() {
+    void aFailedProjectLeavesWhatHasShippedUntilItComesBack() {
         Backer backer = backer().holding(units(record, 2)).paid();
         backer.redeems(scan, units(record, 1));
         fail();
 
         assertThat(List.of(run(new Settle(backer.fundingId())), backer.reserves(units(record, 2))))
-                .containsExactly("false", "CONFIRMED");
+                .containsExactly("true", "CONFIRMED");
+        assertThat(stock(record)).isEqualTo("899/0/1");
         assertThat(backer.undoes(scan)).isEqualTo("RESTORED");
         assertThat(stock(record)).isEqualTo("900/0/0");
     }

@@ -36,9 +36,13 @@ class RestoreTest extends Sale {
     @Test
     void itCanInsistOnTheRevisionThatWasSeen() {
         Backer backer = backer().holding(units(reward(1), 1)).paid();
-        IntFunction<Restore> at = revision -> new Restore(backer.fundingId(), backer.caller(), null, revision);
+        IntFunction<Restore> at = revision -> new Restore(backer.fundingId(), backer.caller(), null, revision, null);
 
-        assertThat(together(at.apply(1), at.apply(2), at.apply(2), new Restore(randomUUID(), backer.caller(), null, 1)))
+        assertThat(together(
+                        at.apply(1),
+                        at.apply(2),
+                        at.apply(2),
+                        new Restore(randomUUID(), backer.caller(), null, 1, null)))
                 .containsExactly("RESERVATION_CHANGED", "RESTORED", "RESTORED", "RESERVATION_NOT_FOUND");
     }
 }

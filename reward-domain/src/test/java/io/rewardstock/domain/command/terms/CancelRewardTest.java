@@ -101,11 +101,11 @@ class CancelRewardTest extends Sale {
     }
 
     @Test
-    void whatWouldTakeARedeemedUnitIsSkippedUntilThatIsUndone() {
+    void aRedeemedUnitStaysUntilThatIsUndone() {
         UUID scan = randomUUID();
         Backer parked = backer().holding(units(friday, 1), units(parking, 1), units(saturday, 1))
                 .paid();
-        parked.redeems(scan, units(parking, 1));
+        parked.redeems(scan, units(friday, 1));
         cancel(friday);
 
         assertThat(List.of(
@@ -113,8 +113,8 @@ class CancelRewardTest extends Sale {
                         parked.redeems(randomUUID(), units(friday, 1)),
                         parked.gives(backer()),
                         parked.givesPart(backer(), units(friday, 1))))
-                .containsExactly("false", "REWARD_ENDED", "REWARD_ENDED", "REWARD_ENDED");
-        assertThat(parked.redeemed().used()).containsExactly(0, 1, 1);
+                .containsExactly("true", "REWARD_ENDED", "REWARD_ENDED", "REWARD_ENDED");
+        assertThat(parked.redeemed().used()).containsExactly(1, 1);
         assertThat(parked.redeems(randomUUID())).isEqualTo("REWARD_ENDED");
 
         parked.undoes(scan);
@@ -122,14 +122,18 @@ class CancelRewardTest extends Sale {
     }
 
     @Test
-    void itFreesWhatAFailedProjectSkipped() {
+    void itMayRefundWhatAFailedProjectLeft() {
         UUID shirt = reward(9);
         Backer mixed =
                 backer().holding(units(friday, 1), units(shirt, 1)).paid().redeemed(units(shirt, 1));
         fail();
 
-        assertThat(List.of(run(new Settle(mixed.fundingId())), cancel(friday), run(new Settle(mixed.fundingId()))))
-                .containsExactly("false", "OK", "true");
+        assertThat(List.of(
+                        run(new Settle(mixed.fundingId())),
+                        run(new CancelReward(shirt, true)),
+                        run(new Settle(mixed.fundingId()))))
+                .containsExactly("true", "OK", "true");
+        assertThat(mixed.amount()).isZero();
         assertThat(mixed.stored().rewardIds()).containsExactly(shirt);
     }
 }

@@ -20,24 +20,32 @@ public class PostgresEndings implements EndingSweep.Backlog {
     /** A reader looks at no more reservations than this. Beyond it, it takes the sweep's last count. */
     private static final int COUNTED_ON_THE_SPOT = 200_000;
 
+    static final String PROJECT_UNFINISHED =
+            "outcome is distinct from settled_outcome or pay_by is distinct from settled_pay_by or refund_redeemed is distinct from settled_refund_redeemed";
+    private static final String REWARD_UNFINISHED =
+            "settled_outcome is null or cancel_refunds_redeemed <> settled_refund_redeemed";
+
     /**
-     * Each of the ending's reservations, and whether the ending is still to be applied ({@code owed}) or must leave it
-     * ({@code skipped}). The "is true" stops PostgreSQL from using the GIN index for {@code <@}, which would scan all
-     * of it.
+     * Each of the ending's reservations, and whether the ending may still owe it a step ({@code owed}) or must leave some of it
+     * ({@code skipped}). Any add-on is taken to be covered, and the domain then decides. The "is true" stops PostgreSQL from using the
+     * GIN index for {@code <@}, which would scan all of it.
      */
     private static final String REACHED = """
             from (select funding_id, status, pledge, created_at, expires_at, :kind <> 'FUNDED' and status in ('PENDING', 'CONFIRMED') or :kind = 'CANCELLED'
-                             or (reward_ids <@ cast(:rewards as uuid[])) is true as own,
-                         redemptions is not null and exists (
-                             select from json_to_recordset(items) i ("rewardId" uuid, redeemed integer)
-                             where i.redeemed > 0 and i."rewardId" = any(cast(:rewards as uuid[]))) as redeemed
-                  from reservation where reward_ids && cast(:rewards as uuid[]) limit :looked) r,
+                         or (reward_ids <@ cast(:rewards as uuid[])) is true as own, case when redemptions is not null then items end as items
+                  from reservation where reward_ids && cast(:rewards as uuid[]) or cancelled_with && cast(:rewards as uuid[]) limit :looked) r,
+                 lateral (select coalesce(bool_or(covered and redeemed > 0), false) as redeemed,
+                                 coalesce(bool_or((covered or "rewardId" = any(array(select id from reward where add_on_to is not null
+                                                                                     and project_id = (select project_id from reward where id = :id))))
+                                                  and (coalesce(redeemed, 0) < quantity or :refundRedeemed and "itemAmount" > 0)), true) as unused
+                          from json_to_recordset(r.items) i ("rewardId" uuid, "cancelledWith" uuid, quantity integer, redeemed integer, "itemAmount" bigint),
+                               lateral (select array["rewardId", "cancelledWith"] && cast(:rewards as uuid[]) as covered) each_item) units,
                  lateral (select case when status in ('WAITING', 'QUEUED')
                                       then :kind = 'CANCELLED' or created_at <= (select ended_at from project where id = :id) end as waits,
                                  case when :kind = 'FUNDED' then status = 'PENDING'
-                                       and (pledge is null or pledge = 'BOUND' and expires_at <> cast(:payBy as timestamptz))
+                                           and (pledge is null or pledge = 'BOUND' and expires_at <> cast(:payBy as timestamptz))
                                       else status in ('PENDING', 'CONFIRMED') end as owns) has,
-                 lateral (select own and not redeemed and (owns or waits) as owed, owns and (redeemed or not own) as skipped, owns as kept) still
+                 lateral (select own and unused and (owns or waits) as owed, owns and (redeemed or not own) as skipped, owns as kept) still
             """;
 
     public record Progress(long remaining, long skipped) {}
@@ -61,11 +69,13 @@ public class PostgresEndings implements EndingSweep.Backlog {
     public List<Unfinished> unfinished() {
         return jdbc.query(
                 """
-                select id, outcome, pay_by from project
-                where (outcome is distinct from settled_outcome or pay_by is distinct from settled_pay_by) and deletion_began_at is null
-                union all select id, 'CANCELLED', null from reward where cancelled_at is not null and settled_outcome is null and not project_deleted""",
+                select id, outcome, pay_by, refund_redeemed from project where (%s) and deletion_began_at is null
+                union all select id, 'CANCELLED', null, cancel_refunds_redeemed from reward where cancelled_at is not null and (%s) and not project_deleted""".formatted(PROJECT_UNFINISHED, REWARD_UNFINISHED),
                 (row, n) -> new Unfinished(
-                        Sql.id(row, "id"), Kind.valueOf(row.getString("outcome")), Sql.instantOrNull(row, "pay_by")));
+                        Sql.id(row, "id"),
+                        Kind.valueOf(row.getString("outcome")),
+                        Sql.instantOrNull(row, "pay_by"),
+                        row.getBoolean("refund_redeemed")));
     }
 
     @Override
@@ -94,11 +104,10 @@ public class PostgresEndings implements EndingSweep.Backlog {
                 "skipped",
                 longRunning.queryForObject("select count(*) filter (where kept) " + REACHED, values, Long.class));
         pooled.update(
-                ending.kind() == Kind.CANCELLED
-                        ? "update reward set settled_outcome = :kind, remaining = null, skipped = :skipped where id = :id"
-                        : """
-                update project set settled_outcome = :kind, settled_pay_by = pay_by, remaining = null, skipped = :skipped
-                where id = :id and outcome = :kind and pay_by is not distinct from cast(:payBy as timestamptz)""",
+                "update " + table(ending)
+                        + " set settled_outcome = :kind, settled_refund_redeemed = :refundRedeemed, remaining = null, skipped = :skipped"
+                        + (ending.kind() == Kind.CANCELLED ? "" : ", settled_pay_by = cast(:payBy as timestamptz)")
+                        + " where id = :id",
                 values);
     }
 
@@ -113,17 +122,13 @@ public class PostgresEndings implements EndingSweep.Backlog {
                 .sum();
     }
 
-    /** Skipped reservations are counted again, since undoing a redemption lets the ending apply after all. */
+    /** Skipped reservations are counted again, since undoing a redemption takes its units out after all. */
     public Progress progress(Unfinished ending) {
         Noted noted = jdbc
                 .query(
-                        "select settled_outcome = ?"
-                                + (ending.kind() == Kind.CANCELLED
-                                        ? ""
-                                        : " and pay_by is not distinct from settled_pay_by")
-                                + ", remaining, skipped from " + table(ending) + " where id = ?",
+                        "select not (" + (ending.kind() == Kind.CANCELLED ? REWARD_UNFINISHED : PROJECT_UNFINISHED)
+                                + "), remaining, skipped from " + table(ending) + " where id = ?",
                         (row, n) -> new Noted(row.getBoolean(1), row.getLong(2), row.getLong(3)),
-                        ending.kind().name(),
                         ending.id())
                 .stream()
                 .findFirst()
@@ -155,6 +160,7 @@ public class PostgresEndings implements EndingSweep.Backlog {
         return new MapSqlParameterSource("id", ending.id())
                 .addValue("kind", ending.kind().name())
                 .addValue("payBy", ending.payBy() == null ? null : Sql.time(ending.payBy()))
+                .addValue("refundRedeemed", ending.refundRedeemed())
                 .addValue("looked", looked)
                 .addValue(
                         "rewards",

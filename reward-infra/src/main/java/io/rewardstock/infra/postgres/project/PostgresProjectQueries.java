@@ -30,7 +30,9 @@ import org.springframework.stereotype.Component;
 @Component
 class PostgresProjectQueries implements ProjectQueries {
     private static final String PROJECTS =
-            "select id, position, name, currency, outcome, pay_by, ended_at, (outcome, pay_by) is not distinct from (settled_outcome, settled_pay_by) and skipped = 0 as settled, revision, 0 as size from project where deletion_began_at is null";
+            "select id, position, name, currency, outcome, pay_by, ended_at, refund_redeemed, not ("
+                    + PostgresEndings.PROJECT_UNFINISHED
+                    + ") and skipped = 0 as settled, revision, 0 as size from project where deletion_began_at is null";
 
     private record Listed<T>(long position, T value) {}
 
@@ -132,7 +134,12 @@ class PostgresProjectQueries implements ProjectQueries {
                     ? new PostgresEndings.Progress(0, 0)
                     : endings.progress(EndingSweep.Backlog.Unfinished.ofProject(project.id(), ending));
             shown = new EndingView(
-                    ending.outcome(), ending.payBy(), ending.endedAt(), progress.remaining(), progress.skipped());
+                    ending.outcome(),
+                    ending.payBy(),
+                    ending.endedAt(),
+                    ending.refundRedeemed(),
+                    progress.remaining(),
+                    progress.skipped());
         }
         return new ProjectView(
                 project.id(),
@@ -143,17 +150,11 @@ class PostgresProjectQueries implements ProjectQueries {
     }
 
     private static Stored read(ResultSet row) throws SQLException {
-        String outcome = row.getString("outcome");
         return new Stored(
                 Sql.id(row, "id"),
                 row.getString("name"),
                 row.getString("currency"),
-                outcome == null
-                        ? null
-                        : new Ending(
-                                Ending.Outcome.valueOf(outcome),
-                                Sql.instantOrNull(row, "pay_by"),
-                                Sql.instant(row, "ended_at")),
+                ProjectRows.ending(row),
                 row.getBoolean("settled"),
                 row.getInt("revision"));
     }

@@ -1,77 +1,87 @@
 package io.rewardstock.infra.postgres.read;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
 
 import io.rewardstock.domain.access.ProjectScope;
-import io.rewardstock.domain.command.projects.Endings;
+import io.rewardstock.domain.billing.BilledReward;
 import io.rewardstock.domain.query.EndingPreview;
+import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.infra.postgres.rows.ProjectRows;
 import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
-import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import java.util.function.BiFunction;
 import org.springframework.jdbc.core.JdbcTemplate;
 
-/** Adds up the reservations that an ending would reach. The domain says which of their items would leave. */
+/** Passes the reservations that an ending would reach to {@link EndingPreview}. */
 final class EndingPreviews {
-    private static final String GROUPS = """
-            select status, redeemed, reservations, array_agg(reward_id order by reward_id) as reward_ids, array_agg(amount order by reward_id) as amounts
-            from (select status, r.reward_ids, redeemed, i."rewardId" as reward_id, sum(i."itemAmount") as amount, count(distinct funding_id) as reservations
-                  from (select funding_id, status, reward_ids, items, case when redemptions is not null then
-                               array(select "rewardId" from json_to_recordset(items) i ("rewardId" uuid, redeemed integer) where redeemed > 0) end as redeemed
-                        from reservation where reward_ids && ?::uuid[] and status in ('PENDING', 'CONFIRMED', 'WAITING', 'QUEUED') offset 0) r,
-                       json_to_recordset(r.items) i ("rewardId" uuid, "itemAmount" bigint)
-                  group by 1, 2, 3, 4) each_reward
-            group by status, each_reward.reward_ids, redeemed, reservations""";
+    private static final String REWARDS = """
+            select id, project_id, add_on_to, cancelled_at, cancel_refunds_redeemed, outcome, pay_by, ended_at, refund_redeemed
+            from reward where project_id = any(array(select project_id from reward where id = any(?::uuid[])))""";
+    private static final String RESERVATIONS = """
+            select status, items from reservation
+            where (reward_ids && ?::uuid[] or cancelled_with && ?::uuid[]) and (status in ('PENDING', 'CONFIRMED', 'WAITING', 'QUEUED')) is true""";
+    private static final BilledReward OF_ANOTHER_PROJECT = new BilledReward(new UUID(0, 0), null, null, List.of());
 
-    private final JdbcTemplate jdbc;
+    private EndingPreviews() {}
 
-    EndingPreviews(JdbcTemplate jdbc) {
-        this.jdbc = jdbc;
-    }
-
-    EndingPreview ofCancelling(ProjectScope scope, UUID rewardId) {
-        Map<UUID, List<UUID>> mains = Sql.map(
+    static EndingPreview ofCancelling(JdbcTemplate jdbc, ProjectScope scope, UUID rewardId, boolean refundRedeemed) {
+        return of(
                 jdbc,
-                "select id, add_on_to from reward where add_on_to is not null" + ProjectRows.within(scope, "project_id")
-                        + " and project_id = (select project_id from reward where id = ?)",
-                (row, n) -> Map.entry(Sql.id(row, "id"), StoredJson.read(row.getString("add_on_to"), UUID[].class)),
-                ProjectRows.values(scope, rewardId));
-        return EndingPreview.of(
-                groups(ProjectRows.rewardIds(jdbc, scope, rewardId)),
-                rewardIds -> Endings.leavingWith(rewardId, rewardIds, id -> mains.getOrDefault(id, List.of())));
+                ProjectRows.rewardIds(jdbc, scope, rewardId),
+                (id, reward) -> id.equals(rewardId)
+                        ? new BilledReward(
+                                reward.projectId(),
+                                new BilledReward.Ended(Instant.MAX, refundRedeemed),
+                                reward.failure(),
+                                reward.mains())
+                        : reward);
     }
 
-    EndingPreview ofFailing(ProjectScope project) {
-        Predicate<UUID> own = ProjectRows.covering(jdbc, project);
-        return EndingPreview.of(
-                groups(requireNonNull(ProjectRows.rewardIds(jdbc, project))),
-                rewardIds -> rewardIds.stream().filter(own).collect(toSet()));
+    static EndingPreview ofFailing(JdbcTemplate jdbc, ProjectScope project, boolean refundRedeemed) {
+        return of(
+                jdbc,
+                requireNonNull(ProjectRows.rewardIds(jdbc, project)),
+                (id, reward) -> new BilledReward(
+                        reward.projectId(),
+                        reward.cancellation(),
+                        new BilledReward.Ended(Instant.MAX, refundRedeemed),
+                        reward.mains()));
     }
 
-    private List<EndingPreview.Group> groups(Object rewardIds) {
-        return jdbc.query(
-                GROUPS,
-                (row, n) -> {
-                    List<UUID> ids = Sql.idList(row, "reward_ids");
-                    BigDecimal[] amounts =
-                            (BigDecimal[]) row.getArray("amounts").getArray();
-                    return new EndingPreview.Group(
-                            Status.valueOf(row.getString("status")),
-                            Set.copyOf(Sql.idList(row, "redeemed")),
-                            IntStream.range(0, ids.size())
-                                    .boxed()
-                                    .collect(toMap(ids::get, i -> amounts[i].toBigInteger())),
-                            row.getLong("reservations"));
-                },
+    private static EndingPreview of(
+            JdbcTemplate jdbc, Object rewardIds, BiFunction<UUID, BilledReward, BilledReward> ending) {
+        Map<UUID, BilledReward> today = Sql.map(
+                jdbc,
+                REWARDS,
+                (row, n) -> Map.entry(
+                        Sql.id(row, "id"),
+                        BilledReward.of(
+                                Sql.id(row, "project_id"),
+                                Sql.instantOrNull(row, "cancelled_at"),
+                                row.getBoolean("cancel_refunds_redeemed"),
+                                ProjectRows.ending(row),
+                                StoredJson.read(row.getString("add_on_to"), UUID[].class))),
                 rewardIds);
+        Map<UUID, BilledReward> ended = new HashMap<>(today);
+        ended.replaceAll(ending);
+        EndingPreview[] preview = {EndingPreview.NONE};
+        jdbc.query(
+                RESERVATIONS,
+                row -> {
+                    preview[0] = preview[0].plus(
+                            Status.valueOf(row.getString("status")),
+                            StoredJson.read(row.getString("items"), ReservedItem[].class),
+                            id -> today.getOrDefault(id, OF_ANOTHER_PROJECT),
+                            id -> ended.getOrDefault(id, OF_ANOTHER_PROJECT));
+                },
+                rewardIds,
+                rewardIds);
+        return preview[0];
     }
 }

@@ -138,13 +138,14 @@ class PostgresReports implements Reports {
     }
 
     @Override
-    public EndingPreview cancellationPreview(ProjectScope scope, UUID rewardId) {
-        return snapshots.ofPrimary(true, jdbc -> new EndingPreviews(jdbc).ofCancelling(scope, rewardId));
+    public EndingPreview cancellationPreview(ProjectScope scope, UUID rewardId, boolean refundRedeemed) {
+        return snapshots.ofPrimary(true, jdbc -> EndingPreviews.ofCancelling(jdbc, scope, rewardId, refundRedeemed));
     }
 
     @Override
-    public EndingPreview failurePreview(ProjectScope scope, UUID projectId) {
-        return snapshots.ofPrimary(true, jdbc -> new EndingPreviews(jdbc).ofFailing(scope.narrowedTo(projectId)));
+    public EndingPreview failurePreview(ProjectScope scope, UUID projectId, boolean refundRedeemed) {
+        return snapshots.ofPrimary(
+                true, jdbc -> EndingPreviews.ofFailing(jdbc, scope.narrowedTo(projectId), refundRedeemed));
     }
 
     @Override

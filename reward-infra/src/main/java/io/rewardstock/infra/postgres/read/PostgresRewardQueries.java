@@ -68,8 +68,8 @@ class PostgresRewardQueries implements RewardQueries {
         if (reward.ending() == null) {
             return reward;
         }
-        PostgresEndings.Progress progress =
-                endings.progress(EndingSweep.Backlog.Unfinished.ofReward(reward.rewardId()));
+        PostgresEndings.Progress progress = endings.progress(EndingSweep.Backlog.Unfinished.ofReward(
+                reward.rewardId(), reward.ending().refundRedeemed()));
         return reward.withProgress(progress.remaining(), progress.skipped());
     }
 

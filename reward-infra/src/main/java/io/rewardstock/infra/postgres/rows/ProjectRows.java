@@ -3,6 +3,7 @@ package io.rewardstock.infra.postgres.rows;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.pool.PoolTerms;
 import io.rewardstock.domain.pool.PoolView;
+import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.reward.Counters;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -67,6 +68,18 @@ public final class ProjectRows {
     public static final String POOLS =
             "select id, position, project_id, name, total_quantity, purchase_limit_per_person, held, sold, revision, 0 as size from pool"
                     + " where not deleted and (select deletion_began_at is null from project where id = pool.project_id)";
+
+    /** From a project's row or a reward's. */
+    public static @Nullable Ending ending(ResultSet row) throws SQLException {
+        String outcome = row.getString("outcome");
+        return outcome == null
+                ? null
+                : new Ending(
+                        Ending.Outcome.valueOf(outcome),
+                        Sql.instantOrNull(row, "pay_by"),
+                        Sql.instant(row, "ended_at"),
+                        row.getBoolean("refund_redeemed"));
+    }
 
     public static PoolView pool(ResultSet row) throws SQLException {
         Long total = row.getObject("total_quantity", Long.class);

@@ -1,8 +1,8 @@
 package io.rewardstock.infra.postgres.rows;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import io.rewardstock.domain.reservation.BillingEntry;
 import io.rewardstock.domain.reservation.Item;
+import io.rewardstock.domain.reservation.Lot;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.seat.SeatStatus;
 import java.util.List;
@@ -17,7 +17,7 @@ public final class StoredJson {
             .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
             .addMixIn(ReservedItem.class, ShortItem.class)
             .addMixIn(Item.class, WithoutNulls.class)
-            .addMixIn(BillingEntry.class, WithoutNulls.class)
+            .addMixIn(Lot.class, ShortLot.class)
             .build();
 
     /** Empty seats stay, because queries count them. */
@@ -27,7 +27,11 @@ public final class StoredJson {
         UUID optionId();
 
         @JsonInclude(JsonInclude.Include.NON_EMPTY)
-        List<ReservedItem.Lot> lots();
+        List<Lot> lots();
+
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        UUID cancelledWith();
 
         @JsonInclude(JsonInclude.Include.NON_EMPTY)
         List<String> houseSeats();
@@ -41,6 +45,9 @@ public final class StoredJson {
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
     interface WithoutNulls {}
+
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    interface ShortLot {}
 
     /** A seat's new status, as an event keeps it. */
     public record StoredSeatChange(UUID rewardId, String seat, SeatStatus status) {}

@@ -144,10 +144,12 @@ class DataUpgrade implements JavaMigration {
                         .filter(Step::unbilled)
                         .map(Step::fundingId)
                         .toList());
-        jdbc.update(COPY, first.batchId(), first.n(), last.batchId(), last.n());
+        Object[] range = {first.batchId(), first.n(), last.batchId(), last.n()};
+        jdbc.update(COPY, range);
+        new UnitUpgrade(jdbc).store(range);
     }
 
-    private static long count(JdbcTemplate jdbc, String query) {
+    static long count(JdbcTemplate jdbc, String query) {
         return requireNonNull(jdbc.queryForObject(query, (row, n) -> row.getLong(1)));
     }
 }

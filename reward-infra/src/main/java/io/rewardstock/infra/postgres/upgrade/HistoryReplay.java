@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import io.rewardstock.domain.billing.BilledReward;
 import io.rewardstock.domain.billing.BillingReplay;
 import io.rewardstock.domain.reservation.EventType;
+import io.rewardstock.domain.reservation.Payer;
 import io.rewardstock.infra.postgres.rows.EventRow;
 import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
@@ -51,7 +52,7 @@ final class HistoryReplay {
             from unnest(?::uuid[], ?::text[], ?::json[]) s (funding_id, givers, payments)
             where r.funding_id = s.funding_id and r.givers is null""";
 
-    private record Stored(long batchId, int n, Instant at, boolean complete, BillingReplay.Step step) {}
+    private record Stored(long batchId, int n, boolean complete, BillingReplay.Step step) {}
 
     private record Replayed(Stored stored, BillingReplay.State state) {}
 
@@ -61,10 +62,15 @@ final class HistoryReplay {
             @Nullable Instant failedAt,
             List<UUID> mains) {
         BilledReward asOf(Instant time) {
-            return BilledReward.of(
+            BilledReward.Ended failure =
+                    failedAt == null || failedAt.isAfter(time) ? null : new BilledReward.Ended(failedAt, false);
+            boolean cancelled = cancelledAt != null
+                    && !cancelledAt.isAfter(time)
+                    && (failure == null || !failure.at().isBefore(cancelledAt));
+            return new BilledReward(
                     projectId,
-                    cancelledAt == null || cancelledAt.isAfter(time) ? null : cancelledAt,
-                    failedAt == null || failedAt.isAfter(time) ? null : failedAt,
+                    cancelled ? new BilledReward.Ended(requireNonNull(cancelledAt), false) : null,
+                    failure,
                     mains);
         }
     }
@@ -82,7 +88,8 @@ final class HistoryReplay {
         List<Replayed> incomplete = new ArrayList<>();
         for (Stored each : steps) {
             BillingReplay.State state = replay.next(
-                    each.step(), id -> requireNonNull(rewards.get(id)).asOf(each.at()));
+                    each.step(),
+                    id -> requireNonNull(rewards.get(id)).asOf(each.step().at()));
             if (!each.complete()) {
                 incomplete.add(new Replayed(each, state));
             }
@@ -117,12 +124,11 @@ final class HistoryReplay {
         return new Stored(
                 row.getLong("batch_id"),
                 row.getInt("n"),
-                Sql.instant(row, "at"),
                 row.getString("status") != null,
                 new BillingReplay.Step(
                         EventType.valueOf(row.getString("type")),
-                        Sql.id(row, "funding_id"),
-                        Sql.id(row, "user_id"),
+                        Sql.instant(row, "at"),
+                        new Payer(Sql.id(row, "funding_id"), Sql.id(row, "user_id")),
                         amounts,
                         row.getString("actor"),
                         EventRow.note(row)));

@@ -195,11 +195,7 @@ final class EventTable {
                         Sql.ids(rows, row -> row.entry().payerFundingId()),
                         Sql.ids(rows, row -> row.entry().payerUserId()),
                         Sql.column(rows, row -> row.entry().settled()),
-                        Sql.times(
-                                rows,
-                                row -> row.step().type() == EventType.IMPORTED
-                                        ? row.step().after().confirmedAt()
-                                        : row.step().at()),
+                        Sql.times(rows, row -> row.entry().at()),
                         Sql.ids(rows, row -> row.step().after().fundingId()),
                         Sql.integers(rows, row -> row.step().after().revision()),
                         Sql.column(rows, row -> row.step().after().origin().reference()),

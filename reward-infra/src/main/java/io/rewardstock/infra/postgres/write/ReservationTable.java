@@ -17,19 +17,21 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.util.ObjectUtils;
 
 final class ReservationTable {
     private static final String STATE_COLUMNS = """
             status, revision, hold_began_at, hold_seconds, expires_at, confirmed_at, refusal_code, refusal_detail,
-            room_reward_id, pledge, queued_items, redemptions, given_by, givers, payments, reward_ids, items""";
+            room_reward_id, pledge, queued_items, redemptions, given_by, givers, payments, cancelled_with, reward_ids, items""";
     private static final String STATE_ARRAYS = """
             ?::text[], ?::integer[], ?::timestamptz[], ?::integer[], ?::timestamptz[], ?::timestamptz[], ?::text[], ?::text[],
-            ?::uuid[], ?::text[], ?::text[], ?::text[], ?::uuid[], ?::text[], ?::text[], ?::text[], ?::text[]""";
+            ?::uuid[], ?::text[], ?::text[], ?::text[], ?::uuid[], ?::text[], ?::text[], ?::text[], ?::text[], ?::text[]""";
     private static final String STATE_VALUES = """
             s.status, s.revision, s.hold_began_at, s.hold_seconds, s.expires_at, s.confirmed_at, s.refusal_code, s.refusal_detail,
-            s.room_reward_id, s.pledge, s.queued_items::json, s.redemptions::json, s.given_by, s.givers::uuid[], s.payments::json""";
+            s.room_reward_id, s.pledge, s.queued_items::json, s.redemptions::json, s.given_by, s.givers::uuid[], s.payments::json,
+            s.cancelled_with::uuid[]""";
 
     private static final String INSERT = """
             insert into reservation (first_batch_id, first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, reference, %1$s)
@@ -178,12 +180,9 @@ final class ReservationTable {
                 Sql.column(
                         rows, r -> StoredJson.writeUnlessEmpty(r.redemptions().all())),
                 Sql.ids(rows, r -> r.origin().givenBy()),
-                Sql.column(
-                        rows,
-                        r -> r.origin().givers().isEmpty()
-                                ? null
-                                : Sql.literal(r.origin().givers())),
+                Sql.column(rows, r -> idsUnlessEmpty(r.origin().givers())),
                 Sql.column(rows, r -> StoredJson.writeUnlessEmpty(r.payments())),
+                Sql.column(rows, r -> idsUnlessEmpty(r.cancelledMainRewardIds())),
                 Sql.column(
                         steps,
                         step -> keepsItems(step)
@@ -195,6 +194,10 @@ final class ReservationTable {
                                 ? null
                                 : StoredJson.write(step.after().items())));
         return Stream.concat(Stream.of(leading), state).toArray();
+    }
+
+    private static @Nullable String idsUnlessEmpty(Collection<UUID> ids) {
+        return ids.isEmpty() ? null : Sql.literal(ids);
     }
 
     private static boolean keepsItems(Transition step) {

@@ -3,7 +3,6 @@ package io.rewardstock.infra.postgres.write;
 import io.rewardstock.domain.execution.SaleTransactions;
 import io.rewardstock.domain.pool.Pool;
 import io.rewardstock.domain.pool.PoolTerms;
-import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.reward.Counters;
 import io.rewardstock.domain.reward.Hall;
 import io.rewardstock.domain.reward.OptionTerms;
@@ -11,6 +10,7 @@ import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.reward.RewardTerms;
 import io.rewardstock.domain.reward.Room;
 import io.rewardstock.infra.postgres.rows.JsonColumns;
+import io.rewardstock.infra.postgres.rows.ProjectRows;
 import io.rewardstock.infra.postgres.rows.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -31,7 +31,8 @@ final class RewardRows {
             select id, version, version - sales as guard, project_id, fingerprint, created_at, revision, uses_pools, deleted, held, sold,
                    name, description, price, total_quantity, purchase_limit_per_person, hold_seconds, opens_at, closes_at,
                    option_required, draws, add_on_to, metadata, option_count, max_active, grace_seconds, waiting, active, next_place,
-                   seat_plan_id, taken_seats, blocked_seats, plan_has_terms, outcome, pay_by, ended_at, cancelled_at, project_deleted
+                   seat_plan_id, taken_seats, blocked_seats, plan_has_terms, outcome, pay_by, ended_at, refund_redeemed,
+                   cancelled_at, cancel_refunds_redeemed, project_deleted
             from reward where id = any(?::uuid[])""";
 
     private static final String OPTIONS = """
@@ -116,7 +117,6 @@ final class RewardRows {
 
     private static Reward reward(ResultSet row) throws SQLException {
         UUID planId = Sql.idOrNull(row, "seat_plan_id");
-        String outcome = row.getString("outcome");
         return new Reward(
                 Sql.id(row, "id"),
                 row.getLong("version"),
@@ -142,13 +142,9 @@ final class RewardRows {
                                 row.getBytes("taken_seats"),
                                 row.getBytes("blocked_seats"),
                                 row.getObject("plan_has_terms", Boolean.class)),
-                outcome == null
-                        ? null
-                        : new Ending(
-                                Ending.Outcome.valueOf(outcome),
-                                Sql.instantOrNull(row, "pay_by"),
-                                Sql.instant(row, "ended_at")),
+                ProjectRows.ending(row),
                 Sql.instantOrNull(row, "cancelled_at"),
+                row.getBoolean("cancel_refunds_redeemed"),
                 row.getBoolean("project_deleted"));
     }
 

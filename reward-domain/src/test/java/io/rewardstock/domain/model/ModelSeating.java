@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Who gets which seat, by the manual's words. No two of the wants may name the same reward and option, or the same seat. */
-final class AdmissionModel {
+final class ModelSeating {
     private final List<ModelReward> goods;
     private final ModelReservation booking;
     private final List<ModelItem> wants;
@@ -21,7 +21,7 @@ final class AdmissionModel {
     /** What this booking has not been given yet either. */
     private final List<Set<String>> free;
 
-    AdmissionModel(List<ModelReward> goods, List<Set<String>> free, ModelReservation booking, List<ModelItem> wants) {
+    ModelSeating(List<ModelReward> goods, List<Set<String>> free, ModelReservation booking, List<ModelItem> wants) {
         this.goods = goods;
         this.notOthers = free.stream().map(Set::copyOf).toList();
         this.free = free;
