@@ -5,7 +5,7 @@
   <parent>
     <groupId>io.rewardstock</groupId>
     <artifactId>reward-stock</artifactId>
-    <version>1.3.0</version>
+    <version>1.4.0</version>
     <relativePath>../..</relativePath>
   </parent>
   <artifactId>reward-client-journey</artifactId>
