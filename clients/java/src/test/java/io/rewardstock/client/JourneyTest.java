@@ -86,7 +86,7 @@ class JourneyTest {
                         .getAt())
                 .isEqualTo(paid);
         assertThat(new BillingApi(client)
-                        .readBillingTotals(project, null, null, null, null, null, null)
+                        .readBillingTotals(project, null, null, null, null, null, null, null)
                         .getItems()
                         .get(0)
                         .getCharged()
@@ -135,7 +135,9 @@ class JourneyTest {
         assertThat(held.getReservedItems().get(0).getSeats()).containsExactly("A-1", "A-2");
         assertThat(reserving.extend(user, held.getFundingId(), null).getExpiresAt())
                 .isAfterOrEqualTo(held.getExpiresAt());
-        assertThat(reserving.restore(user, held.getFundingId(), null, null).getStatus())
+        assertThat(reserving
+                        .restore(user, held.getFundingId(), null, null, null, null, null)
+                        .getStatus())
                 .isEqualTo(Reservation.StatusEnum.RESTORED);
         assertThat(seats.readSeats(hall).getSeats()).hasSize(2);
     }

@@ -129,7 +129,7 @@ class AfterSaleTest extends ContractTest {
     }
 
     @Test
-    void aCancelledNightSkipsWhoCameInUntilThatIsUndone() {
+    void aCancelledNightLeavesWhatWasUsedUntilThatIsUndone() {
         UUID friday = shop.hall("A", 4);
         UUID saturday = shop.hall("A", 4);
         UUID parking = shop.reward(5, "addOnTo", List.of(friday));
@@ -141,7 +141,7 @@ class AfterSaleTest extends ContractTest {
         inside.redeem(scan).ok();
         parked.redeem(scan, item(parking, 1)).ok();
         assertThat(api.get("/console/rewards/" + friday + "/stake").at("/paid"))
-                .isEqualTo("{\"reservations\":1,\"amount\":60000}");
+                .isEqualTo("{\"reservations\":2,\"amount\":90000}");
 
         assertThat(shop.cancel(friday).ok().at("/status")).isEqualTo("CLOSED");
 

@@ -12,7 +12,7 @@ import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.domain.command.sales.Confirm;
 import io.rewardstock.domain.command.terms.EditReward;
-import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.port.StockCommands;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Reservation;
 import java.util.ArrayList;

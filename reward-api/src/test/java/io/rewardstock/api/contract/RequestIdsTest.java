@@ -1,10 +1,12 @@
 package io.rewardstock.api.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Log;
+import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -50,9 +52,12 @@ class RequestIdsTest extends ContractTest {
                 .execute("alter table reward add constraint unwritable check (id <> '" + reward
                         + "' or held = 0) not valid");
         try (Log log = new Log()) {
-            Answer answer = shop.funding(reward, 1).reserve().refused(503, "UNAVAILABLE");
-
-            assertThat(log.lines()).anyMatch(line -> line.contains("[" + answer.at("/requestId") + "] [stack trace]"));
+            // Such a line is written every ten seconds at most, and an earlier test may have had its turn.
+            await().pollDelay(Duration.ZERO).atMost(Duration.ofSeconds(20)).untilAsserted(() -> {
+                Answer answer = shop.funding(reward, 1).reserve().refused(503, "UNAVAILABLE");
+                assertThat(log.lines())
+                        .anyMatch(line -> line.contains("[" + answer.at("/requestId") + "] [stack trace]"));
+            });
         } finally {
             cluster.database().sql().execute("alter table reward drop constraint unwritable");
         }

@@ -134,7 +134,9 @@ class FastPathTest {
         assertThat(fastPath.status()).isBetween(400, 499).isEqualTo(spring.status());
         // Of the twins, only a restore has a parameter to name.
         assertThat(fastPath.body()
-                        .replace("Its query parameters are reason, expectedRevision", "It has no query parameters"))
+                        .replace(
+                                "Its query parameters are reason, expectedRevision, settled, payerFundingId, payerUserId",
+                                "It has no query parameters"))
                 .isEqualTo(spring.body());
         for (String header : List.of("Content-Type", "Cache-Control", "X-Content-Type-Options", "Accept", "Allow")) {
             assertThat(fastPath.header(header)).as(header).isEqualTo(spring.header(header));
