@@ -68,7 +68,7 @@ class ArchitectureTest {
     /** A layer may use those to its left. Within one, only cycles are barred. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            domain | refusal text > access > reservation seat project reward pool > billing > catalog waitingroom > stock > cart > rule > command > query execution > job relay
+            domain | refusal text > access > reservation seat project reward pool > billing > catalog waitingroom > stock > cart > rule > command > port > query loading > execution > queue job relay
             infra  | settings health json > embedded metrics postgres > redis rabbitmq kafka relay > wiring
             api    | errors > http > input > access web > reservation reward pool project seat waitingroom webhook report > backer console fastpath demo description
             """)

@@ -13,7 +13,7 @@ import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.sales.Extend;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;
-import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.port.StockCommands;
 import io.rewardstock.domain.reservation.Items;
 import io.rewardstock.domain.waitingroom.Turn;
 import io.swagger.v3.oas.annotations.media.ArraySchema;

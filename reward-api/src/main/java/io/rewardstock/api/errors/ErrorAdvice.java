@@ -1,6 +1,6 @@
 package io.rewardstock.api.errors;
 
-import io.rewardstock.domain.execution.Database;
+import io.rewardstock.domain.port.Database;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.text.Texts;

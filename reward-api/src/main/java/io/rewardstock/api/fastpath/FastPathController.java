@@ -19,7 +19,7 @@ import io.rewardstock.domain.command.sales.Confirm;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;
 import io.rewardstock.domain.command.sales.Settled;
-import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.port.StockCommands;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.waitingroom.Turn;
 import io.rewardstock.infra.settings.Scope;

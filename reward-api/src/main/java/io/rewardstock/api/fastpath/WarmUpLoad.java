@@ -3,7 +3,7 @@ package io.rewardstock.api.fastpath;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.rewardstock.domain.command.terms.CreateReward;
-import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.port.StockCommands;
 import io.rewardstock.domain.reward.RewardTerms;
 import java.io.IOException;
 import java.net.InetAddress;

@@ -8,7 +8,7 @@ import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.projects.DescribeProject;
 import io.rewardstock.domain.command.projects.EndProject;
-import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.port.StockCommands;
 import io.rewardstock.domain.project.Ending;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ProjectQueries;

@@ -8,7 +8,7 @@ import io.rewardstock.api.http.Reply;
 import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.aftersale.Unredeem;
-import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.port.StockCommands;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.stock.Command;

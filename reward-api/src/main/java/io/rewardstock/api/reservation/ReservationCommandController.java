@@ -13,7 +13,7 @@ import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.sales.Change;
 import io.rewardstock.domain.command.sales.Enqueue;
 import io.rewardstock.domain.command.sales.Extend;
-import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.port.StockCommands;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.infra.rabbitmq.RabbitStatus;

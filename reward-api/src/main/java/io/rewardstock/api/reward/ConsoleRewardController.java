@@ -7,7 +7,7 @@ import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.command.terms.CreateReward;
 import io.rewardstock.domain.command.terms.CreateRewardAtRevision;
 import io.rewardstock.domain.command.terms.SetCategories;
-import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.port.StockCommands;
 import io.rewardstock.infra.json.Text;
 import io.rewardstock.infra.settings.Scope;
 import jakarta.validation.Valid;

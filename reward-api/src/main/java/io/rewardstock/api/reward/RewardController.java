@@ -16,7 +16,7 @@ import io.rewardstock.domain.command.terms.DeleteOption;
 import io.rewardstock.domain.command.terms.DeleteReward;
 import io.rewardstock.domain.command.terms.EditOption;
 import io.rewardstock.domain.command.terms.EditReward;
-import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.port.StockCommands;
 import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.RewardQueries;

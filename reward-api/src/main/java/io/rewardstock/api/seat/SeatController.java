@@ -11,7 +11,7 @@ import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.command.terms.BlockSeats;
 import io.rewardstock.domain.command.terms.LoadSeatPlan;
-import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.port.StockCommands;
 import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;

@@ -7,7 +7,7 @@ import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.rooms.Join;
-import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.port.StockCommands;
 import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.TurnQueries;
 import io.rewardstock.domain.refusal.Code;

@@ -4,7 +4,7 @@ import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.domain.execution.RewardStockService;
-import io.rewardstock.domain.execution.StockRepository;
+import io.rewardstock.domain.port.StockRepository;
 import io.rewardstock.domain.support.StockRepositoryContract;
 import java.time.Instant;
 import org.junit.jupiter.api.AfterAll;

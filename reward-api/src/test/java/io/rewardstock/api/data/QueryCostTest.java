@@ -11,7 +11,7 @@ import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.domain.access.ProjectScope;
-import io.rewardstock.domain.execution.StockRepository;
+import io.rewardstock.domain.port.StockRepository;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.query.ReservationQueries;

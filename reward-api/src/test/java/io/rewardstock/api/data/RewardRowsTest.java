@@ -9,9 +9,10 @@ import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.catalog.Catalog;
-import io.rewardstock.domain.execution.SaleTransactions;
+import io.rewardstock.domain.port.LockingStrategy;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.infra.postgres.read.CatalogReader;
+import io.rewardstock.infra.postgres.write.OptimisticLocking;
 import io.rewardstock.infra.settings.Profile;
 import java.util.List;
 import java.util.Map;
@@ -70,15 +71,13 @@ class RewardRowsTest {
         shop.settled(Shop.path(hall));
         Catalog jpa = node.bean(CatalogReader.class).read(ProjectScope.ALL, List.of(hall, addOn));
 
-        List<Object> read = node.bean(SaleTransactions.class)
+        List<Object> read = node.bean(OptimisticLocking.class)
                 .run(
-                        new TreeSet<>(Set.of(hall)),
-                        true,
-                        nanos -> {},
+                        new LockingStrategy.Attempt(new TreeSet<>(Set.of(hall)), false, 0, true, 99, nanos -> {}),
                         rewards -> List.of(
                                 rewards.findById(hall).orElseThrow(),
-                                rewards.lockPool(pool).orElseThrow(),
-                                rewards.lockPool(optionsPool).orElseThrow(),
+                                rewards.findPool(pool, List.of()).orElseThrow(),
+                                rewards.findPool(optionsPool, List.of()).orElseThrow(),
                                 rewards.findById(addOn).orElseThrow()));
 
         Reward reward = (Reward) read.get(0);

@@ -1,5 +1,10 @@
 package io.rewardstock.domain.execution;
 
+import io.rewardstock.domain.port.Database;
+import io.rewardstock.domain.port.LockTimeoutException;
+import io.rewardstock.domain.port.LostRaceException;
+import io.rewardstock.domain.port.StockMetrics;
+import io.rewardstock.domain.port.TooSlowException;
 import io.rewardstock.domain.refusal.RefusalException;
 import java.time.Duration;
 import java.util.ArrayDeque;

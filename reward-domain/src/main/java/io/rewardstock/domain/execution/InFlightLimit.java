@@ -8,8 +8,8 @@ import java.util.concurrent.atomic.AtomicInteger;
  * How many batches may be in flight. Several help while one waits for the network, or where there are cores to spare. They do
  * not help once they wait for each other's rows, since the same commands then only take more transactions.
  */
-final class InFlightLimit {
-    static final int MAX = 4;
+public final class InFlightLimit {
+    public static final int MAX = 4;
 
     private static final int AT_A_DISTANCE = 3;
     private static final int CORES_A_BATCH = 4;

@@ -3,6 +3,14 @@ package io.rewardstock.domain.execution;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.loading.OverBudgetException;
+import io.rewardstock.domain.loading.TransactionSize;
+import io.rewardstock.domain.port.CommitListener;
+import io.rewardstock.domain.port.Database;
+import io.rewardstock.domain.port.LockingStrategy;
+import io.rewardstock.domain.port.StockLock;
+import io.rewardstock.domain.port.StockMetrics;
+import io.rewardstock.domain.port.StockRepository;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Transition;
@@ -30,37 +38,17 @@ import org.slf4j.LoggerFactory;
 public class RewardStockService {
     private static final Logger log = LoggerFactory.getLogger(RewardStockService.class);
 
-    /** The most seats in one transaction. Commands of up to {@link #LIGHT} seats do not count. */
-    private static final int WORK_A_TRANSACTION = 5_000;
-
-    private static final int LIGHT = 10;
-    private static final int ATTEMPTS_UNDER_OWN_LOCK = 2;
-
     private static final Duration LARGE_WAIT_OF_REQUEST = Duration.ofSeconds(3);
     private static final Duration LARGE_WAIT_OF_JOB = Duration.ofMillis(300);
 
-    /**
-     * The locks to take.
-     *
-     * @param profile for requests
-     * @param row for a batch that keeps losing races, which it cannot do under the row lock
-     * @param job the row lock with a short wait, for background jobs
-     * @param sales in the default profile, what serves in place of these for all but edits and large commands
-     */
-    public record Locks(
-            StockLock profile,
-            StockLock row,
-            StockLock job,
-            @Nullable SaleTransactions sales) {}
-
     /** The commands that were not answered: {@code blocked} by a lock, or {@code deferred} because the transaction was full. */
-    record Unanswered(List<Submission<?>> blocked, List<Submission<?>> deferred) {}
+    public record Unanswered(List<Submission<?>> blocked, List<Submission<?>> deferred) {}
 
-    /** A large transaction may take half of a small heap. */
     private final Semaphore largeTransaction = new Semaphore(1, true);
 
     private final InFlightLimit inFlight = new InFlightLimit();
-    private final Locks locks;
+    private final LockingStrategy forSales;
+    private final LockingStrategy forEdits;
     private final RewardStockTransactionService transactions;
     private final StockRepository repository;
     private final Database database;
@@ -68,13 +56,15 @@ public class RewardStockService {
     private final List<CommitListener> listeners;
 
     public RewardStockService(
-            Locks locks,
+            LockingStrategy forSales,
+            LockingStrategy forEdits,
             RewardStockTransactionService transactions,
             StockRepository repository,
             Database database,
             StockMetrics metrics,
             List<CommitListener> listeners) {
-        this.locks = locks;
+        this.forSales = forSales;
+        this.forEdits = forEdits;
         this.transactions = transactions;
         this.repository = repository;
         this.database = database;
@@ -83,23 +73,23 @@ public class RewardStockService {
     }
 
     /** The result is refused at once if the database is known to be down. */
-    <R> Submission<R> submission(Command<R> command, Actor actor) {
+    public <R> Submission<R> submission(Command<R> command, Actor actor) {
         Submission<R> submission = new Submission<>(command, actor, metrics);
         database.outage().ifPresent(submission::refuse);
         return submission;
     }
 
-    int writersWanted(int cores) {
+    public int writersWanted(int cores) {
         return InFlightLimit.most(cores, database.distant());
     }
 
-    int maxInFlight(int cores) {
+    public int maxInFlight(int cores) {
         return inFlight.now(cores, database.distant());
     }
 
     /** Whatever follows a commit, callers' callbacks included, runs on {@code answers}. */
-    Unanswered execute(List<Submission<?>> batch, Executor answers) {
-        return execute(batch, locks.profile(), locks.row(), answers);
+    public Unanswered execute(List<Submission<?>> batch, Executor answers) {
+        return execute(batch, false, answers);
     }
 
     /** Runs a background job's commands in batches, in any profile. All of them are answered when it returns. */
@@ -109,30 +99,33 @@ public class RewardStockService {
                 .toList();
         List<Submission<?>> left = List.copyOf(submissions);
         while (!left.isEmpty()) {
-            Unanswered unanswered = execute(left, locks.job(), locks.job(), Runnable::run);
+            Unanswered unanswered = execute(left, true, Runnable::run);
             unanswered.blocked().forEach(Submission::refuseAsLocked);
             left = unanswered.deferred();
         }
         return submissions;
     }
 
-    private Unanswered execute(List<Submission<?>> submissions, StockLock lock, StockLock rowLock, Executor answers) {
+    private Unanswered execute(List<Submission<?>> submissions, boolean ofJob, Executor answers) {
         Set<Submission<?>> deferred = new LinkedHashSet<>();
         boolean largeAllowed = submissions.stream().allMatch(Submission::large);
         BatchRetry retry = new BatchRetry(database, metrics, (part, lostRaces, timeout) -> {
             List<Submission<?>> batch = selectBatch(part, largeAllowed, deferred);
             while (!batch.isEmpty()) {
                 try {
-                    List<Transition> committed =
-                            commit(batch, lostRaces < ATTEMPTS_UNDER_OWN_LOCK ? lock : rowLock, lostRaces > 0, timeout);
+                    List<Transition> committed = commit(batch, ofJob, lostRaces, timeout);
                     metrics.batchDecided(batch.size());
                     List<Submission<?>> decided = new ArrayList<>(batch.size());
                     batch.forEach(submission -> (submission.decided() ? decided : deferred).add(submission));
                     answers.execute(() -> answer(decided, committed));
                     return;
                 } catch (OverBudgetException over) {
-                    over.submissions().forEach(Submission::markLarge);
-                    deferred.addAll(over.submissions());
+                    batch.stream()
+                            .filter(submission -> over.needs().contains(submission.needs()))
+                            .forEach(submission -> {
+                                submission.markLarge();
+                                deferred.add(submission);
+                            });
                     batch = batch.stream()
                             .filter(submission -> !deferred.contains(submission))
                             .toList();
@@ -159,51 +152,45 @@ public class RewardStockService {
         boolean large = largeAllowed && submissions.stream().allMatch(Submission::large);
         int work = 0;
         for (Submission<?> submission : submissions) {
+            int more = TransactionSize.counted(submission.work());
             if (deferred.contains(submission)
                     || submission.large() != large
-                    || (submission.work() > LIGHT && work >= WORK_A_TRANSACTION)) {
+                    || (more > 0 && work >= TransactionSize.MAX_WORK)) {
                 deferred.add(submission);
             } else {
                 batch.add(submission);
-                work += submission.work() > LIGHT ? submission.work() : 0;
+                work += more;
             }
         }
         return batch;
     }
 
     private List<Transition> commit(
-            List<Submission<?>> batch, StockLock lock, boolean lostRace, @Nullable Duration timeout) {
+            List<Submission<?>> batch, boolean ofJob, int lostRaces, @Nullable Duration timeout) {
         SortedSet<UUID> rewardIds = new TreeSet<>(StockLock.ORDER);
         batch.forEach(submission -> rewardIds.addAll(submission.needs().rewards()));
-        SaleTransactions sales = locks.sales();
-        if (sales == null || batch.get(0).editsTerms() || batch.get(0).large()) {
-            return lockAndCommit(rewardIds, batch, lock, timeout);
-        }
-        return sales.run(
+        boolean edits = batch.get(0).editsTerms();
+        boolean large = batch.get(0).large();
+        LockingStrategy.Attempt attempt = new LockingStrategy.Attempt(
                 rewardIds,
-                lostRace
+                ofJob,
+                lostRaces,
+                large
                         || batch.stream()
                                 .anyMatch(submission -> submission.needs().needsLock()),
+                batch.get(0).size().maxOptions(),
                 nanos -> {
                     metrics.lockWaited(nanos);
-                    inFlight.lockWaited(nanos);
-                },
-                rewards -> transactions.decide(rewards, rewardIds, batch, timeout));
-    }
-
-    private List<Transition> lockAndCommit(
-            SortedSet<UUID> rewardIds, List<Submission<?>> batch, StockLock lock, @Nullable Duration timeout) {
-        boolean large = batch.get(0).large();
+                    if (!edits) {
+                        inFlight.lockWaited(nanos);
+                    }
+                });
         if (large) {
-            awaitLargeTransaction(lock.equals(locks.job()) ? LARGE_WAIT_OF_JOB : LARGE_WAIT_OF_REQUEST);
+            awaitLargeTransaction(ofJob ? LARGE_WAIT_OF_JOB : LARGE_WAIT_OF_REQUEST);
         }
         try {
-            long waitingSince = System.nanoTime();
-            return lock.withLock(rewardIds, () -> {
-                metrics.lockWaited(System.nanoTime() - waitingSince);
-                return transactions.decide(rewardIds, batch, timeout);
-            });
-
+            return (edits ? forEdits : forSales)
+                    .run(attempt, rewards -> transactions.decide(rewards, rewardIds, batch, timeout));
         } finally {
             largeTransaction.release(large ? 1 : 0);
         }

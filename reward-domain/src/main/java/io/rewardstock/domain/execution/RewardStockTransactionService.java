@@ -1,6 +1,12 @@
 package io.rewardstock.domain.execution;
 
 import io.rewardstock.domain.catalog.Catalog;
+import io.rewardstock.domain.loading.LoadBudget;
+import io.rewardstock.domain.loading.PoolAndProjectLoader;
+import io.rewardstock.domain.loading.WorkingSetLoader;
+import io.rewardstock.domain.port.ProjectRepository;
+import io.rewardstock.domain.port.RewardRepository;
+import io.rewardstock.domain.port.StockRepository;
 import io.rewardstock.domain.reservation.Transition;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.stock.Needs;
@@ -18,24 +24,25 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.transaction.annotation.Transactional;
 
-/** One transaction: read the rewards, load the rest, decide each command in order, write once. Its rewards' locks are the caller's. */
+/** One transaction: read the rewards, load the rest, decide each command in order, write once. */
 public class RewardStockTransactionService {
-    private final RewardRepository entities;
+    private final ProjectRepository projects;
     private final StockRepository repository;
     private final Clock clock;
 
-    public RewardStockTransactionService(RewardRepository entities, StockRepository repository, Clock clock) {
-        this.entities = entities;
+    public RewardStockTransactionService(ProjectRepository projects, StockRepository repository, Clock clock) {
+        this.projects = projects;
         this.repository = repository;
         this.clock = clock;
     }
 
-    /** With the rewards as JPA entities. */
-    @Transactional
-    public List<Transition> decide(SortedSet<UUID> rewardIds, List<Submission<?>> batch, @Nullable Duration timeout) {
-        return decide(entities, rewardIds, batch, timeout);
-    }
-
+    /**
+     * The annotation begins the transaction only under Redisson's lock. A row lock lives in a transaction, so {@code RowStockLock} and
+     * {@code OptimisticLocking} have begun it already, and this method joins it.
+     *
+     * <p>Spring never sends the commit. {@code writeAndCommit} does, in the same round trip as the writes. A batch that read with no lock
+     * also commits once halfway, in {@code checkAndWrite}, to leave its snapshot. It has written nothing by then.
+     */
     @Transactional
     public List<Transition> decide(
             RewardRepository rewards,
@@ -52,10 +59,11 @@ public class RewardStockTransactionService {
         rewardIds.forEach(id -> rewards.findById(id).ifPresent(reward -> found.put(id, reward)));
 
         Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
-        LoadBudget budget = new LoadBudget(repository.plans(), found, batch);
+        LoadBudget budget =
+                new LoadBudget(repository.plans(), found, needs, batch.get(0).size());
         budget.checkOptions();
         WorkingSet set = new WorkingSet(new Catalog(rewardIds, found, budget));
-        new PoolAndProjectLocks(rewards, repository, set).lock(found.values(), needs);
+        new PoolAndProjectLoader(rewards, projects, repository).load(set, found.values(), needs);
         loader.load(set, now);
         for (Submission<?> submission : batch) {
             if (budget.allowsMore() || submission.equals(batch.get(0))) {
@@ -66,8 +74,8 @@ public class RewardStockTransactionService {
         }
 
         Writes writes = set.finish();
-        rewards.fence(found.values(), writes);
-        repository.write(writes);
+        rewards.checkAndWrite(found.values(), writes);
+        repository.writeAndCommit(writes);
         return writes.transitions();
     }
 }

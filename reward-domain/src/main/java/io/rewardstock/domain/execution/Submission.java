@@ -5,6 +5,9 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.stream.Collectors.toSet;
 
 import io.rewardstock.domain.access.Actor;
+import io.rewardstock.domain.loading.TransactionSize;
+import io.rewardstock.domain.port.StockMetrics;
+import io.rewardstock.domain.port.StockRepository;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
@@ -23,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A submitted command, and the future that its caller waits on. */
 public final class Submission<R> {
-    private static final int REWARDS_OF_A_LARGE_COMMAND = 150;
     private final Command<R> command;
     private final Actor actor;
     private final StockMetrics metrics;
@@ -32,7 +34,7 @@ public final class Submission<R> {
     private final @Nullable String requestId = RequestId.current();
     private Needs needs;
     private int work;
-    private volatile boolean large;
+    private volatile TransactionSize size;
     private @Nullable Outcome<R> decision;
     private volatile Set<UUID> blockedBy = Set.of();
 
@@ -42,7 +44,7 @@ public final class Submission<R> {
         this.metrics = metrics;
         this.needs = command.needs();
         this.work = command.work();
-        this.large = command.large();
+        this.size = TransactionSize.of(command, needs);
     }
 
     public CompletableFuture<Outcome<R>> answer() {
@@ -59,7 +61,7 @@ public final class Submission<R> {
         return needs.rewards();
     }
 
-    Needs needs() {
+    public Needs needs() {
         return needs;
     }
 
@@ -85,16 +87,19 @@ public final class Submission<R> {
                 work = command.work() + outline.work();
             }
         }
-        large |= needs.rewards().size() > REWARDS_OF_A_LARGE_COMMAND;
+        size = large() ? size : TransactionSize.of(command, needs);
     }
 
-    /** Whether it needs a large transaction, of which a node runs one at a time. */
-    boolean large() {
-        return large;
+    TransactionSize size() {
+        return size;
+    }
+
+    public boolean large() {
+        return size == TransactionSize.LARGE;
     }
 
     void markLarge() {
-        large = true;
+        size = TransactionSize.LARGE;
     }
 
     /** Its transaction ended before its turn. */
@@ -125,12 +130,12 @@ public final class Submission<R> {
         complete(requireNonNull(decision));
     }
 
-    void refuse(Refusal refusal) {
+    public void refuse(Refusal refusal) {
         complete(refusal.outcome());
     }
 
     /** It could not be written even alone. */
-    void fail(RuntimeException cause) {
+    public void fail(RuntimeException cause) {
         RequestId.within(requestId, () -> {
             metrics.commandFailed(command, cause);
             return cause;
@@ -143,7 +148,7 @@ public final class Submission<R> {
                                 .with(new Refusal.Unwritable()));
     }
 
-    void refuseAsLocked() {
+    public void refuseAsLocked() {
         refuse(Code.STOCK_LOCK_TIMEOUT.because(
                 "The lock on " + (blockedBy.isEmpty() ? "this request's stock" : "reward " + blockedBy)
                         + " did not come free in " + NANOSECONDS.toMillis(ageNanos()) + " ms"));

@@ -4,7 +4,7 @@ import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.aftersale.Erase;
 import io.rewardstock.domain.command.projects.DeleteProject;
-import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.port.StockCommands;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import java.util.Optional;

@@ -208,6 +208,11 @@ public class Reward {
         return hall != null;
     }
 
+    /** Two sales of counted units come out the same in either order, but two picks of seats or two steps in a waiting room do not. */
+    public boolean salesDependOnOrder() {
+        return seated() || room.exists() || room.waiting() > 0 || room.active() > 0;
+    }
+
     public void edit(RewardTerms newTerms, Instant now) {
         if (terms.openedBy(now) && !newTerms.openedBy(now)) {
             room = room.withNewDraw();

@@ -24,14 +24,9 @@ public interface Command<R> {
         return Priority.NORMAL;
     }
 
-    /** The most seats that it names or may pick. A batch takes only so much work. */
+    /** What it costs, in seats that it names or may pick. A transaction takes only so much work. */
     default int work() {
         return 1;
-    }
-
-    /** Whether it is slow enough to store that it must not hold up the ordinary commands. */
-    default boolean large() {
-        return false;
     }
 
     /** Edits share no transaction with sales, since what a sale needs loaded depends on the terms. */

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.command.sales.Reserve;
+import io.rewardstock.domain.port.LockTimeoutException;
+import io.rewardstock.domain.port.LostRaceException;
+import io.rewardstock.domain.port.TooSlowException;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Reservation;

@@ -15,6 +15,7 @@ import io.rewardstock.domain.command.terms.CancelReward;
 import io.rewardstock.domain.command.terms.CreatePool;
 import io.rewardstock.domain.pool.PoolTerms;
 import io.rewardstock.domain.project.Ending;
+import io.rewardstock.domain.queue.OneAtATime;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Redemption;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.projects.DeleteProject;
-import io.rewardstock.domain.execution.OneAtATime;
+import io.rewardstock.domain.queue.OneAtATime;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;

@@ -7,10 +7,11 @@ import static java.util.stream.Collectors.toSet;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.catalog.Lookup;
-import io.rewardstock.domain.execution.LockTimeoutException;
-import io.rewardstock.domain.execution.RewardRepository;
-import io.rewardstock.domain.execution.StockRepository;
 import io.rewardstock.domain.pool.Pool;
+import io.rewardstock.domain.port.LockTimeoutException;
+import io.rewardstock.domain.port.ProjectRepository;
+import io.rewardstock.domain.port.RewardRepository;
+import io.rewardstock.domain.port.StockRepository;
 import io.rewardstock.domain.project.Project;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Reservation;
@@ -46,7 +47,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The service's storage, in memory. A transaction that throws leaves nothing behind. */
-public final class InMemoryRepository implements StockRepository, RewardRepository {
+public final class InMemoryRepository implements StockRepository, RewardRepository, ProjectRepository {
     public final Map<UUID, Reservation> reservations = new LinkedHashMap<>();
     public final List<Transition> events = new ArrayList<>();
     public final Map<UUID, Waiter> waiters = new HashMap<>();
@@ -90,12 +91,10 @@ public final class InMemoryRepository implements StockRepository, RewardReposito
     }
 
     @Override
-    public void lockRows(Collection<Reward> read) {
-        sharedLocks.add("rewards");
-    }
-
-    @Override
-    public Optional<Pool> lockPool(UUID poolId) {
+    public Optional<Pool> findPool(UUID poolId, Collection<Reward> rewards) {
+        if (sharedLocks.isEmpty() && !rewards.isEmpty()) {
+            sharedLocks.add("rewards");
+        }
         sharedLocks.add("pool");
         if (poolsLockedFromOutside.contains(poolId)) {
             throw new LockTimeoutException(Set.of());
@@ -104,7 +103,7 @@ public final class InMemoryRepository implements StockRepository, RewardReposito
     }
 
     @Override
-    public Optional<Project> lockProject(UUID projectId) {
+    public Optional<Project> lockProject(UUID projectId, Collection<Reward> rewards) {
         sharedLocks.add("project");
         return read(projects, projectId);
     }
@@ -171,7 +170,7 @@ public final class InMemoryRepository implements StockRepository, RewardReposito
     }
 
     @Override
-    public void fence(Collection<Reward> read, Writes writes) {
+    public void checkAndWrite(Collection<Reward> read, Writes writes) {
         Writes.Created created = writes.created();
         read.forEach(reward -> uncommitted.add(() -> otherWrites.merge(reward.id(), 1L, Long::sum)));
         created.rewards().forEach(reward -> uncommitted.add(() -> rewards.put(reward.id(), reward)));
@@ -296,7 +295,7 @@ public final class InMemoryRepository implements StockRepository, RewardReposito
     }
 
     @Override
-    public void write(Writes writes) {
+    public void writeAndCommit(Writes writes) {
         beforeWrite.accept(writes);
         uncommitted.forEach(Runnable::run);
         writes.edits()

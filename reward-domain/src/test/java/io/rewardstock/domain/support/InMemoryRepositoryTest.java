@@ -1,7 +1,7 @@
 package io.rewardstock.domain.support;
 
 import io.rewardstock.domain.execution.RewardStockService;
-import io.rewardstock.domain.execution.StockRepository;
+import io.rewardstock.domain.port.StockRepository;
 import java.time.Instant;
 
 class InMemoryRepositoryTest extends StockRepositoryContract {

@@ -1,11 +1,10 @@
 package io.rewardstock.domain.support;
 
 import io.rewardstock.domain.catalog.StockLimit;
-import io.rewardstock.domain.execution.LostRaceException;
-import io.rewardstock.domain.execution.RewardRepository;
-import io.rewardstock.domain.execution.SaleTransactions;
 import io.rewardstock.domain.pool.Pool;
-import io.rewardstock.domain.project.Project;
+import io.rewardstock.domain.port.LockingStrategy;
+import io.rewardstock.domain.port.LostRaceException;
+import io.rewardstock.domain.port.RewardRepository;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reward.Counters;
 import io.rewardstock.domain.reward.Reward;
@@ -20,14 +19,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedSet;
 import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.function.LongConsumer;
 
 /** The default profile's transactions over {@link InMemoryRepository}, with the guards that PostgreSQL applies. */
-public final class InMemorySales implements SaleTransactions {
+public final class InMemorySales implements LockingStrategy {
     /** Runs as a transaction begins. */
     public Runnable beforeRead = () -> {};
 
@@ -44,15 +41,12 @@ public final class InMemorySales implements SaleTransactions {
     }
 
     @Override
-    public <T> T run(
-            SortedSet<UUID> rewardIds,
-            boolean lock,
-            LongConsumer lockWaited,
-            Function<RewardRepository, T> transaction) {
-        boolean locks = lock
-                || rewardIds.stream()
+    public <T> T run(Attempt attempt, Function<RewardRepository, T> transaction) {
+        boolean locks = attempt.needsLock()
+                || attempt.lostRaces() > 0
+                || attempt.rewardIds().stream()
                         .map(memory.rewards::get)
-                        .anyMatch(reward -> reward != null && SaleTransactions.needsLock(reward, memory.pools));
+                        .anyMatch(reward -> reward != null && LockingStrategy.needsLock(reward, memory.pools));
 
         beforeRead.run();
         memory.begin();
@@ -81,22 +75,14 @@ public final class InMemorySales implements SaleTransactions {
         }
 
         @Override
-        public void lockRows(Collection<Reward> read) {}
-
-        @Override
-        public Optional<Pool> lockPool(UUID poolId) {
+        public Optional<Pool> findPool(UUID poolId, Collection<Reward> rewards) {
             Pool pool = Copies.of(memory.pools.get(poolId));
             poolsAsRead.put(pool, Copies.of(pool));
             return Optional.of(pool);
         }
 
         @Override
-        public Optional<Project> lockProject(UUID projectId) {
-            throw new AssertionError("A sale locks no project");
-        }
-
-        @Override
-        public void fence(Collection<Reward> read, Writes writes) {
+        public void checkAndWrite(Collection<Reward> read, Writes writes) {
             if (writes.transitions().isEmpty()) {
                 return;
             }

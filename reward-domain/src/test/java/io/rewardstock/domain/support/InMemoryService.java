@@ -2,13 +2,15 @@ package io.rewardstock.domain.support;
 
 import static java.util.stream.Collectors.toSet;
 
-import io.rewardstock.domain.execution.CommitListener;
-import io.rewardstock.domain.execution.Database;
-import io.rewardstock.domain.execution.LockTimeoutException;
+import io.rewardstock.domain.execution.PessimisticLocking;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.RewardStockTransactionService;
-import io.rewardstock.domain.execution.StockLock;
-import io.rewardstock.domain.execution.StockMetrics;
+import io.rewardstock.domain.port.CommitListener;
+import io.rewardstock.domain.port.Database;
+import io.rewardstock.domain.port.LockTimeoutException;
+import io.rewardstock.domain.port.LockingStrategy;
+import io.rewardstock.domain.port.StockLock;
+import io.rewardstock.domain.port.StockMetrics;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.stock.Command;
@@ -39,24 +41,15 @@ public class InMemoryService implements Database, StockMetrics {
     public Runnable underLock = () -> {};
 
     public final Clock clock = ((InstantSource) () -> now).withZone(ZoneOffset.UTC);
+    private final LockingStrategy locks = new PessimisticLocking(lock("profile"), lock("row"), lock("job"), memory);
     public final RewardStockService service = new RewardStockService(
-            new RewardStockService.Locks(lock("profile"), lock("row"), lock("job"), null),
-            new RewardStockTransactionService(memory, memory, clock),
-            memory,
-            this,
-            this,
-            listeners);
+            locks, locks, new RewardStockTransactionService(memory, memory, clock), memory, this, this, listeners);
 
     public final InMemorySales sales = new InMemorySales(memory);
 
     /** The same, as the default profile has it. */
     public final RewardStockService batched = new RewardStockService(
-            new RewardStockService.Locks(lock("profile"), lock("row"), lock("job"), sales),
-            new RewardStockTransactionService(memory, memory, clock),
-            memory,
-            this,
-            this,
-            listeners);
+            sales, locks, new RewardStockTransactionService(memory, memory, clock), memory, this, this, listeners);
 
     private StockLock lock(String name) {
         return new StockLock() {

@@ -2,7 +2,7 @@ package io.rewardstock.infra.health;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.rewardstock.domain.execution.Database;
+import io.rewardstock.domain.port.Database;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;

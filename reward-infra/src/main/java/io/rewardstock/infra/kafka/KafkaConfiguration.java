@@ -1,8 +1,8 @@
 package io.rewardstock.infra.kafka;
 
 import io.micrometer.core.instrument.MeterRegistry;
-import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.job.ExpiryGrace;
+import io.rewardstock.domain.port.StockCommands;
 import io.rewardstock.infra.settings.KafkaSettings;
 import io.rewardstock.infra.settings.Profile;
 import io.rewardstock.infra.settings.Settings;

@@ -6,7 +6,7 @@ import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.command.sales.ConfirmFunding;
 import io.rewardstock.domain.command.sales.RestoreFunding;
 import io.rewardstock.domain.command.terms.CreateRewards;
-import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.port.StockCommands;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.stock.Command;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.rewardstock.domain.execution.CommitListener;
+import io.rewardstock.domain.port.CommitListener;
 import io.rewardstock.domain.reservation.Transition;
 import java.time.Duration;
 import java.util.HashSet;

@@ -7,7 +7,7 @@ import io.micrometer.core.instrument.DistributionSummary;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import io.rewardstock.domain.command.sales.Reserve;
-import io.rewardstock.domain.execution.StockMetrics;
+import io.rewardstock.domain.port.StockMetrics;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;

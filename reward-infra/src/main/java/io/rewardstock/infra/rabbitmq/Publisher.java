@@ -2,7 +2,7 @@ package io.rewardstock.infra.rabbitmq;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import io.rewardstock.domain.execution.CommitListener;
+import io.rewardstock.domain.port.CommitListener;
 import io.rewardstock.domain.reservation.Hold;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;

@@ -6,7 +6,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import com.rabbitmq.client.Channel;
 import io.rewardstock.domain.command.sales.DecideQueued;
-import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.port.StockCommands;
 import io.rewardstock.domain.refusal.Outcome;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;

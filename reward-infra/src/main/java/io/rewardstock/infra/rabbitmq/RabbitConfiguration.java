@@ -1,7 +1,7 @@
 package io.rewardstock.infra.rabbitmq;
 
-import io.rewardstock.domain.execution.StockCommands;
 import io.rewardstock.domain.job.Sweeps;
+import io.rewardstock.domain.port.StockCommands;
 import io.rewardstock.infra.settings.Profile;
 import java.time.Clock;
 import java.util.List;

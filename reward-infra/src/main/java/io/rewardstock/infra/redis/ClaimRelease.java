@@ -1,6 +1,6 @@
 package io.rewardstock.infra.redis;
 
-import io.rewardstock.domain.execution.CommitListener;
+import io.rewardstock.domain.port.CommitListener;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Reservation;

@@ -3,8 +3,8 @@ package io.rewardstock.infra.redis;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import io.rewardstock.domain.execution.LockTimeoutException;
-import io.rewardstock.domain.execution.StockLock;
+import io.rewardstock.domain.port.LockTimeoutException;
+import io.rewardstock.domain.port.StockLock;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.RefusalException;
 import java.util.ArrayDeque;

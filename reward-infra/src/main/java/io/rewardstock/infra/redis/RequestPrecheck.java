@@ -6,7 +6,7 @@ import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.cart.Cart;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.command.sales.NewReservation;
-import io.rewardstock.domain.execution.LostRaceException;
+import io.rewardstock.domain.port.LostRaceException;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reward.Reward;

@@ -8,7 +8,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.sales.NewReservation;
-import io.rewardstock.domain.execution.StockCommands;
+import io.rewardstock.domain.port.StockCommands;
 import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.query.RewardQueries;

@@ -1,6 +1,6 @@
 package io.rewardstock.infra.wiring;
 
-import io.rewardstock.domain.execution.Database;
+import io.rewardstock.domain.port.Database;
 import io.rewardstock.infra.postgres.connection.Bulkhead;
 import io.rewardstock.infra.settings.Sizing;
 import java.time.Duration;

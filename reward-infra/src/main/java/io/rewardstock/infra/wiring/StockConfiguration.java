@@ -6,19 +6,9 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Tags;
 import io.micrometer.core.instrument.config.MeterFilter;
-import io.rewardstock.domain.execution.Batcher;
-import io.rewardstock.domain.execution.BatcherThreads;
-import io.rewardstock.domain.execution.CommitListener;
-import io.rewardstock.domain.execution.Database;
-import io.rewardstock.domain.execution.OneAtATime;
-import io.rewardstock.domain.execution.RedemptionRouter;
-import io.rewardstock.domain.execution.RewardRepository;
+import io.rewardstock.domain.execution.PessimisticLocking;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.RewardStockTransactionService;
-import io.rewardstock.domain.execution.SaleTransactions;
-import io.rewardstock.domain.execution.StockCommands;
-import io.rewardstock.domain.execution.StockMetrics;
-import io.rewardstock.domain.execution.StockRepository;
 import io.rewardstock.domain.job.AdmissionJob;
 import io.rewardstock.domain.job.Backlog;
 import io.rewardstock.domain.job.DataRemoval;
@@ -26,14 +16,26 @@ import io.rewardstock.domain.job.EndingSweep;
 import io.rewardstock.domain.job.ExpiryGrace;
 import io.rewardstock.domain.job.Sweeps;
 import io.rewardstock.domain.pool.Pool;
+import io.rewardstock.domain.port.CommitListener;
+import io.rewardstock.domain.port.Database;
+import io.rewardstock.domain.port.ProjectRepository;
+import io.rewardstock.domain.port.RewardRepository;
+import io.rewardstock.domain.port.StockCommands;
+import io.rewardstock.domain.port.StockMetrics;
+import io.rewardstock.domain.port.StockRepository;
 import io.rewardstock.domain.project.Project;
 import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.query.TurnQueries;
+import io.rewardstock.domain.queue.Batcher;
+import io.rewardstock.domain.queue.BatcherThreads;
+import io.rewardstock.domain.queue.OneAtATime;
+import io.rewardstock.domain.queue.RedemptionRouter;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.infra.metrics.MicrometerStockMetrics;
 import io.rewardstock.infra.postgres.rows.JsonColumns;
+import io.rewardstock.infra.postgres.write.OptimisticLocking;
 import io.rewardstock.infra.postgres.write.RowLocks;
 import io.rewardstock.infra.redis.ClaimRelease;
 import io.rewardstock.infra.redis.RedisMonitor;
@@ -88,28 +90,35 @@ class StockConfiguration {
 
     @Bean
     RewardStockTransactionService transactionService(
-            RewardRepository rewards, StockRepository repository, Clock clock) {
-        return new RewardStockTransactionService(rewards, repository, clock);
+            ProjectRepository projects, StockRepository repository, Clock clock) {
+        return new RewardStockTransactionService(projects, repository, clock);
     }
 
     @Bean
-    RewardStockService.Locks locks(Profile profile, RowLocks rows, RedissonStockLock redisson, SaleTransactions sales) {
-        return new RewardStockService.Locks(
-                profile == Profile.REDIS ? redisson : rows.forRequests(),
-                rows.forRequests(),
-                rows.forJobs(),
-                profile == Profile.BATCHED ? sales : null);
+    PessimisticLocking pessimisticLocking(
+            Profile profile, RowLocks rows, RedissonStockLock redisson, RewardRepository entities) {
+        return new PessimisticLocking(
+                profile == Profile.REDIS ? redisson : rows.forRequests(), rows.forRequests(), rows.forJobs(), entities);
     }
 
     @Bean
     RewardStockService stockService(
-            RewardStockService.Locks locks,
+            Profile profile,
+            OptimisticLocking optimistic,
+            PessimisticLocking pessimistic,
             RewardStockTransactionService transactions,
             StockRepository repository,
             Database database,
             StockMetrics metrics,
             List<CommitListener> listeners) {
-        return new RewardStockService(locks, transactions, repository, database, metrics, listeners);
+        return new RewardStockService(
+                profile == Profile.BATCHED ? optimistic : pessimistic,
+                pessimistic,
+                transactions,
+                repository,
+                database,
+                metrics,
+                listeners);
     }
 
     @Bean

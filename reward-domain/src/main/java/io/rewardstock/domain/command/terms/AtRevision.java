@@ -24,11 +24,6 @@ record AtRevision(RewardEdit edit, int expected) implements RewardEdit {
     }
 
     @Override
-    public boolean large() {
-        return edit.large();
-    }
-
-    @Override
     public int work() {
         return edit.work();
     }

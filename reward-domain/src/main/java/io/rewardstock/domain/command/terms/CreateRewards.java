@@ -29,11 +29,6 @@ public record CreateRewards(UUID projectId, List<CreateReward> rewards) implemen
     }
 
     @Override
-    public boolean large() {
-        return work() > 5_000;
-    }
-
-    @Override
     public Outcome<Result> decide(WorkingSet set, Instant now) {
         if (rewards.stream().anyMatch(reward -> set.catalog().rewardEvenIfDeleted(reward.rewardId()) != null)) {
             return Outcome.of(new Result(true));

@@ -26,14 +26,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record LoadSeatPlan(
         UUID rewardId, SeatPlan plan, @Nullable List<String> blocked) implements RewardEdit {
-    private static final int LARGE_PLAN = 5_000;
     private static final int SEATS_NAMED = 10;
     private static final int REGRADED_NAMED = 100;
-
-    @Override
-    public boolean large() {
-        return plan.size() > LARGE_PLAN;
-    }
 
     /** One large plan fills a transaction. */
     @Override

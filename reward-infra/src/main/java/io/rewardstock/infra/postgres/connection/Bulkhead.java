@@ -5,11 +5,11 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import io.rewardstock.domain.access.ProjectScope;
-import io.rewardstock.domain.execution.Database;
-import io.rewardstock.domain.execution.KeyShares;
-import io.rewardstock.domain.execution.LockTimeoutException;
-import io.rewardstock.domain.execution.LostRaceException;
+import io.rewardstock.domain.port.Database;
+import io.rewardstock.domain.port.LockTimeoutException;
+import io.rewardstock.domain.port.LostRaceException;
 import io.rewardstock.domain.query.ReadExecutor;
+import io.rewardstock.domain.queue.KeyShares;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;

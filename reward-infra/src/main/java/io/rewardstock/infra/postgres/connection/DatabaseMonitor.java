@@ -1,6 +1,6 @@
 package io.rewardstock.infra.postgres.connection;
 
-import io.rewardstock.domain.execution.Database;
+import io.rewardstock.domain.port.Database;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.infra.health.Availability;

@@ -2,9 +2,9 @@ package io.rewardstock.infra.postgres.connection;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.rewardstock.domain.execution.LockTimeoutException;
-import io.rewardstock.domain.execution.LostRaceException;
-import io.rewardstock.domain.execution.TooSlowException;
+import io.rewardstock.domain.port.LockTimeoutException;
+import io.rewardstock.domain.port.LostRaceException;
+import io.rewardstock.domain.port.TooSlowException;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;

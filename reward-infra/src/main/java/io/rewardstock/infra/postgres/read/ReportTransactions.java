@@ -2,7 +2,7 @@ package io.rewardstock.infra.postgres.read;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.rewardstock.domain.execution.Database;
+import io.rewardstock.domain.port.Database;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.infra.postgres.connection.DirectConnections;

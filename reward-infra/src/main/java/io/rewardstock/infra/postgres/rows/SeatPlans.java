@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.rewardstock.domain.execution.LostRaceException;
+import io.rewardstock.domain.port.LostRaceException;
 import io.rewardstock.domain.seat.PlanSource;
 import io.rewardstock.domain.seat.Seat;
 import io.rewardstock.domain.seat.SeatCategories;

@@ -1,10 +1,11 @@
 package io.rewardstock.infra.postgres.write;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.rewardstock.domain.execution.Database;
-import io.rewardstock.domain.execution.LockTimeoutException;
-import io.rewardstock.domain.execution.RewardRepository;
 import io.rewardstock.domain.pool.Pool;
+import io.rewardstock.domain.port.Database;
+import io.rewardstock.domain.port.LockTimeoutException;
+import io.rewardstock.domain.port.ProjectRepository;
+import io.rewardstock.domain.port.RewardRepository;
 import io.rewardstock.domain.project.Project;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.stock.Writes;
@@ -23,7 +24,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
 
 @Component
-class JpaRewardRepository implements RewardRepository {
+class JpaRewardRepository implements RewardRepository, ProjectRepository {
     private final EntityManager entities;
     private final JdbcTemplate jdbc;
     private final Database database;
@@ -47,15 +48,10 @@ class JpaRewardRepository implements RewardRepository {
         return Optional.ofNullable(entities.find(Reward.class, rewardId));
     }
 
+    /** A pool has no fence in JPA, so it is always locked. */
     @Override
-    public void lockRows(Collection<Reward> read) {
-        read.stream()
-                .filter(reward -> entities.getLockMode(reward) != LockModeType.PESSIMISTIC_WRITE)
-                .forEach(reward -> entities.lock(reward, LockModeType.PESSIMISTIC_WRITE));
-    }
-
-    @Override
-    public Optional<Pool> lockPool(UUID poolId) {
+    public Optional<Pool> findPool(UUID poolId, Collection<Reward> read) {
+        lockFirst(read);
         try {
             if (stalledPools.containsKey(poolId)) {
                 jdbc.queryForList("select id from pool where id = ? for no key update nowait", poolId);
@@ -72,12 +68,13 @@ class JpaRewardRepository implements RewardRepository {
     }
 
     @Override
-    public Optional<Project> lockProject(UUID projectId) {
+    public Optional<Project> lockProject(UUID projectId, Collection<Reward> read) {
+        lockFirst(read);
         return Optional.ofNullable(entities.find(Project.class, projectId, LockModeType.PESSIMISTIC_WRITE));
     }
 
     @Override
-    public void fence(Collection<Reward> read, Writes writes) {
+    public void checkAndWrite(Collection<Reward> read, Writes writes) {
         Writes.Created created = writes.created();
         Map<Reward, Long> unlocked = new HashMap<>();
         List<Reward> locked = new ArrayList<>();
@@ -112,5 +109,12 @@ class JpaRewardRepository implements RewardRepository {
                             Sql.column(unlocked.keySet(), Reward::version),
                             unlocked.size());
         }
+    }
+
+    /** Under Redisson's lock the rewards were read without their row locks, which come before any pool's or project's. */
+    private void lockFirst(Collection<Reward> read) {
+        read.stream()
+                .filter(reward -> entities.getLockMode(reward) != LockModeType.PESSIMISTIC_WRITE)
+                .forEach(reward -> entities.lock(reward, LockModeType.PESSIMISTIC_WRITE));
     }
 }

@@ -16,6 +16,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowCallbackHandler;
 import org.springframework.transaction.support.TransactionSynchronization;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
+import org.springframework.util.Assert;
 
 /**
  * Statements that go to PostgreSQL together, in one round trip. The server runs them in order, each in a snapshot of its own,
@@ -51,21 +52,20 @@ final class Pipeline {
         this.jdbc = jdbc;
     }
 
-    /** The current transaction's pipeline. */
+    /** The current transaction's pipeline. Outside a transaction nothing would send it, so that throws. */
     static Pipeline next(JdbcTemplate jdbc) {
         if (TransactionSynchronizationManager.getResource(Pipeline.class) instanceof Pipeline begun) {
             return begun;
         }
+        Assert.state(TransactionSynchronizationManager.isActualTransactionActive(), "A pipeline needs a transaction");
         Pipeline pipeline = new Pipeline(jdbc);
-        if (TransactionSynchronizationManager.isSynchronizationActive()) {
-            TransactionSynchronizationManager.bindResource(Pipeline.class, pipeline);
-            TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
-                @Override
-                public void afterCompletion(int status) {
-                    TransactionSynchronizationManager.unbindResource(Pipeline.class);
-                }
-            });
-        }
+        TransactionSynchronizationManager.bindResource(Pipeline.class, pipeline);
+        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+            @Override
+            public void afterCompletion(int status) {
+                TransactionSynchronizationManager.unbindResource(Pipeline.class);
+            }
+        });
         return pipeline;
     }
 
@@ -90,14 +90,14 @@ final class Pipeline {
                 values);
     }
 
-    /** Until the commit, also across {@link #beginAgain}. */
+    /** Until the commit, also across {@link #commitAndBegin}. */
     void set(String setting) {
         settings.add(setting);
         add("set local " + setting);
     }
 
     /** Ends the transaction that has read, and begins one that sees what others have committed since. */
-    void beginAgain() {
+    void commitAndBegin() {
         add("commit");
         add("begin");
         settings.forEach(setting -> add("set local " + setting));

@@ -1,9 +1,10 @@
 package io.rewardstock.infra.postgres.write;
 
-import io.rewardstock.domain.execution.RewardRepository;
 import io.rewardstock.domain.pool.Pool;
-import io.rewardstock.domain.project.Project;
+import io.rewardstock.domain.port.LockingStrategy;
+import io.rewardstock.domain.port.RewardRepository;
 import io.rewardstock.domain.reward.Counters;
+import io.rewardstock.domain.reward.Options;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.stock.Preconditions;
 import io.rewardstock.domain.stock.Writes;
@@ -18,7 +19,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 
-/** The rewards and pools of one of the {@link SaleTransactions}. Its queries travel with the rest of the batch's. */
+/** The rewards and pools of one of {@link OptimisticLocking}'s transactions. Its queries travel with the rest of the batch's. */
 final class PipelinedRewardRepository implements RewardRepository {
     /** A reward that was read with no lock turns out to need it. */
     static final class LockNeededException extends RuntimeException {
@@ -40,13 +41,12 @@ final class PipelinedRewardRepository implements RewardRepository {
     private @Nullable Supplier<Map<UUID, Pool>> askedPools;
     private @Nullable StockAsRead read;
 
-    PipelinedRewardRepository(
-            JdbcTemplate jdbc, Set<UUID> rewardIds, boolean lock, RewardHints hints, LongConsumer lockWaited) {
+    PipelinedRewardRepository(JdbcTemplate jdbc, LockingStrategy.Attempt attempt, boolean lock, RewardHints hints) {
         this.jdbc = jdbc;
         this.pipeline = Pipeline.next(jdbc);
-        this.rewardIds = rewardIds;
+        this.rewardIds = attempt.rewardIds();
         this.hints = hints;
-        this.lockWaited = lockWaited;
+        this.lockWaited = attempt.lockWaited();
         RewardHints.Hint needed = RewardHints.Hint.PLAIN;
         for (UUID id : rewardIds) {
             RewardHints.Hint hint = hints.of(id);
@@ -64,7 +64,7 @@ final class PipelinedRewardRepository implements RewardRepository {
         // Seeing how short the arrays are, PostgreSQL would plan each statement anew, which takes longer than running
         // it.
         pipeline.set("plan_cache_mode = force_generic_plan");
-        rows = new RewardRows(pipeline, rewardIds, locked);
+        rows = new RewardRows(pipeline, rewardIds, locked, attempt.maxOptions());
         askedRewards = rows.askForRewards();
         askedPools = needed.pools() ? rows.askForPools() : null;
         if (locked) {
@@ -84,7 +84,7 @@ final class PipelinedRewardRepository implements RewardRepository {
         if (rewardIds.contains(rewardId)) {
             found = read().rewards();
         } else {
-            RewardRows other = new RewardRows(pipeline, Set.of(rewardId), false);
+            RewardRows other = new RewardRows(pipeline, Set.of(rewardId), false, Options.MAX);
             Supplier<Map<UUID, RewardRows.Read>> asked = other.askForRewards();
             other.askForOptions();
             found = asked.get();
@@ -93,23 +93,13 @@ final class PipelinedRewardRepository implements RewardRepository {
     }
 
     @Override
-    public void lockRows(Collection<Reward> rewards) {
-        // They were locked as they were read, or will be by the fence.
-    }
-
-    @Override
-    public Optional<Pool> lockPool(UUID poolId) {
+    public Optional<Pool> findPool(UUID poolId, Collection<Reward> rewards) {
         return Optional.ofNullable(read().pools().get(poolId));
     }
 
+    /** A batch that writes nothing needs no check, since its answers were true when it read. */
     @Override
-    public Optional<Project> lockProject(UUID projectId) {
-        throw new IllegalStateException("A command that locks a project must say that it edits terms");
-    }
-
-    /** A batch that writes nothing needs no fence, since its answers were true when it read. */
-    @Override
-    public void fence(Collection<Reward> rewards, Writes writes) {
+    public void checkAndWrite(Collection<Reward> rewards, Writes writes) {
         if (!writes.edits().isEmpty() || !writes.erasures().isEmpty()) {
             throw new IllegalStateException(
                     "A command that edits a reward or erases a person must say that it edits terms");
@@ -119,7 +109,7 @@ final class PipelinedRewardRepository implements RewardRepository {
         }
         Preconditions preconditions = writes.preconditions();
         if (!locked) {
-            pipeline.beginAgain();
+            pipeline.commitAndBegin();
             read().lockAndCheck(pipeline, preconditions);
             pipeline.time(lockWaited);
             new PurchaseCountTable(jdbc).check(preconditions.purchases());

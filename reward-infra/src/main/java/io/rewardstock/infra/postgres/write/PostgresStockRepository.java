@@ -2,8 +2,8 @@ package io.rewardstock.infra.postgres.write;
 
 import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.catalog.Lookup;
-import io.rewardstock.domain.execution.StockLock;
-import io.rewardstock.domain.execution.StockRepository;
+import io.rewardstock.domain.port.StockLock;
+import io.rewardstock.domain.port.StockRepository;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Transition;
 import io.rewardstock.domain.seat.PlanSource;
@@ -135,7 +135,7 @@ class PostgresStockRepository implements StockRepository {
     }
 
     @Override
-    public void write(Writes writes) {
+    public void writeAndCommit(Writes writes) {
         writes.plans().forEach(plans::replace);
         writes.plans().forEach(seats::rankAgain);
         writeEdits(writes.edits());

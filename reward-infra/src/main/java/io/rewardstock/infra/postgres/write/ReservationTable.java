@@ -2,7 +2,7 @@ package io.rewardstock.infra.postgres.write;
 
 import static java.util.Objects.requireNonNull;
 
-import io.rewardstock.domain.execution.StockRepository;
+import io.rewardstock.domain.port.StockRepository;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Transition;
 import io.rewardstock.infra.postgres.rows.ReservationRow;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.rewardstock.domain.execution.SaleTransactions;
 import io.rewardstock.domain.pool.Pool;
+import io.rewardstock.domain.port.LockingStrategy;
 import io.rewardstock.domain.reward.Reward;
 import java.util.Map;
 import java.util.UUID;
@@ -34,7 +34,7 @@ final class RewardHints {
 
     Hint note(Reward reward, Map<UUID, Pool> pools) {
         Hint hint = new Hint(
-                SaleTransactions.needsLock(reward, pools),
+                LockingStrategy.needsLock(reward, pools),
                 reward.terms().purchaseLimitPerPerson() != null,
                 reward.options().count() > 0,
                 reward.usesPools());

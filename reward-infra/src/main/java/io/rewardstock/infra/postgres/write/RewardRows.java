@@ -1,6 +1,5 @@
 package io.rewardstock.infra.postgres.write;
 
-import io.rewardstock.domain.execution.SaleTransactions;
 import io.rewardstock.domain.pool.Pool;
 import io.rewardstock.domain.pool.PoolTerms;
 import io.rewardstock.domain.reward.Counters;
@@ -39,8 +38,8 @@ final class RewardRows {
             with wanted as (select id, option_count from reward where id = any(?::uuid[]) and option_count > 0)
             select id, reward_id, deleted, name, additional_price, total_quantity, held, sold, on_sale, draws, metadata, category
             from reward_option
-            where reward_id = any(array(select id from wanted)) and (select sum(option_count) from wanted) <= %d
-            order by reward_id, position""".formatted(SaleTransactions.MAX_OPTIONS);
+            where reward_id = any(array(select id from wanted)) and (select sum(option_count) from wanted) <= ?
+            order by reward_id, position""";
 
     private static final String POOLS = """
             select id, version, project_id, fingerprint, name, total_quantity, purchase_limit_per_person, revision, deleted,
@@ -66,9 +65,11 @@ final class RewardRows {
     private final Pipeline pipeline;
     private final Object rewardIds;
     private final String locking;
+    private final int maxOptions;
     private final Map<UUID, Read> rewards = new LinkedHashMap<>();
 
-    RewardRows(Pipeline pipeline, Collection<UUID> rewardIds, boolean lock) {
+    RewardRows(Pipeline pipeline, Collection<UUID> rewardIds, boolean lock, int maxOptions) {
+        this.maxOptions = maxOptions;
         this.pipeline = pipeline;
         this.rewardIds = Sql.ids(rewardIds);
         this.locking = lock ? LOCKING : "";
@@ -106,7 +107,8 @@ final class RewardRows {
                                 .addStored(read.reward(), id, optionTerms(row), counters, row.getBoolean("deleted"));
                     }
                 },
-                rewardIds);
+                rewardIds,
+                maxOptions);
     }
 
     /** Those that the rewards or their options draw on. */

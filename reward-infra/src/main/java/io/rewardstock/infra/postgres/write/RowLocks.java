@@ -1,6 +1,6 @@
 package io.rewardstock.infra.postgres.write;
 
-import io.rewardstock.domain.execution.StockLock;
+import io.rewardstock.domain.port.StockLock;
 import io.rewardstock.infra.settings.Profile;
 import jakarta.persistence.EntityManager;
 import java.time.Duration;

@@ -2,7 +2,7 @@ package io.rewardstock.infra.postgres.write;
 
 import static java.util.Objects.requireNonNull;
 
-import io.rewardstock.domain.execution.StockLock;
+import io.rewardstock.domain.port.StockLock;
 import io.rewardstock.domain.reward.Reward;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;

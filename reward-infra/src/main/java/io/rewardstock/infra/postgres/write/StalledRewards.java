@@ -1,8 +1,8 @@
 package io.rewardstock.infra.postgres.write;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.rewardstock.domain.execution.Database;
-import io.rewardstock.domain.execution.LockTimeoutException;
+import io.rewardstock.domain.port.Database;
+import io.rewardstock.domain.port.LockTimeoutException;
 import io.rewardstock.infra.postgres.rows.Sql;
 import java.time.Duration;
 import java.util.Collection;

@@ -3,13 +3,15 @@ package io.rewardstock.infra.postgres.write;
 import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariDataSource;
-import io.rewardstock.domain.execution.Database;
+import io.rewardstock.domain.execution.PessimisticLocking;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.RewardStockTransactionService;
-import io.rewardstock.domain.execution.StockLock;
-import io.rewardstock.domain.execution.StockMetrics;
-import io.rewardstock.domain.execution.StockRepository;
 import io.rewardstock.domain.pool.Pool;
+import io.rewardstock.domain.port.Database;
+import io.rewardstock.domain.port.LockingStrategy;
+import io.rewardstock.domain.port.StockLock;
+import io.rewardstock.domain.port.StockMetrics;
+import io.rewardstock.domain.port.StockRepository;
 import io.rewardstock.domain.project.Project;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.infra.postgres.rows.JsonColumns;
@@ -104,13 +106,12 @@ public final class WarmUpDatabase implements AutoCloseable {
         TransactionTemplate transactions = new TransactionTemplate(new JpaTransactionManager(factory));
         StalledRewards stalled = new StalledRewards(jdbc, database);
         StockLock lock = new RowLocks(transactions, entities, jdbc, stalled, profile).forRequests();
+        JpaRewardRepository rewards = new JpaRewardRepository(entities, jdbc, database);
+        LockingStrategy locking = new PessimisticLocking(lock, lock, lock, rewards);
         return new RewardStockService(
-                new RewardStockService.Locks(
-                        lock,
-                        lock,
-                        lock,
-                        profile == Profile.BATCHED ? new PostgresSaleTransactions(transactions, jdbc, stalled) : null),
-                new RewardStockTransactionService(new JpaRewardRepository(entities, jdbc, database), repository, clock),
+                profile == Profile.BATCHED ? new OptimisticLocking(transactions, jdbc, stalled) : locking,
+                locking,
+                new RewardStockTransactionService(rewards, repository, clock),
                 repository,
                 database,
                 metrics,
