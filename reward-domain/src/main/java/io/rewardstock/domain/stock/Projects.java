@@ -35,7 +35,7 @@ public final class Projects {
         currencies.load(asked, found);
     }
 
-    /** Read without a lock. A currency is only a label, so a concurrent change to it does no harm. */
+    /** Read without the project's lock. A change of it raises the version of every reward of the project. */
     public String currency(UUID projectId) {
         return requireNonNull(currencies.get(projectId));
     }

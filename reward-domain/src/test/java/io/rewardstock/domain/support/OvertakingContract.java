@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.aftersale.Erase;
+import io.rewardstock.domain.command.projects.DescribeProject;
 import io.rewardstock.domain.command.projects.EndProject;
 import io.rewardstock.domain.command.rooms.OpenRoom;
 import io.rewardstock.domain.command.sales.Confirm;
@@ -70,6 +71,23 @@ public abstract class OvertakingContract {
         assertThat(overtaken(List.of(reserve(last)), reserve(last))).containsExactly("OUT_OF_STOCK");
         assertThat(overtaken(List.of(reserve(lastSize)), reserve(lastSize))).containsExactly("OUT_OF_STOCK");
         assertThat(overtaken(List.of(reserve(box)), reserve(single))).containsExactly("OUT_OF_STOCK");
+    }
+
+    @Test
+    void aFirstSaleAndAChangeOfCurrencyTakeTurns() {
+        UUID other = randomUUID();
+        Stream.of(projectId, other)
+                .forEach(id ->
+                        answer(new DescribeProject(id, "Tour", "USD", null)).value());
+        UUID theirs = answer(new CreateReward(randomUUID(), other, new Terms().build(), List.of()))
+                .value()
+                .reward()
+                .rewardId();
+        Reserve cart =
+                new Reserve(randomUUID(), buyer, List.of(Sale.units(reward(terms -> {}), 1), Sale.units(theirs, 1)));
+
+        assertThat(overtaken(List.of(cart), new DescribeProject(other, "Tour", "KRW", null)))
+                .containsExactly("INVALID_REQUEST");
     }
 
     @Test

@@ -6,6 +6,7 @@ import io.rewardstock.domain.project.Project;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
+import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.stock.EditCommand;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
@@ -31,9 +32,13 @@ public record DescribeProject(
 
     @Override
     public Needs needs() {
-        return currency == null || relabel
-                ? Needs.project(projectId)
-                : Needs.project(projectId).and(new Lookup.HasHadReservations(projectId));
+        if (currency == null) {
+            return Needs.project(projectId);
+        }
+        // Sales do not lock the project. They meet a change of currency at its rewards.
+        return relabel
+                ? Needs.wholeProject(projectId)
+                : Needs.wholeProject(projectId).and(new Lookup.HasHadReservations(projectId));
     }
 
     @Override
@@ -50,6 +55,9 @@ public record DescribeProject(
                 () -> checkCurrencyUnused(set, stored == null ? null : stored.currency()));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
+        }
+        if (currency != null && stored != null && !currency.equals(stored.currency())) {
+            set.rewardsOf(projectId).forEach(Reward::touch);
         }
         if (set.projects().findOrCreate(projectId).describe(name, currency) && stored != null) {
             stored.raiseRevision();
