@@ -4,17 +4,22 @@ import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.micrometer.core.instrument.MeterRegistry;
+import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.RawCall;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.domain.command.sales.Confirm;
 import io.rewardstock.domain.command.terms.EditReward;
 import io.rewardstock.domain.port.StockCommands;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Reservation;
+import java.sql.Connection;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -74,11 +79,37 @@ class OverloadTest {
             shop.funding(reward, 1).reserve().refused(503, "OVERLOADED");
             CompletableFuture<Outcome<Reservation>> confirm = stock.submit(new Confirm(paid.id(), paid.user(), null));
             assertThat(node.api().get("/actuator/health").ok().at("/status")).isEqualTo("UP");
+            assertThat(node.bean(MeterRegistry.class)
+                            .get("reward.queue.depth")
+                            .gauge()
+                            .value())
+                    .isEqualTo(9);
             wake.complete(null);
 
             assertThat(confirm.join().refused()).isEmpty();
             queued.forEach(CompletableFuture::join);
             assertThat(shop.stock(reward)).isEqualTo("90/8/1");
+        }
+    }
+
+    @Test
+    void theQueueDepthCountsRedemptions() throws Exception {
+        TestDatabase database = Servers.newDatabase();
+        try (Node node = new Node(database, new MovableClock())) {
+            Shop shop = new Shop(node.api());
+            Funding ticket = shop.funding(shop.reward(9), 1).paid();
+            try (Connection blocker = database.leaveOpen("select from reward for update")) {
+                CompletableFuture<Answer> scan = CompletableFuture.supplyAsync(() -> ticket.redeem(randomUUID()));
+                await().pollDelay(Duration.ZERO)
+                        .pollInterval(Duration.ofMillis(10))
+                        .until(() -> node.bean(MeterRegistry.class)
+                                        .get("reward.queue.depth")
+                                        .gauge()
+                                        .value()
+                                == 1);
+                blocker.rollback();
+                scan.join().ok();
+            }
         }
     }
 }

@@ -9,10 +9,12 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 
 /** A loopback TCP proxy. It gives a server that restarts a fixed address, and can lose PostgreSQL's answers to commits. */
@@ -23,12 +25,15 @@ public final class TcpProxy implements AutoCloseable {
         SWALLOW
     }
 
+    private record Delayed(String text, boolean cut, CountDownLatch released) {}
+
     private final ServerSocket listener = new ServerSocket(0, 200, InetAddress.getLoopbackAddress());
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final AtomicInteger lostCommits = new AtomicInteger();
     private final AtomicInteger roundTrips = new AtomicInteger();
     private volatile Commits commits = Commits.PASS;
     private volatile int target;
+    private final AtomicReference<Delayed> delayed = new AtomicReference<>();
     private volatile Duration delay = Duration.ZERO;
 
     public TcpProxy() throws IOException {
@@ -59,6 +64,13 @@ public final class TcpProxy implements AutoCloseable {
         commits = how;
         await().atMost(Duration.ofSeconds(30)).until(() -> lostCommits.get() >= goal);
         commits = Commits.PASS;
+    }
+
+    /** The next request that has this text reaches the server only once the latch is counted down. With {@code cut}, its client sees the connection break. */
+    public CountDownLatch delayRequest(String text, boolean cut) {
+        Delayed next = new Delayed(text, cut, new CountDownLatch(1));
+        delayed.set(next);
+        return next.released();
     }
 
     private void accept() {
@@ -104,8 +116,24 @@ public final class TcpProxy implements AutoCloseable {
                     }
                     return;
                 }
+                Delayed late = answers ? null : delayed.get();
+                if (late != null
+                        && new String(buffer, 0, length, StandardCharsets.ISO_8859_1).contains(late.text())
+                        && delayed.compareAndSet(late, null)) {
+                    byte[] rest = from.getInputStream()
+                            .readNBytes(from.getInputStream().available());
+                    if (late.cut()) {
+                        from.shutdownOutput();
+                    }
+                    late.released().await();
+                    to.getOutputStream().write(buffer, 0, length);
+                    to.getOutputStream().write(rest);
+                    continue;
+                }
                 to.getOutputStream().write(buffer, 0, length);
             }
+        } catch (InterruptedException closing) {
+            Thread.currentThread().interrupt();
         } catch (IOException ended) {
             // Either side may hang up; both are closed.
         }

@@ -65,8 +65,10 @@ public class RewardStockTransactionService {
         WorkingSet set = new WorkingSet(new Catalog(rewardIds, found, budget));
         new PoolAndProjectLoader(rewards, projects, repository).load(set, found.values(), needs);
         loader.load(set, now);
-        for (Submission<?> submission : batch) {
-            if (budget.allowsMore() || submission.equals(batch.get(0))) {
+        List<Submission<?>> open =
+                batch.stream().filter(Submission::mayStillCommit).toList();
+        for (Submission<?> submission : open) {
+            if (budget.allowsMore() || submission.equals(open.get(0))) {
                 submission.decide(set, now);
             } else {
                 submission.skip();
@@ -74,7 +76,7 @@ public class RewardStockTransactionService {
         }
 
         Writes writes = set.finish();
-        rewards.checkAndWrite(found.values(), writes);
+        rewards.checkAndWrite(found.values(), writes, Submission.timeToWrite(open));
         repository.writeAndCommit(writes);
         return writes.transitions();
     }

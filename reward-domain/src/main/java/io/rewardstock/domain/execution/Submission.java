@@ -1,7 +1,9 @@
 package io.rewardstock.domain.execution;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
 import static java.util.stream.Collectors.toSet;
 
 import io.rewardstock.domain.access.Actor;
@@ -16,22 +18,36 @@ import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import io.rewardstock.domain.text.RequestId;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A submitted command, and the future that its caller waits on. */
 public final class Submission<R> {
+    /** How long after its deadline was set a command may be decided, may take its locks, and must be answered. */
+    private static final long DECIDED_BY_NANOS = MILLISECONDS.toNanos(2_900);
+
+    private static final long LOCKED_BY_NANOS = MILLISECONDS.toNanos(3_200);
+    private static final long ANSWERED_BY_NANOS = MILLISECONDS.toNanos(3_300);
+    /** A writer whose connection breaks waits this long at most before it answers. */
+    private static final long LONGEST_WRITE_NANOS = SECONDS.toNanos(1);
+
     private final Command<R> command;
     private final Actor actor;
     private final StockMetrics metrics;
     private final CompletableFuture<Outcome<R>> answer = new CompletableFuture<>();
     private final long issuedAtNanos = System.nanoTime();
     private final @Nullable String requestId = RequestId.current();
+    /** It stays at 0 where there is no deadline. */
+    private LongSupplier elapsedNanos = () -> 0;
+
     private Needs needs;
     private int work;
     private volatile TransactionSize size;
@@ -67,6 +83,36 @@ public final class Submission<R> {
 
     long ageNanos() {
         return System.nanoTime() - issuedAtNanos;
+    }
+
+    /** Callers give up after five seconds, and are promised an answer within four. Call it before the command is queued. */
+    public void setDeadline(LongSupplier nanoTime) {
+        long from = nanoTime.getAsLong();
+        elapsedNanos = () -> nanoTime.getAsLong() - from;
+    }
+
+    /** Answers whether it has its answer now. By its deadline, any write of it has either locked its rewards or never will. */
+    public boolean refuseIfLate() {
+        if (!answer.isDone() && elapsedNanos.getAsLong() >= ANSWERED_BY_NANOS) {
+            refuseAsLate();
+        }
+        return answer.isDone();
+    }
+
+    /** Refuses it if too little time is left to write it. */
+    boolean mayStillCommit() {
+        if (elapsedNanos.getAsLong() >= DECIDED_BY_NANOS) {
+            refuseAsLate();
+        }
+        return !answer.isDone();
+    }
+
+    static Duration timeToWrite(List<Submission<?>> batch) {
+        long left = LONGEST_WRITE_NANOS;
+        for (Submission<?> submission : batch) {
+            left = Math.min(left, LOCKED_BY_NANOS - submission.elapsedNanos.getAsLong());
+        }
+        return Duration.ofNanos(left);
     }
 
     int work() {
@@ -152,6 +198,15 @@ public final class Submission<R> {
         refuse(Code.STOCK_LOCK_TIMEOUT.because(
                 "The lock on " + (blockedBy.isEmpty() ? "this request's stock" : "reward " + blockedBy)
                         + " did not come free in " + NANOSECONDS.toMillis(ageNanos()) + " ms"));
+    }
+
+    private void refuseAsLate() {
+        if (blockedBy.isEmpty()) {
+            refuse(Code.OVERLOADED.because(
+                    "No commit within " + NANOSECONDS.toMillis(elapsedNanos.getAsLong()) + " ms"));
+        } else {
+            refuseAsLocked();
+        }
     }
 
     private synchronized void complete(Outcome<R> outcome) {

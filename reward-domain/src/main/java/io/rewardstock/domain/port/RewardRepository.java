@@ -3,6 +3,7 @@ package io.rewardstock.domain.port;
 import io.rewardstock.domain.pool.Pool;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.stock.Writes;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.UUID;
@@ -22,6 +23,9 @@ public interface RewardRepository {
     /**
      * Makes sure that no other transaction has changed what the answers rest on, and writes the rewards and pools, which raises the
      * version of each one that changed. A failed check may show only at the commit.
+     *
+     * @param timeLeft how soon the server must have locked the rewards, if it has not yet. After that a caller may be told to retry, and a
+     *     retry waits only for a writer that holds them
      */
-    void checkAndWrite(Collection<Reward> read, Writes writes);
+    void checkAndWrite(Collection<Reward> read, Writes writes, Duration timeLeft);
 }

@@ -1,8 +1,5 @@
 package io.rewardstock.domain.queue;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
-
 import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.execution.RewardStockService;
@@ -28,9 +25,6 @@ import org.slf4j.LoggerFactory;
 public final class Batcher implements StockCommands {
     private static final Logger log = LoggerFactory.getLogger(Batcher.class);
 
-    /** Callers give up after five seconds, and are promised an answer within four. */
-    private static final long DEADLINE_NANOS = MILLISECONDS.toNanos(3_300);
-
     private final RewardStockService service;
     private final int maxSize;
     private final int capacity;
@@ -44,10 +38,8 @@ public final class Batcher implements StockCommands {
     /** Commands whose reward is locked by another session. They hold no thread, and rejoin the queue on the next tick. */
     private final BlockingDeque<Submission<?>> parked = new LinkedBlockingDeque<>();
 
-    private record Issued(Submission<?> submission, long atNanos) {}
-
     /** Every command that may be unanswered, oldest first, for finding those that are past their deadline. */
-    private final ConcurrentLinkedQueue<Issued> issued = new ConcurrentLinkedQueue<>();
+    private final ConcurrentLinkedQueue<Submission<?>> issued = new ConcurrentLinkedQueue<>();
 
     private final Map<ProjectScope, Integer> unansweredByKey = new ConcurrentHashMap<>();
 
@@ -79,7 +71,8 @@ public final class Batcher implements StockCommands {
             submission.refuse(Code.OVERLOADED.because("A key that is bound to projects may have "
                     + room(command.priority(), capacity / 4) + " such commands waiting"));
         } else if (!submission.answer().isDone()) {
-            issued.add(new Issued(submission, nanoTime.getAsLong()));
+            submission.setDeadline(nanoTime);
+            issued.add(submission);
             (submission.large() ? largeQueue : queue).add(submission);
         }
         return submission.answer();
@@ -154,26 +147,11 @@ public final class Batcher implements StockCommands {
 
     /** Refuses commands that have waited too long, and puts parked ones back into the queue. */
     void tick() {
-        for (Issued oldest = issued.peek(); oldest != null; oldest = issued.peek()) {
-            if (!oldest.submission().answer().isDone()) {
-                if (nanoTime.getAsLong() - oldest.atNanos() < DEADLINE_NANOS) {
-                    break;
-                }
-                refuseAsLate(oldest.submission());
-            }
+        for (Submission<?> oldest = issued.peek(); oldest != null && oldest.refuseIfLate(); oldest = issued.peek()) {
             issued.remove();
         }
         for (Submission<?> submission = parked.pollLast(); submission != null; submission = parked.pollLast()) {
             (submission.large() ? largeQueue : queue).addFirst(submission);
-        }
-    }
-
-    private void refuseAsLate(Submission<?> submission) {
-        if (submission.blockedBy().isEmpty()) {
-            submission.refuse(Code.OVERLOADED.because("No commit within " + NANOSECONDS.toMillis(DEADLINE_NANOS)
-                    + " ms, with " + depth() + " commands waiting"));
-        } else {
-            submission.refuseAsLocked();
         }
     }
 

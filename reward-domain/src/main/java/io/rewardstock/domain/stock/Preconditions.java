@@ -66,4 +66,9 @@ public final class Preconditions {
     public Map<UUID, Integer> revisions() {
         return revisions;
     }
+
+    /** Whether an answer rests on a reservation that was stored already, as a repeat's does. */
+    public boolean restOnAReservation() {
+        return revisions.values().stream().anyMatch(revision -> revision > 0);
+    }
 }

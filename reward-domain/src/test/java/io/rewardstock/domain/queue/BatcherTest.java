@@ -159,4 +159,18 @@ class BatcherTest extends Sale {
     private List<String> outcomes(List<CompletableFuture<Outcome<Reservation>>> futures) {
         return futures.stream().map(this::describe).toList();
     }
+
+    @Test
+    void aCommandThatIsDecidedTooLateToBeWrittenInTimeIsRefusedAndItsNeighbourIsNot() throws InterruptedException {
+        UUID print = reward(9);
+        CompletableFuture<Outcome<Reservation>> late = batcher.submit(backer().reserve(units(print, 1)));
+        nanos += MILLISECONDS.toNanos(2_000);
+        batcher.submit(backer().reserve(units(print, 2))).isDone();
+        underLock = () -> nanos += MILLISECONDS.toNanos(950);
+
+        batcher.writeNext(0);
+
+        assertThat(describe(late)).isEqualTo("OVERLOADED");
+        assertThat(stock(print)).isEqualTo("7/2/0");
+    }
 }

@@ -170,7 +170,7 @@ public final class InMemoryRepository implements StockRepository, RewardReposito
     }
 
     @Override
-    public void checkAndWrite(Collection<Reward> read, Writes writes) {
+    public void checkAndWrite(Collection<Reward> read, Writes writes, Duration timeLeft) {
         Writes.Created created = writes.created();
         read.forEach(reward -> uncommitted.add(() -> otherWrites.merge(reward.id(), 1L, Long::sum)));
         created.rewards().forEach(reward -> uncommitted.add(() -> rewards.put(reward.id(), reward)));

@@ -12,6 +12,7 @@ import io.rewardstock.domain.reward.RewardOption;
 import io.rewardstock.domain.stock.CounterChange;
 import io.rewardstock.domain.stock.Preconditions;
 import io.rewardstock.domain.stock.Writes;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -82,7 +83,7 @@ public final class InMemorySales implements LockingStrategy {
         }
 
         @Override
-        public void checkAndWrite(Collection<Reward> read, Writes writes) {
+        public void checkAndWrite(Collection<Reward> read, Writes writes, Duration timeLeft) {
             if (writes.transitions().isEmpty()) {
                 return;
             }

@@ -21,6 +21,7 @@ import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.text.RequestId;
 import io.rewardstock.infra.metrics.MicrometerStockMetrics;
+import io.rewardstock.infra.postgres.connection.DatabaseMonitor;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -38,6 +39,7 @@ public final class SeatGate implements StockCommands {
     private final ReadExecutor reads;
     private final RewardQueries rewards;
     private final ReservationQueries reservations;
+    private final DatabaseMonitor database;
     private final MicrometerStockMetrics metrics;
     private final AsyncLoadingCache<UUID, Integer> limits;
 
@@ -48,7 +50,9 @@ public final class SeatGate implements StockCommands {
             ReadExecutor reads,
             RewardQueries rewards,
             ReservationQueries reservations,
+            DatabaseMonitor database,
             MicrometerStockMetrics metrics) {
+        this.database = database;
         this.next = next;
         this.claims = claims;
         this.form = form;
@@ -109,7 +113,8 @@ public final class SeatGate implements StockCommands {
     }
 
     private Outcome<Boolean> refuseUnlessMistaken(NewReservation request, SeatClaims.Verdict verdict) {
-        if (reservations.exists(request.fundingId()) || !form.passes(request)) {
+        // An earlier attempt whose commit waits for a standby cannot be seen yet.
+        if (database.waitsForStandby() || reservations.exists(request.fundingId()) || !form.passes(request)) {
             return Outcome.of(true);
         }
         if (verdict instanceof SeatClaims.OverLimit over) {

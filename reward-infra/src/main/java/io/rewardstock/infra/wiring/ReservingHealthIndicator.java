@@ -46,9 +46,10 @@ class ReservingHealthIndicator implements HealthIndicator {
     @Override
     public Health health() {
         boolean postgres = database.outage().isEmpty() && database.writable();
-        return (postgres && (profile != Profile.REDIS || redis.up()) ? Health.up() : Health.down())
+        boolean waiting = postgres && database.waitsForStandby();
+        return (postgres && !waiting && (profile != Profile.REDIS || redis.up()) ? Health.up() : Health.down())
                 .withDetail("profile", profile.label())
-                .withDetail("postgres", state(true, postgres))
+                .withDetail("postgres", waiting ? "WAITING_FOR_STANDBY" : state(true, postgres))
                 .withDetail("redis", state(redis.configured(), redis.up()))
                 .withDetail("rabbitmq", state(broker.configured(), broker.up()))
                 .withDetail("readReplica", state(replica.configured(), replica.up()))

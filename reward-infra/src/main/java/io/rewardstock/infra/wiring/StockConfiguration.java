@@ -28,12 +28,12 @@ import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.query.TurnQueries;
-import io.rewardstock.domain.queue.Batcher;
 import io.rewardstock.domain.queue.BatcherThreads;
 import io.rewardstock.domain.queue.OneAtATime;
 import io.rewardstock.domain.queue.RedemptionRouter;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.infra.metrics.MicrometerStockMetrics;
+import io.rewardstock.infra.postgres.connection.DatabaseMonitor;
 import io.rewardstock.infra.postgres.rows.JsonColumns;
 import io.rewardstock.infra.postgres.write.OptimisticLocking;
 import io.rewardstock.infra.postgres.write.RowLocks;
@@ -53,6 +53,7 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Qualifier;
@@ -156,8 +157,12 @@ class StockConfiguration {
             MeterRegistry registry) {
         StockCommands commands =
                 batching.isPresent() ? batching.get().batcher() : new OneAtATime(service, threads, THREADS_FOR_JOINS);
-        Gauge.builder("reward.queue.depth", () -> commands instanceof Batcher batcher ? batcher.depth() : 0)
-                .description("Commands waiting for a batch")
+        Gauge.builder(
+                        "reward.queue.depth",
+                        () -> Stream.concat(batching.stream(), redemptions.stream())
+                                .mapToInt(each -> each.batcher().depth())
+                                .sum())
+                .description("Commands and redemptions waiting for a batch")
                 .register(registry);
         Gauge.builder("reward.queue.capacity", settings.batch()::queueCapacity)
                 .description("The most commands that may wait")
@@ -177,10 +182,11 @@ class StockConfiguration {
             ReadExecutor reads,
             RewardQueries rewards,
             ReservationQueries reservations,
+            DatabaseMonitor database,
             MicrometerStockMetrics metrics) {
         boolean gate = gateOn(profile, settings, redis);
         log.info("Profile {}, seat gate {}", profile.label(), gate ? "on" : "off");
-        return gate ? new SeatGate(ungated, claims, form, reads, rewards, reservations, metrics) : ungated;
+        return gate ? new SeatGate(ungated, claims, form, reads, rewards, reservations, database, metrics) : ungated;
     }
 
     @Bean

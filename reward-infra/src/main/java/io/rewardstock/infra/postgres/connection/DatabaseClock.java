@@ -11,7 +11,7 @@ import org.springframework.stereotype.Component;
 
 /** This machine's clock, corrected to the database's, so that all nodes agree on deadlines without asking each time. */
 @Component
-class DatabaseClock extends Clock {
+public class DatabaseClock extends Clock {
     private volatile Duration offset = Duration.ZERO;
 
     /** The database read its clock between the two local times. The offset changes only if that contradicts it. */

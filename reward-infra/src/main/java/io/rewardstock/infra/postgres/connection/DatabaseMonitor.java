@@ -31,6 +31,11 @@ public class DatabaseMonitor implements Database, AutoCloseable {
     private static final Refusal DOWN = Code.UNAVAILABLE.because("PostgreSQL is not answering");
     private static final Refusal OUTDATED = Code.UNAVAILABLE.because(SchemaVersion.TOO_NEW);
 
+    /** It sees the connections of its own database user, on every node. */
+    private static final String WAITING_COMMITS = """
+            select count(*) from pg_stat_activity
+            where wait_event = 'SyncRep' and datname = current_database() and state_change < clock_timestamp() - interval '1 s'""";
+
     /** A busy machine delays some checks, so the database is distant only after this many slow ones in a row. */
     private static final int SLOW_CHECKS = 4;
 
@@ -40,6 +45,7 @@ public class DatabaseMonitor implements Database, AutoCloseable {
     private final DatabaseClock clock;
     private final Availability availability = new Availability("PostgreSQL");
     private final Availability storage = new Availability("Writing to PostgreSQL");
+    private final Availability standby = new Availability("The synchronous standby");
     private final FailureClassifier classifier = new FailureClassifier(storage::failed);
     private @Nullable Connection connection;
     private volatile boolean outdated;
@@ -72,6 +78,11 @@ public class DatabaseMonitor implements Database, AutoCloseable {
         return storage.up();
     }
 
+    /** Whether commits have been waiting for a synchronous standby for over a second. */
+    public boolean waitsForStandby() {
+        return !standby.up();
+    }
+
     /** A node that is not ready gets no traffic, so it must find out for itself that there is space again. */
     @Scheduled(fixedDelay = 2_000)
     public void tryWriting() {
@@ -97,6 +108,7 @@ public class DatabaseMonitor implements Database, AutoCloseable {
                 connection = connections.withTimeout(Duration.ofSeconds(2)).getConnection();
             }
             ask(connection);
+            countWaitingCommits(connection);
             availability.worked();
             if (fresh) {
                 connections.renewPool();
@@ -130,6 +142,19 @@ public class DatabaseMonitor implements Database, AutoCloseable {
             }
             if (row.getBoolean(2)) {
                 throw new SQLException("the server is read-only, as a standby is");
+            }
+        }
+    }
+
+    private void countWaitingCommits(Connection open) throws SQLException {
+        try (PreparedStatement statement = open.prepareStatement(WAITING_COMMITS);
+                ResultSet row = statement.executeQuery()) {
+            row.next();
+            if (row.getInt(1) > 0) {
+                standby.failed(
+                        row.getInt(1) + " commits are waiting for it. Do not cancel or terminate their connections");
+            } else {
+                standby.worked();
             }
         }
     }

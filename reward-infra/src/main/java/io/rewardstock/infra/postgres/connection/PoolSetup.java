@@ -20,7 +20,7 @@ class PoolSetup implements BeanPostProcessor {
             from (values ('lock_timeout', '%dms'), ('statement_timeout', '4s'),
                          ('idle_in_transaction_session_timeout', '5s'), ('transaction_timeout', '8s'),
                          ('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on')),
-                         ('default_transaction_isolation', 'read committed'),
+                         ('default_transaction_isolation', 'read committed'), ('client_min_messages', 'warning'),
                          ('jit', 'off'), ('max_parallel_workers_per_gather', '0'),
                          ('enable_seqscan', 'off'), ('enable_hashjoin', 'off'), ('enable_mergejoin', 'off')
                  ) wanted (name, value)

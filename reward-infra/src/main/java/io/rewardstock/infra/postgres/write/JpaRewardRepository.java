@@ -9,6 +9,7 @@ import io.rewardstock.domain.port.RewardRepository;
 import io.rewardstock.domain.project.Project;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.stock.Writes;
+import io.rewardstock.infra.postgres.connection.DatabaseClock;
 import io.rewardstock.infra.postgres.rows.Sql;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
@@ -28,6 +29,7 @@ class JpaRewardRepository implements RewardRepository, ProjectRepository {
     private final EntityManager entities;
     private final JdbcTemplate jdbc;
     private final Database database;
+    private final DatabaseClock clock;
     private final RewardCounters counters;
 
     /** Pools whose row did not come free. They are not waited for again until they have, since every batch would wait. */
@@ -36,7 +38,8 @@ class JpaRewardRepository implements RewardRepository, ProjectRepository {
             .<UUID, Boolean>build()
             .asMap();
 
-    JpaRewardRepository(EntityManager entities, JdbcTemplate jdbc, Database database) {
+    JpaRewardRepository(EntityManager entities, JdbcTemplate jdbc, Database database, DatabaseClock clock) {
+        this.clock = clock;
         this.database = database;
         this.entities = entities;
         this.jdbc = jdbc;
@@ -74,7 +77,7 @@ class JpaRewardRepository implements RewardRepository, ProjectRepository {
     }
 
     @Override
-    public void checkAndWrite(Collection<Reward> read, Writes writes) {
+    public void checkAndWrite(Collection<Reward> read, Writes writes, Duration timeLeft) {
         Writes.Created created = writes.created();
         Map<Reward, Long> unlocked = new HashMap<>();
         List<Reward> locked = new ArrayList<>();
@@ -101,13 +104,21 @@ class JpaRewardRepository implements RewardRepository, ProjectRepository {
         // writes nothing but may rest on reads from before and after another transaction's commit.
         unlocked.entrySet().removeIf(entry -> entry.getKey().version() != entry.getValue());
         if (!unlocked.isEmpty()) {
+            // A refusal must not overtake an earlier attempt whose commit is under way. A repeat takes a lock, whose
+            // commit waits for the standby.
             Pipeline.next(jdbc)
                     .add(
                             Pipeline.counted(
-                                    "select from unnest(?::uuid[], ?::bigint[]) seen (id, version) join reward using (id, version)"),
+                                    "select from unnest(?::uuid[], ?::bigint[]) seen (id, version) join reward using (id, version) "
+                                            + (writes.preconditions().restOnAReservation()
+                                                    ? "order by id for no key update of reward"
+                                                    : "where not " + RewardRows.HAS_WRITER)),
                             Sql.ids(unlocked.keySet(), Reward::id),
                             Sql.column(unlocked.keySet(), Reward::version),
                             unlocked.size());
+        }
+        if (locked.size() < read.size() && !writes.transitions().isEmpty()) {
+            Pipeline.next(jdbc).requireWithin(timeLeft, clock);
         }
     }
 

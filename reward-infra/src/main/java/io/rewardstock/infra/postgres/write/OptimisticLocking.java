@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.rewardstock.domain.port.LockingStrategy;
 import io.rewardstock.domain.port.RewardRepository;
+import io.rewardstock.infra.postgres.connection.DatabaseClock;
 import io.rewardstock.infra.settings.Profile;
 import java.util.function.Function;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -22,9 +23,12 @@ public final class OptimisticLocking implements LockingStrategy {
     private final TransactionTemplate transactions;
     private final JdbcTemplate jdbc;
     private final StalledRewards stalled;
+    private final DatabaseClock clock;
     private final RewardHints hints = new RewardHints();
 
-    OptimisticLocking(TransactionTemplate transactions, JdbcTemplate jdbc, StalledRewards stalled) {
+    OptimisticLocking(
+            TransactionTemplate transactions, JdbcTemplate jdbc, StalledRewards stalled, DatabaseClock clock) {
+        this.clock = clock;
         this.transactions = transactions;
         this.jdbc = jdbc;
         this.stalled = stalled;
@@ -43,7 +47,7 @@ public final class OptimisticLocking implements LockingStrategy {
         return stalled.unlessStalled(
                 attempt.rewardIds(),
                 Profile.BATCHED.rowLockWait(),
-                () -> requireNonNull(transactions.execute(
-                        status -> transaction.apply(new PipelinedRewardRepository(jdbc, attempt, lock, hints)))));
+                () -> requireNonNull(transactions.execute(status ->
+                        transaction.apply(new PipelinedRewardRepository(jdbc, clock, attempt, lock, hints)))));
     }
 }

@@ -2,16 +2,26 @@ package io.rewardstock.infra.postgres.write;
 
 import static java.util.stream.Collectors.joining;
 
+import io.rewardstock.domain.refusal.Code;
+import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.infra.postgres.connection.DatabaseClock;
 import io.rewardstock.infra.postgres.connection.SchemaVersion;
+import io.rewardstock.infra.postgres.rows.Sql;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
+import java.sql.SQLWarning;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.util.PGBinaryObject;
+import org.postgresql.util.PSQLWarning;
+import org.postgresql.util.ServerErrorMessage;
+import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowCallbackHandler;
 import org.springframework.transaction.support.TransactionSynchronization;
@@ -33,6 +43,8 @@ final class Pipeline {
      */
     private static final int BYTES_AFTER_A_LARGE_RESULT = 64_000;
 
+    private static final Duration CLOCK_ERROR = Duration.ofMillis(100);
+
     @SuppressWarnings("ArrayRecordComponent") // It is never compared or handed out.
     private record Part(
             String sql, Object[] values, @Nullable RowCallbackHandler rows, boolean largeResult) {
@@ -47,6 +59,8 @@ final class Pipeline {
     private List<Part> parts = new ArrayList<>();
 
     private final List<String> settings = new ArrayList<>();
+    /** Until when a write that is on its way may still take its locks. */
+    private long inDoubtUntilNanos = System.nanoTime();
 
     private Pipeline(JdbcTemplate jdbc) {
         this.jdbc = jdbc;
@@ -90,6 +104,15 @@ final class Pipeline {
                 values);
     }
 
+    /** Fails the transaction unless the server gets here in time, by its own clock. Add it after the statements that take the locks. */
+    void requireWithin(Duration timeLeft, DatabaseClock server) {
+        inDoubtUntilNanos = System.nanoTime() + timeLeft.plus(CLOCK_ERROR).toNanos();
+        add(
+                "select raise_error('" + LOST_RACE
+                        + "', 'A write reached the server too late') where clock_timestamp() > ?",
+                Sql.time(server.instant().plus(timeLeft)));
+    }
+
     /** Until the commit, also across {@link #commitAndBegin}. */
     void set(String setting) {
         settings.add(setting);
@@ -128,7 +151,16 @@ final class Pipeline {
     void commit() {
         add(SchemaVersion.CHECK);
         add("commit");
-        send();
+        try {
+            send();
+        } catch (DataAccessResourceFailureException connectionLost) {
+            // The statements may still be on their way. The caller must not retry until the server would refuse them.
+            while (inDoubtUntilNanos - System.nanoTime() > 0
+                    && !Thread.currentThread().isInterrupted()) {
+                LockSupport.parkNanos(inDoubtUntilNanos - System.nanoTime());
+            }
+            throw connectionLost;
+        }
     }
 
     private void send() {
@@ -161,6 +193,7 @@ final class Pipeline {
                 }
             }
             statement.execute();
+            requireReplicated(statement.getWarnings());
             for (Part part : sent) {
                 if (part.rows() != null) {
                     try (ResultSet rows = statement.getResultSet()) {
@@ -173,5 +206,16 @@ final class Pipeline {
             }
             return true;
         });
+    }
+
+    /** When a commit's wait for a synchronous standby is cancelled, PostgreSQL reports success with a warning. */
+    private static void requireReplicated(@Nullable SQLWarning first) {
+        for (SQLWarning warning = first; warning != null; warning = warning.getNextWarning()) {
+            ServerErrorMessage message = warning instanceof PSQLWarning own ? own.getServerErrorMessage() : null;
+            if (message != null && "SyncRepWaitForLSN".equals(message.getRoutine())) {
+                throw new RefusalException(Code.UNAVAILABLE.because(
+                        "The commit's wait for a synchronous standby was cancelled, so it may not survive a failover"));
+            }
+        }
     }
 }

@@ -8,6 +8,8 @@ import io.rewardstock.domain.reward.Options;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.stock.Preconditions;
 import io.rewardstock.domain.stock.Writes;
+import io.rewardstock.infra.postgres.connection.DatabaseClock;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Map;
@@ -29,6 +31,7 @@ final class PipelinedRewardRepository implements RewardRepository {
     }
 
     private final JdbcTemplate jdbc;
+    private final DatabaseClock clock;
     private final Pipeline pipeline;
     private final Set<UUID> rewardIds;
     private final RewardHints hints;
@@ -41,7 +44,9 @@ final class PipelinedRewardRepository implements RewardRepository {
     private @Nullable Supplier<Map<UUID, Pool>> askedPools;
     private @Nullable StockAsRead read;
 
-    PipelinedRewardRepository(JdbcTemplate jdbc, LockingStrategy.Attempt attempt, boolean lock, RewardHints hints) {
+    PipelinedRewardRepository(
+            JdbcTemplate jdbc, DatabaseClock clock, LockingStrategy.Attempt attempt, boolean lock, RewardHints hints) {
+        this.clock = clock;
         this.jdbc = jdbc;
         this.pipeline = Pipeline.next(jdbc);
         this.rewardIds = attempt.rewardIds();
@@ -97,20 +102,27 @@ final class PipelinedRewardRepository implements RewardRepository {
         return Optional.ofNullable(read().pools().get(poolId));
     }
 
-    /** A batch that writes nothing needs no check, since its answers were true when it read. */
+    /**
+     * A batch that writes nothing needs no check, since its answers were true when it read. But its snapshot does not show an earlier
+     * attempt whose commit is under way, so it waits for any writer. And a stored reservation may not have reached the standby, which
+     * the commit of a lock waits for.
+     */
     @Override
-    public void checkAndWrite(Collection<Reward> rewards, Writes writes) {
+    public void checkAndWrite(Collection<Reward> rewards, Writes writes, Duration timeLeft) {
         if (!writes.edits().isEmpty() || !writes.erasures().isEmpty()) {
             throw new IllegalStateException(
                     "A command that edits a reward or erases a person must say that it edits terms");
         }
-        if (writes.transitions().isEmpty()) {
+        Preconditions preconditions = writes.preconditions();
+        if (writes.transitions().isEmpty()
+                && !preconditions.restOnAReservation()
+                && read().rewards().values().stream().noneMatch(RewardRows.Read::hasWriter)) {
             return;
         }
-        Preconditions preconditions = writes.preconditions();
         if (!locked) {
             pipeline.commitAndBegin();
             read().lockAndCheck(pipeline, preconditions);
+            pipeline.requireWithin(timeLeft, clock);
             pipeline.time(lockWaited);
             new PurchaseCountTable(jdbc).check(preconditions.purchases());
             new ReservationTable(jdbc).check(preconditions.revisions());

@@ -24,15 +24,23 @@ import org.jspecify.annotations.Nullable;
 /** Reads rewards, options and pools through the pipeline, which JPA cannot. {@code RewardRowsTest} holds the two mappings together. */
 final class RewardRows {
 
+    /**
+     * SQL for whether a transaction that this snapshot does not see has locked or updated the reward. That transaction's id is in
+     * {@code xmax}, so asking takes no lock and writes nothing.
+     */
+    static final String HAS_WRITER = """
+            (reward.xmax <> '0' and (age(reward.xmax) <= age(pg_snapshot_xmax(pg_current_snapshot())::xid)
+                                     or reward.xmax = any(array(select pg_snapshot_xip(pg_current_snapshot())::xid))))""";
+
     private static final String LOCKING = " order by id for no key update";
 
     private static final String REWARDS = """
-            select id, version, version - sales as guard, project_id, fingerprint, created_at, revision, uses_pools, deleted, held, sold,
+            select id, version, version - sales as guard, %s as has_writer, project_id, fingerprint, created_at, revision, uses_pools, deleted, held, sold,
                    name, description, price, total_quantity, purchase_limit_per_person, hold_seconds, opens_at, closes_at,
                    option_required, draws, add_on_to, metadata, option_count, max_active, grace_seconds, waiting, active, next_place,
                    seat_plan_id, taken_seats, blocked_seats, plan_has_terms, outcome, pay_by, ended_at, refund_redeemed,
                    cancelled_at, cancel_refunds_redeemed, project_deleted
-            from reward where id = any(?::uuid[])""";
+            from reward where id = any(?::uuid[])""".formatted(HAS_WRITER);
 
     private static final String OPTIONS = """
             with wanted as (select id, option_count from reward where id = any(?::uuid[]) and option_count > 0)
@@ -58,6 +66,7 @@ final class RewardRows {
     record Read(
             Reward reward,
             long guard,
+            boolean hasWriter,
             Counters counters,
             Room room,
             @Nullable Hall hall) {}
@@ -83,7 +92,13 @@ final class RewardRows {
                     Reward reward = reward(row);
                     rewards.put(
                             reward.id(),
-                            new Read(reward, row.getLong("guard"), reward.counters(), reward.room(), reward.hall()));
+                            new Read(
+                                    reward,
+                                    row.getLong("guard"),
+                                    row.getBoolean("has_writer"),
+                                    reward.counters(),
+                                    reward.room(),
+                                    reward.hall()));
                 },
                 rewardIds);
     }

@@ -14,6 +14,7 @@ import io.rewardstock.domain.port.StockMetrics;
 import io.rewardstock.domain.port.StockRepository;
 import io.rewardstock.domain.project.Project;
 import io.rewardstock.domain.reward.Reward;
+import io.rewardstock.infra.postgres.connection.DatabaseClock;
 import io.rewardstock.infra.postgres.rows.JsonColumns;
 import io.rewardstock.infra.postgres.rows.SeatPlans;
 import io.rewardstock.infra.settings.Profile;
@@ -21,7 +22,6 @@ import io.rewardstock.infra.settings.Settings;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.EntityManagerFactory;
 import java.sql.SQLException;
-import java.time.Clock;
 import java.util.List;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +62,7 @@ public final class WarmUpDatabase implements AutoCloseable {
     private final Profile profile;
     private final Settings service;
     private final Database database;
-    private final Clock clock;
+    private final DatabaseClock clock;
     private @Nullable EntityManagerFactory factory;
 
     WarmUpDatabase(
@@ -71,7 +71,7 @@ public final class WarmUpDatabase implements AutoCloseable {
             Profile profile,
             Settings service,
             Database database,
-            Clock clock)
+            DatabaseClock clock)
             throws SQLException {
         this.service = service;
         this.factories = factories;
@@ -106,10 +106,10 @@ public final class WarmUpDatabase implements AutoCloseable {
         TransactionTemplate transactions = new TransactionTemplate(new JpaTransactionManager(factory));
         StalledRewards stalled = new StalledRewards(jdbc, database);
         StockLock lock = new RowLocks(transactions, entities, jdbc, stalled, profile).forRequests();
-        JpaRewardRepository rewards = new JpaRewardRepository(entities, jdbc, database);
+        JpaRewardRepository rewards = new JpaRewardRepository(entities, jdbc, database, clock);
         LockingStrategy locking = new PessimisticLocking(lock, lock, lock, rewards);
         return new RewardStockService(
-                profile == Profile.BATCHED ? new OptimisticLocking(transactions, jdbc, stalled) : locking,
+                profile == Profile.BATCHED ? new OptimisticLocking(transactions, jdbc, stalled, clock) : locking,
                 locking,
                 new RewardStockTransactionService(rewards, repository, clock),
                 repository,
