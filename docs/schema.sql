@@ -150,6 +150,7 @@ create table project (
     pool_count                integer not null default 0,
     refund_redeemed           boolean,
     settled_refund_redeemed   boolean,
+    limited_pool_count        integer not null default 0,
     constraint project_pkey PRIMARY KEY (id),
     constraint project_position_key UNIQUE ("position"),
     constraint project_outcome_check CHECK (outcome = ANY (ARRAY['FUNDED'::text, 'FAILED'::text]))

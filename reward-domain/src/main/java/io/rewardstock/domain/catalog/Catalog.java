@@ -70,10 +70,7 @@ public final class Catalog {
         List<Draws.Draw> draws = reward.terms().draws().list();
         return draws.isEmpty()
                 ? List.of()
-                : draws.stream()
-                        .map(this::drawnPool)
-                        .filter(pool -> pool.terms().purchaseLimitPerPerson() != null)
-                        .toList();
+                : draws.stream().map(this::drawnPool).filter(Pool::limitsBuyers).toList();
     }
 
     /** Null when it does not exist or no longer does. */

@@ -94,6 +94,10 @@ public class Pool {
         return revision;
     }
 
+    public boolean limitsBuyers() {
+        return !deleted && terms().purchaseLimitPerPerson() != null;
+    }
+
     public boolean deleted() {
         return deleted;
     }

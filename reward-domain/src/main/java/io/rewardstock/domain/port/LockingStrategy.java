@@ -33,6 +33,6 @@ public interface LockingStrategy {
         return reward.salesDependOnOrder()
                 || reward.terms().draws().list().stream()
                         .map(draw -> pools.get(draw.poolId()))
-                        .anyMatch(pool -> pool != null && pool.terms().purchaseLimitPerPerson() != null);
+                        .anyMatch(pool -> pool != null && pool.limitsBuyers());
     }
 }

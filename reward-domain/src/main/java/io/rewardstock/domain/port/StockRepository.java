@@ -4,6 +4,7 @@ import io.rewardstock.domain.catalog.Lookup;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.seat.PlanSource;
 import io.rewardstock.domain.stock.Buyer;
+import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.stock.PoolBuyer;
 import io.rewardstock.domain.stock.Writes;
 import io.rewardstock.domain.waitingroom.Party;
@@ -22,7 +23,7 @@ import java.util.function.Supplier;
  * {@link Supplier} are sent together when the first answer is asked for. */
 public interface StockRepository {
 
-    /** A stored reservation's rewards, and roughly how many seats it has. */
+    /** A stored reservation's rewards, and roughly what a step of it costs, in the unit of {@link Command#work}. */
     record ReservationOutline(Set<UUID> rewardIds, int work) {}
 
     Map<UUID, ReservationOutline> outlines(Collection<UUID> fundingIds);

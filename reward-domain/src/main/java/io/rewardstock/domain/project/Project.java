@@ -18,6 +18,8 @@ public class Project {
     public static final int MAX_REWARDS = 5_000;
 
     public static final int MAX_POOLS = 500;
+    /** A sale reads its buyer's purchases of each. */
+    private static final int MAX_LIMITED_POOLS = 50;
 
     @Id
     private UUID id;
@@ -26,6 +28,8 @@ public class Project {
     private int rewardCount;
 
     private int poolCount;
+    /** How many of its pools have a purchase limit now. */
+    private int limitedPoolCount;
 
     private @Nullable String name;
 
@@ -80,6 +84,16 @@ public class Project {
                 ? Optional.empty()
                 : Code.TOO_LARGE.found("A project may have " + MAX_REWARDS + " rewards and " + MAX_POOLS
                         + " pools, deleted ones included");
+    }
+
+    public Optional<Refusal> checkRoomForLimitedPool() {
+        return limitedPoolCount < MAX_LIMITED_POOLS
+                ? Optional.empty()
+                : Code.TOO_LARGE.found("A project may have " + MAX_LIMITED_POOLS + " pools with a purchase limit");
+    }
+
+    public void countLimitedPools(int more) {
+        limitedPoolCount += more;
     }
 
     public void count(int rewards, int pools) {

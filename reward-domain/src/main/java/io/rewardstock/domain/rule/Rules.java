@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Every rule that a cart must pass, in the documented order of refusals, and when each applies. */
 public final class Rules {
     private static final List<Entry> IN_ORDER = List.of(
+            on(new UnitsFit(), PURCHASE, QUEUEING),
             on(new HallsFitInMemory(), PURCHASE, QUEUEING),
             on(new ItemsExist(), PURCHASE, QUEUEING, JOINING, TURN, LATE_CONFIRM),
             on(new PartySize(), PURCHASE, QUEUEING, JOINING, TURN),

@@ -68,6 +68,11 @@ public final class Projects {
         return project == null ? Optional.empty() : project.checkRoomFor(rewards, pools);
     }
 
+    public Optional<Refusal> checkRoomForLimitedPool(UUID projectId) {
+        Project project = find(projectId);
+        return project == null ? Optional.empty() : project.checkRoomForLimitedPool();
+    }
+
     /** Those that it had before this batch, deleted ones included. */
     public Set<UUID> rewardIds(UUID projectId) {
         return requireNonNull(rewardIds.get(projectId));

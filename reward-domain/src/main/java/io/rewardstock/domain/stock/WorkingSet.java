@@ -135,7 +135,9 @@ public final class WorkingSet {
 
     public void add(Pool pool) {
         catalog.add(pool);
-        projects.findOrCreate(pool.projectId()).count(0, 1);
+        Project project = projects.findOrCreate(pool.projectId());
+        project.count(0, 1);
+        project.countLimitedPools(pool.limitsBuyers() ? 1 : 0);
         writes.created().pools().add(pool);
     }
 

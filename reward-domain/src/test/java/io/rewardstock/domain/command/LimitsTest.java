@@ -16,6 +16,7 @@ import io.rewardstock.domain.command.terms.AddOption;
 import io.rewardstock.domain.command.terms.CreatePool;
 import io.rewardstock.domain.command.terms.CreateRewards;
 import io.rewardstock.domain.command.terms.DeleteOption;
+import io.rewardstock.domain.command.terms.DeletePool;
 import io.rewardstock.domain.pool.PoolTerms;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.stock.Command;
@@ -96,5 +97,52 @@ class LimitsTest extends Sale {
             assertThat(taker.apply("🎁".repeat(200))).isNotNull();
             assertThatThrownBy(() -> taker.apply("a".repeat(201))).hasMessageContaining("at most 200 characters");
         });
+    }
+
+    @Test
+    void aReservationHasTenThousandUnitsAtMost() {
+        UUID print = reward(99_999);
+        Backer fan = backer().holding(units(print, 5_000), units(print, 5_000));
+
+        assertThat(List.of(
+                        fan.changesTo(units(print, 5_000), units(print, 5_001)),
+                        backer().queues(units(print, 1), units(print, 10_000))))
+                .containsOnly("TOO_LARGE");
+    }
+
+    @Test
+    void aProjectHasFiftyPoolsWithAPurchaseLimitAtMost() {
+        List<UUID> limited = Stream.generate(() -> pool(9, 1)).limit(50).toList();
+        UUID plain = pool(9, null);
+
+        assertThat(List.of(
+                        run(new CreatePool(UUID.randomUUID(), projectId, new PoolTerms("More", 9L, 1))),
+                        editPool(plain, 9, 1)))
+                .containsOnly("TOO_LARGE");
+        assertThat(List.of(
+                        editPool(limited.get(0), 9, 2),
+                        editPool(limited.get(1), 9, null),
+                        editPool(plain, 9, 1),
+                        run(new DeletePool(plain, null)),
+                        editPool(limited.get(1), 9, 1)))
+                .containsOnly("OK");
+    }
+
+    @Test
+    void aUnitPassesThroughAHundredOwnersAtMost() {
+        UUID print = reward(999);
+        Backer first = backer().holding(units(print, 200)).paid();
+        IntStream.range(0, 150)
+                .forEach(i ->
+                        assertThat(first.givesPart(backer(), units(print, 1))).isEqualTo("CONFIRMED"));
+        Backer owner = first;
+        for (int owners = 1; owners < 100; owners++) {
+            Backer next = owner.stranger();
+            assertThat(owner.gives(next)).isEqualTo("CONFIRMED");
+            owner = next;
+        }
+
+        assertThat(List.of(owner.gives(backer()), owner.givesPart(backer(), units(print, 1)), owner.gives(first)))
+                .containsExactly("TOO_LARGE", "TOO_LARGE", "CONFIRMED");
     }
 }

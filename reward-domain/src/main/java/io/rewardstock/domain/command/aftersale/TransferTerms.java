@@ -3,6 +3,7 @@ package io.rewardstock.domain.command.aftersale;
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.cart.Cart;
 import io.rewardstock.domain.command.sales.ReservationChecks;
+import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Bypass;
@@ -11,6 +12,7 @@ import io.rewardstock.domain.rule.CartOperation;
 import io.rewardstock.domain.rule.Rules;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -22,6 +24,8 @@ public record TransferTerms(
         @Nullable Integer expectedRevision,
         Set<Bypass> bypass,
         @Nullable String reason) {
+    private static final int MAX_OWNERS = 100;
+
     public TransferTerms {
         ReservationChecks.requireReason(reason);
         if (toUserId.equals(Caller.NOBODY.userId())) {
@@ -32,7 +36,13 @@ public record TransferTerms(
         }
     }
 
+    /** Each part of a reservation keeps a list of all its earlier owners, for erasure. */
     Optional<Refusal> checkLimits(WorkingSet set, Reservation received, Instant now) {
+        List<UUID> givers = received.origin().givers();
+        if (givers.size() >= MAX_OWNERS && !givers.contains(toUserId)) {
+            return Code.TOO_LARGE.found(
+                    "A unit may pass through " + MAX_OWNERS + " owners, and these have had " + givers.size());
+        }
         return received.status().ownsStock()
                 ? Rules.check(
                         CartOperation.RECEIVING,

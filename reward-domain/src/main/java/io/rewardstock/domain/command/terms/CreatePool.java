@@ -44,7 +44,10 @@ public record CreatePool(UUID poolId, UUID projectId, PoolTerms terms) implement
         Optional<Refusal> refusal = Refusal.first(
                 () -> Texts.checkName("name", terms.name()),
                 () -> set.projects().checkEditable(projectId),
-                () -> set.projects().checkRoomFor(projectId, 0, 1));
+                () -> set.projects().checkRoomFor(projectId, 0, 1),
+                () -> terms.purchaseLimitPerPerson() == null
+                        ? Optional.empty()
+                        : set.projects().checkRoomForLimitedPool(projectId));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }

@@ -29,7 +29,10 @@ public record EditPool(
         return Refusal.first(
                 () -> set.projects().checkEditable(pool.projectId()),
                 () -> Texts.checkName("name", terms.name()),
-                () -> pool.counters().checkTotal(terms.totalQuantity()));
+                () -> pool.counters().checkTotal(terms.totalQuantity()),
+                () -> terms.purchaseLimitPerPerson() == null || pool.limitsBuyers()
+                        ? Optional.empty()
+                        : set.projects().checkRoomForLimitedPool(pool.projectId()));
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.rewardstock.domain.command.terms;
 
 import io.rewardstock.domain.pool.Pool;
 import io.rewardstock.domain.pool.PoolView;
+import io.rewardstock.domain.project.Project;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.stock.EditCommand;
@@ -45,7 +46,10 @@ interface PoolEdit extends EditCommand<PoolView> {
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
+        Project project = set.projects().findOrCreate(pool.projectId());
+        project.countLimitedPools(pool.limitsBuyers() ? -1 : 0);
         apply(pool);
+        project.countLimitedPools(pool.limitsBuyers() ? 1 : 0);
         return Outcome.of(PoolView.of(pool));
     }
 }

@@ -62,20 +62,18 @@ final class PurchaseCountTable {
         }
     }
 
-    /** Read under the pools' locks, which every change to these counts takes too. */
+    /** Read under the pools' locks, which every change to these counts takes too. It parses the draws only of rewards that these users have. */
     Supplier<Map<PoolBuyer, Long>> findOfPools(Collection<PoolBuyer> buyers) {
         Map<PoolBuyer, Long> found = new HashMap<>();
         return Pipeline.next(jdbc)
                 .ask(
                         """
-            with drawer as materialized (
-                select d.pool_id, d.reward_id, d.units
-                from pool p, lateral (select * from draw where project_id = p.project_id and pool_id = p.id and option_id is null) d
-                where p.id = any(?::uuid[]))
-            select b.pool_id, b.user_id,
-                   sum(d.units * (select units from purchase_count p where (p.reward_id, p.user_id) = (d.reward_id, b.user_id))) as units
-            from unnest(?::uuid[], ?::uuid[]) b (pool_id, user_id) join drawer d using (pool_id)
-            group by 1, 2""",
+            select d."poolId" as pool_id, p.user_id, sum(d.units * p.units) as units
+                        from (select id, draws from reward
+                              where project_id = any(array(select project_id from pool where id = any(?::uuid[]))) and draws is not null and held + sold > 0) r,
+                             lateral (select user_id, units, r.draws from purchase_count where reward_id = r.id and user_id = any(?::uuid[]) offset 0) p,
+                             json_to_recordset(p.draws::json) d ("poolId" uuid, units bigint)
+                        group by 1, 2""",
                         found,
                         row -> {
                             found.put(
@@ -86,7 +84,9 @@ final class PurchaseCountTable {
                                 .map(PoolBuyer::poolId)
                                 .distinct()
                                 .toList()),
-                        Sql.ids(buyers, PoolBuyer::poolId),
-                        Sql.ids(buyers, PoolBuyer::userId));
+                        Sql.ids(buyers.stream()
+                                .map(PoolBuyer::userId)
+                                .distinct()
+                                .toList()));
     }
 }
