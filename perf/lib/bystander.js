@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 /** @typedef {import("./client.js").Client} Client */
 
 /**
- * Another project's ordinary traffic while the work runs: a reserve and a read twenty times a second, a summary every
+ * Another project's ordinary traffic while the work runs: a reserve and a read twenty times a second, a scan five times a second, a summary every
  * second, and one hold of a second after another.
  * @type {(api: Client, work: () => Promise<string>) => Promise<{result: string, calls: number, failed: number, slowest: number, latestExpiry: number}>}
  */
@@ -35,6 +35,14 @@ export async function besideABystander(api, work) {
 
   const traffic = Promise.all([
     repeat(50, async () => call("GET", `/internal/reservations/${(await reserve(record)).fundingId}`)),
+    repeat(200, async () => {
+      const { fundingId, userId: user } = await reserve(record);
+      await call("POST", `/internal/rewards/confirm-reservations/${fundingId}`, { user });
+      await call("POST", `/internal/reservations/${fundingId}/redemptions`, {
+        user,
+        body: { redemptionId: randomUUID() },
+      });
+    }),
     repeat(1000, () => call("GET", `/internal/projects/${api.projectId}/summary`)),
     repeat(0, async () => {
       const due = Date.parse((await reserve(brief)).expiresAt);

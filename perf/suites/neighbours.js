@@ -72,8 +72,118 @@ async function keepUp(seconds, callers, step) {
   return sum;
 }
 
+/** @type {(api: Client, commands: object[]) => Promise<number>} It resends what was not decided, and answers how many went through. */
+async function runAll(api, commands) {
+  let [left, done] = [commands, 0];
+  for (let tries = 0; left.length > 0 && tries < 30; tries++) {
+    /** @type {{status: number}[]} */
+    const results = (await api.ok("POST", "/internal/reservations/batch", { body: { commands: left } })).results;
+    done += results.filter(({ status }) => status === 200).length;
+    left = left.filter((_, i) => results[i].status === 503);
+  }
+  return done;
+}
+
+/** @type {(items: object[]) => {type: string, userId: string, fundingId: string, items: object[]}} */
+const order = (items) => ({ type: "RESERVE", userId: randomUUID(), fundingId: randomUUID(), items });
+
+/** Rewards with eight options, each with as much metadata as it may have. @type {(api: Client, count: number) => Promise<object[]>} */
+function fullRewards(api, count) {
+  const metadata = Object.fromEntries(Array.from({ length: 20 }, (_, i) => [`key${i}`, "가".repeat(500)]));
+  return times(count, async () => {
+    const options = Array.from({ length: 8 }, (_, i) => ({ optionId: randomUUID(), name: `Option ${i}`, metadata }));
+    return { rewardId: await api.reward({ options }), optionId: options[0].optionId, quantity: 1 };
+  });
+}
+
 /** @type {Record<string, Case>} */
 const CASES = {
+  async "One batch redeems 500 orders of 50 items and 10,000 units"(creator) {
+    const rewardId = await creator.reward();
+    const orders = Array.from({ length: 500 }, () => order(Array(50).fill({ rewardId, quantity: 200 })));
+    for (let i = 0; i < orders.length; i += 50) await runAll(creator, orders.slice(i, i + 50));
+    const each = (/** @type {() => object} */ fields) =>
+      orders.map(({ userId, fundingId }) => ({ userId, fundingId, ...fields() }));
+    await runAll(
+      creator,
+      each(() => ({ type: "CONFIRM" })),
+    );
+    return () =>
+      took(() =>
+        runAll(
+          creator,
+          each(() => ({ type: "REDEEM", redemptionId: randomUUID() })),
+        ),
+      );
+  },
+  async "2,000 rewards on 50 limited pools: 500 carts of one, and 10 of 50"(creator) {
+    const body = { projectId: creator.projectId, name: "Pool", totalQuantity: null, purchaseLimitPerPerson: 9999 };
+    const pools = await times(50, async () => (await creator.ok("POST", "/internal/pools", { body })).poolId);
+    const items = await times(2000, async (i) => {
+      const draws = Array.from({ length: 20 }, (_, n) => ({ poolId: pools[(i + n) % 50], units: 1 }));
+      return { rewardId: await creator.reward({ draws }), quantity: 1 };
+    });
+    await times(40, (i) => reserve(creator, items.slice(50 * i, 50 * i + 50)));
+    return async () => {
+      const small = await took(() =>
+        runAll(
+          creator,
+          items.slice(0, 500).map((item) => order([item])),
+        ),
+      );
+      return `${small}; ${await took(() => times(10, (i) => reserve(creator, items.slice(50 * i, 50 * i + 50))))}`;
+    };
+  },
+  async "2,200 rewards of 8 full options: each is reserved in batches; then 16 backers load the page for 10 s"(
+    creator,
+  ) {
+    const items = await fullRewards(creator, 2200);
+    const body = { userId: randomUUID(), projectId: creator.projectId, checkoutUrl: creator.url };
+    const links = await times(16, async () => {
+      const session = await creator.ok("POST", "/internal/backer-sessions", {
+        body: { ...body, userId: randomUUID() },
+      });
+      return { Authorization: `Bearer ${session.token}` };
+    });
+    return async () => {
+      const reserving = await took(() =>
+        times(5, (i) =>
+          runAll(
+            creator,
+            items.slice(440 * i, 440 * i + 440).map((item) => order([item])),
+          ),
+        ),
+      );
+      let [calls, bytes] = [0, 0];
+      const loads = await keepUp(10, 16, async () => {
+        const page = await fetch(`${creator.url}/api/campaign`, { headers: links[calls++ % 16] });
+        bytes = Math.max(bytes, (await page.arrayBuffer()).byteLength);
+        return page.ok ? 1 : 0;
+      });
+      return `${reserving}; ${whole(loads)} loads of ${(bytes / 1e6).toFixed(1)} MB`;
+    };
+  },
+  async "A chain of gifts as long as it may be"(creator) {
+    const rewardId = await creator.reward();
+    let { fundingId, userId } = (await reserve(creator, [{ rewardId, quantity: 5000 }])).body;
+    await runAll(creator, [{ type: "CONFIRM", fundingId, userId }]);
+    return async () => {
+      for (let owners = 1; owners < 4000; owners++) {
+        const body = {
+          toUserId: randomUUID(),
+          newFundingId: randomUUID(),
+          items: [{ rewardId, quantity: 5000 - owners }],
+        };
+        const { status } = await creator.call("POST", `/internal/reservations/${fundingId}/transfer`, {
+          user: userId,
+          body,
+        });
+        if (status !== 200) return `${status} after ${owners} owners`;
+        [fundingId, userId] = [body.newFundingId, body.toUserId];
+      }
+      return "no end";
+    };
+  },
   async "A season of 120 nights of 25,000 seats is funded"(creator) {
     await times(120, async () => reserve(creator, [{ rewardId: await hall(creator, "Arena", 25_000) }]));
     return () =>

@@ -70,7 +70,8 @@ public class BackerSessions {
                         projectId,
                         checkoutUrl,
                         expiresAt.plus(RENEWABLE_FOR),
-                        keyLinkId),
+                        keyLinkId,
+                        keys.scopeOf(keyLinkId)),
                 expiresAt);
         return new Session(token, PublicAddress.of(pages) + "#token=" + token, expiresAt);
     }
@@ -115,8 +116,12 @@ public class BackerSessions {
         Instant expiresAt = requireNonNull(valid.getExpiresAt());
         return clock.instant().isBefore(expiresAt)
                 ? Optional.empty()
-                : Optional.of(reads.submit(() -> Outcome.of(reservations.inUse(
-                        backer(valid).caller(), expiresAt, clock.instant().minus(WAY_BACK)))));
+                : Optional.of(reads.submit(
+                        backer(valid).share(),
+                        () -> Outcome.of(reservations.inUse(
+                                backer(valid).caller(),
+                                expiresAt,
+                                clock.instant().minus(WAY_BACK)))));
     }
 
     private String sign(Backer backer, Instant expiresAt) {
@@ -141,6 +146,7 @@ public class BackerSessions {
                 projectId,
                 requireNonNull(token.getClaimAsString("checkout")),
                 until == null ? requireNonNull(token.getExpiresAt()).plus(RENEWABLE_FOR) : Instant.parse(until),
-                token.getClaimAsString("key"));
+                token.getClaimAsString("key"),
+                keys.scopeOf(token.getClaimAsString("key")));
     }
 }

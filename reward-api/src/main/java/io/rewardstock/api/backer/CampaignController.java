@@ -8,7 +8,6 @@ import io.rewardstock.api.reservation.ReservationResponse;
 import io.rewardstock.api.seat.SeatListService;
 import io.rewardstock.domain.query.Checkouts;
 import io.rewardstock.domain.query.EventFeed;
-import io.rewardstock.domain.query.ProjectQueries;
 import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.ReservationQueries;
 import io.rewardstock.domain.query.RewardQueries;
@@ -88,7 +87,7 @@ class CampaignController {
     private final LiveUpdates live;
     private final SeatListService halls;
     private final Clock clock;
-    private final ProjectQueries projects;
+    private final CampaignViewCache offers;
     private final BackerSessions sessions;
     private final Checkouts checkouts;
 
@@ -100,7 +99,7 @@ class CampaignController {
             LiveUpdates live,
             SeatListService halls,
             Clock clock,
-            ProjectQueries projects,
+            CampaignViewCache offers,
             BackerSessions sessions,
             Checkouts checkouts) {
         this.checkouts = checkouts;
@@ -111,29 +110,31 @@ class CampaignController {
         this.live = live;
         this.halls = halls;
         this.clock = clock;
-        this.projects = projects;
+        this.offers = offers;
         this.sessions = sessions;
     }
 
     @GetMapping("/campaign")
     Reply<Campaign> campaign(@AuthenticationPrincipal Backer backer) {
-        return Reply.ok(reads.submit(() -> Outcome.of(new Campaign(
-                        clock.instant(),
-                        backer.checkoutUrl(),
-                        backer.caller().maxUnpaid(),
-                        feed.head(),
-                        CampaignView.read(backer.projectId(), projects, rewards)))))
+        return Reply.ok(reads.submit(
+                        backer.shareForCampaign(),
+                        () -> Outcome.of(new Campaign(
+                                clock.instant(),
+                                backer.checkoutUrl(),
+                                backer.caller().maxUnpaid(),
+                                feed.head(),
+                                offers.of(backer.projectId())))))
                 .large();
     }
 
     @GetMapping("/rewards/{rewardId}/seats")
     Reply<SeatListService.Hall> hall(@AuthenticationPrincipal Backer backer, @PathVariable UUID rewardId) {
-        return Reply.compressed(halls.forPage(rewardId, backer.projectId()));
+        return Reply.compressed(halls.forPage(rewardId, backer.projectId(), backer.share()));
     }
 
     @GetMapping("/reservations")
     Reply<Mine> reservations(@AuthenticationPrincipal Backer backer) {
-        return Reply.ok(reads.submit(() -> {
+        return Reply.ok(reads.submit(backer.share(), () -> {
             List<Reservation> own = reservations.madeBy(backer.caller(), RESERVATIONS_SHOWN);
             Map<UUID, Checkouts.State> states = checkouts.of(own);
             return Outcome.of(new Mine(
@@ -163,16 +164,11 @@ class CampaignController {
     /** One update, for a page that can have no stream. */
     @GetMapping("/changes")
     Reply<Update> changes(@AuthenticationPrincipal Backer backer, @RequestParam long after) {
-        return Reply.ok(reads.<Update>submit(() -> {
+        return Reply.ok(reads.<Update>submit(backer.shareForCampaign(), () -> {
                     long head = feed.head();
                     EventFeed.SeatEvents seats = Update.canCatchUp(after, head) ? feed.seatEvents(after, head) : null;
                     return seats != null && seats.after() == after
-                            ? Outcome.of(Update.of(
-                                    null,
-                                    CampaignView.read(backer.projectId(), projects, rewards),
-                                    seats.events(),
-                                    after,
-                                    head))
+                            ? Outcome.of(Update.of(null, offers.of(backer.projectId()), seats.events(), after, head))
                             : Refusal.invalid("after", "is too far from the feed's end")
                                     .outcome();
                 }))

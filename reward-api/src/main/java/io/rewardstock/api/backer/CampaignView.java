@@ -2,19 +2,14 @@ package io.rewardstock.api.backer;
 
 import static java.util.stream.Collectors.toSet;
 
-import io.rewardstock.api.input.PageSize;
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.query.ProjectQueries;
-import io.rewardstock.domain.query.RewardQueries;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 
 /** What a project offers, which is the same for all of its backers. */
 record CampaignView(ProjectQueries.Heading project, List<RewardView> rewards) {
-    static CampaignView read(UUID projectId, ProjectQueries projects, RewardQueries rewards) {
-        return new CampaignView(projects.heading(projectId), rewards.offered(projectId, PageSize.MAX));
-    }
 
     Set<UUID> rewardIds() {
         return rewards.stream().map(RewardView::rewardId).collect(toSet());

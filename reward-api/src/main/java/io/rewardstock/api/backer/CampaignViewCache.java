@@ -1,10 +1,13 @@
 package io.rewardstock.api.backer;
 
-import static java.util.stream.Collectors.toMap;
+import static java.util.Objects.requireNonNull;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.rewardstock.api.input.PageSize;
 import io.rewardstock.domain.query.ProjectQueries;
 import io.rewardstock.domain.query.RewardQueries;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,16 +15,32 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
 
-/** Caches what each watched project offers. One query finds those that have changed, and only those are read again. */
-final class CampaignViewCache {
+/** Caches what each project offers. One query finds those that have changed, and only those are read again. */
+@Component
+class CampaignViewCache {
+    /** A view has about 3 MB at most. One with few rewards and options counts as a fraction of that. */
+    private static final int MOST_REWARDS_AND_OPTIONS = 300;
+
+    private static final int LARGEST_VIEWS = 16;
+
     /** @param until when one of its rewards next opens or closes, which changes no row */
     private record Known(String stamp, CampaignView offer, Instant until) {}
 
     private final ProjectQueries projects;
     private final RewardQueries rewards;
     private final Clock clock;
-    private final Map<UUID, Known> known = new HashMap<>();
+    private final Map<UUID, Known> known = Caffeine.newBuilder()
+            .expireAfterAccess(Duration.ofSeconds(10))
+            .maximumWeight(LARGEST_VIEWS * MOST_REWARDS_AND_OPTIONS)
+            .weigher((UUID id, Known each) -> Math.min(
+                    MOST_REWARDS_AND_OPTIONS,
+                    each.offer().rewards().stream()
+                            .mapToInt(reward -> 1 + reward.options().size())
+                            .sum()))
+            .<UUID, Known>build()
+            .asMap();
 
     CampaignViewCache(ProjectQueries projects, RewardQueries rewards, Clock clock) {
         this.projects = projects;
@@ -29,22 +48,27 @@ final class CampaignViewCache {
         this.clock = clock;
     }
 
-    /** Forgets all others. The stamp and the time are taken before the offer, so a change in between is seen next time. */
+    CampaignView of(UUID projectId) {
+        return requireNonNull(of(Set.of(projectId)).get(projectId));
+    }
+
+    /** The stamp and the time are taken before the offer, so a change in between is seen next time. */
     Map<UUID, CampaignView> of(Set<UUID> projectIds) {
-        known.keySet().retainAll(projectIds);
         Instant now = clock.instant();
-        projects.stamps(projectIds)
-                .forEach((projectId, stamp) -> known.compute(
-                        projectId,
-                        (id, old) -> old != null && old.stamp().equals(stamp) && now.isBefore(old.until())
-                                ? old
-                                : read(id, stamp, now)));
-        return known.entrySet().stream()
-                .collect(toMap(Map.Entry::getKey, each -> each.getValue().offer()));
+        Map<UUID, CampaignView> offers = new HashMap<>();
+        projects.stamps(projectIds).forEach((projectId, stamp) -> {
+            Known current = known.get(projectId);
+            if (current == null || !current.stamp().equals(stamp) || !now.isBefore(current.until())) {
+                current = read(projectId, stamp, now);
+                known.put(projectId, current);
+            }
+            offers.put(projectId, current.offer());
+        });
+        return offers;
     }
 
     private Known read(UUID projectId, String stamp, Instant now) {
-        CampaignView offer = CampaignView.read(projectId, projects, rewards);
+        CampaignView offer = new CampaignView(projects.heading(projectId), rewards.offered(projectId, PageSize.MAX));
         return new Known(
                 stamp,
                 offer,

@@ -24,8 +24,11 @@ class CheckoutController {
 
     @PostMapping("/api/reservations/{fundingId}/checkout")
     Reply<Void> leaveForCheckout(@AuthenticationPrincipal Backer backer, @PathVariable UUID fundingId) {
-        return Reply.noContent(reads.submit(() -> checkouts.note(backer.caller(), fundingId)
-                ? Outcome.of(true)
-                : Code.RESERVATION_NOT_HELD.outcome("The backer holds no reservation for funding " + fundingId)));
+        return Reply.noContent(reads.submit(
+                backer.share(),
+                () -> checkouts.note(backer.caller(), fundingId)
+                        ? Outcome.of(true)
+                        : Code.RESERVATION_NOT_HELD.outcome(
+                                "The backer holds no reservation for funding " + fundingId)));
     }
 }

@@ -9,7 +9,6 @@ import io.rewardstock.api.reservation.ItemRequest;
 import io.rewardstock.api.reservation.ReservationResponse;
 import io.rewardstock.api.waitingroom.WaitingRoomCalls;
 import io.rewardstock.domain.access.Actor;
-import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.sales.Extend;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;
@@ -76,12 +75,12 @@ class HoldController {
 
     @PostMapping("/away")
     Reply<Void> leaveToPay(@AuthenticationPrincipal Backer backer) {
-        return waiting.excuse(backer.caller(), clock.instant().plus(TIME_TO_PAY));
+        return waiting.excuse(backer.share(), backer.caller(), clock.instant().plus(TIME_TO_PAY));
     }
 
     @GetMapping("/reservations/{fundingId}/turn")
     Reply<Turn> turn(@AuthenticationPrincipal Backer backer, @PathVariable UUID fundingId) {
-        return waiting.turn(ProjectScope.ALL, fundingId, backer.caller());
+        return waiting.turn(backer.share(), fundingId, backer.caller());
     }
 
     @PutMapping(path = "/reservations/{fundingId}/items", consumes = MediaType.APPLICATION_JSON_VALUE)

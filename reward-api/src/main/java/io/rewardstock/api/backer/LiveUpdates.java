@@ -6,8 +6,6 @@ import io.rewardstock.api.access.Backer;
 import io.rewardstock.api.access.BackerSessions;
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.query.EventFeed;
-import io.rewardstock.domain.query.ProjectQueries;
-import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.infra.health.JobRunner;
@@ -15,7 +13,6 @@ import io.rewardstock.infra.settings.Settings;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.time.Clock;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -42,15 +39,13 @@ class LiveUpdates implements SmartLifecycle {
     LiveUpdates(
             BackerSessions links,
             EventFeed feed,
-            RewardQueries rewards,
-            ProjectQueries projects,
-            Clock clock,
+            CampaignViewCache offers,
             JobRunner tasks,
             JsonMapper json,
             Settings settings,
             MeterRegistry registry) {
         this.links = links;
-        this.broadcast = new Broadcast(feed, new CampaignViewCache(projects, rewards, clock), json);
+        this.broadcast = new Broadcast(feed, offers, json);
         this.tasks = tasks;
         this.maxViewers = settings.pages().maxViewers();
         Gauge.builder("reward.viewers", viewers::size)

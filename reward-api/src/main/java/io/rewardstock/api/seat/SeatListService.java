@@ -76,9 +76,9 @@ public class SeatListService {
     }
 
     /** The position is read before the seats: replaying a change that they already show does no harm, and missing one would. */
-    public CompletableFuture<Outcome<CompressedBody>> forPage(UUID rewardId, UUID projectId) {
+    public CompletableFuture<Outcome<CompressedBody>> forPage(UUID rewardId, UUID projectId, ProjectScope share) {
         ProjectScope project = ProjectScope.ALL.narrowedTo(projectId);
-        return reads.submit(() -> rewards.find(project, rewardId).map(reward -> new State(reward, feed.head())))
+        return reads.submit(share, () -> rewards.find(project, rewardId).map(reward -> new State(reward, feed.head())))
                 .thenCompose(found -> found.either(
                         state -> shared.get(
                                 state, same -> pack(project, rewardId, all -> new Hall(state.position(), all))),

@@ -35,8 +35,8 @@ public class WaitingRoomCalls {
         return ReservationResponse.reply(stock.submit(new Join(fundingId, caller, ItemRequest.toItems(items)), actor));
     }
 
-    public Reply<Void> excuse(Caller caller, Instant until) {
-        return Reply.noContent(reads.submit(() -> {
+    public Reply<Void> excuse(ProjectScope share, Caller caller, Instant until) {
+        return Reply.noContent(reads.submit(share, () -> {
             turns.excuse(caller, until);
             return Outcome.of(true);
         }));

@@ -11,6 +11,7 @@ import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.port.LockingStrategy;
 import io.rewardstock.domain.reward.Reward;
+import io.rewardstock.domain.reward.RewardTerms;
 import io.rewardstock.infra.postgres.read.CatalogReader;
 import io.rewardstock.infra.postgres.write.OptimisticLocking;
 import io.rewardstock.infra.settings.Profile;
@@ -27,7 +28,7 @@ class RewardRowsTest {
     private final Shop shop = new Shop(node.api());
 
     @Test
-    void aSaleReadsEveryFieldThatJpaDoes() {
+    void aSaleReadsEveryFieldThatJpaDoesButTheTexts() {
         MovableClock clock = Cluster.shared().clock();
         UUID pool = shop.pool(50, "purchaseLimitPerPerson", 9);
         UUID optionsPool = shop.pool(40);
@@ -83,7 +84,7 @@ class RewardRowsTest {
         Reward reward = (Reward) read.get(0);
         assertThat(read)
                 .usingRecursiveComparison()
-                .ignoringFieldsMatchingRegexes(".*touches")
+                .ignoringFieldsMatchingRegexes(".*touches", ".*metadata", ".*description")
                 .isEqualTo(
                         List.of(jpa.knownReward(hall), jpa.pool(pool), jpa.pool(optionsPool), jpa.knownReward(addOn)));
         assertThat(List.of(
@@ -94,6 +95,8 @@ class RewardRowsTest {
                         reward.options().list().get(0).terms(),
                         read.get(1)))
                 .as("a field that is null here would be missed")
-                .allSatisfy(part -> assertThat(part).hasNoNullFieldsOrProperties());
+                .allSatisfy(part -> assertThat(part)
+                        .hasNoNullFieldsOrPropertiesExcept(
+                                part instanceof RewardTerms ? new String[] {"description"} : new String[0]));
     }
 }

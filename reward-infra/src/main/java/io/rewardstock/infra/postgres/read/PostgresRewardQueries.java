@@ -77,8 +77,8 @@ class PostgresRewardQueries implements RewardQueries {
         long from = Cursors.position(after);
         RowMapper<Listed> mapper = (row, n) -> new Listed(Sql.id(row, "id"), row.getLong("position"));
         String select = Cursors.sized(
-                "select id, position, 500 + coalesce(length(description), 0) + coalesce(length(metadata), 0) + case when option_count = 0 then 0 else"
-                        + " (select sum(300 + coalesce(length(metadata), 0) + coalesce(length(draws), 0)) from reward_option o where o.reward_id = reward.id and not o.deleted) end as size from reward"
+                "select id, position, 500 + coalesce(octet_length(description), 0) + coalesce(octet_length(metadata), 0) + case when option_count = 0 then 0 else"
+                        + " (select sum(300 + octet_length(name) + coalesce(octet_length(metadata), 0) + coalesce(length(draws), 0)) from reward_option o where o.reward_id = reward.id and not o.deleted) end as size from reward"
                         + " where not deleted" + ProjectRows.within(scope, "project_id")
                         + " and position > ? order by position limit ?",
                 "position");

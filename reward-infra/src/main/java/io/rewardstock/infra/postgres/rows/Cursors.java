@@ -11,7 +11,7 @@ import org.springframework.jdbc.core.RowMapper;
 
 /** A cursor is a few whole numbers and ids, joined by underscores. Callers treat it as opaque. */
 public final class Cursors {
-    /** In characters of JSON, roughly. */
+    /** In bytes of JSON, roughly. */
     public static final int PAGE_SIZE = 3_000_000;
 
     private Cursors() {}

@@ -52,11 +52,12 @@ final class ReservationTable {
     /** The subquery hides the array's length. Seeing a short one, PostgreSQL would plan the statement anew each time. */
     private static final String BY_IDS = " from reservation where funding_id = any((select ?::uuid[])::uuid[])";
 
-    /** Only long lists of items are worth opening to count their seats. */
+    /** Only a long row is worth opening. Its work is its seats, and a unit for every hundred bytes that must be read and written again. */
     private static final String OUTLINES = """
             select funding_id, reward_ids,
-                   case when pg_column_size(items) > 300 then
-                       (select sum(json_array_length(item -> 'seats')) from json_array_elements(items) item) end as seats""" + BY_IDS;
+                   case when pg_column_size(items) + coalesce(pg_column_size(redemptions), 0) > 300 then
+                       (select sum(json_array_length(item -> 'seats')) from json_array_elements(items) item)
+                       + octet_length(concat(items, redemptions)) / 100 end as work""" + BY_IDS;
 
     private final JdbcTemplate jdbc;
 
@@ -72,7 +73,7 @@ final class ReservationTable {
                     found.put(
                             Sql.id(row, "funding_id"),
                             new StockRepository.ReservationOutline(
-                                    Set.of((UUID[]) row.getArray("reward_ids").getArray()), row.getInt("seats")));
+                                    Set.of((UUID[]) row.getArray("reward_ids").getArray()), row.getInt("work")));
                 },
                 Sql.ids(fundingIds));
         return found;

@@ -4,6 +4,7 @@ import io.rewardstock.domain.pool.Pool;
 import io.rewardstock.domain.pool.PoolTerms;
 import io.rewardstock.domain.reward.Counters;
 import io.rewardstock.domain.reward.Hall;
+import io.rewardstock.domain.reward.Metadata;
 import io.rewardstock.domain.reward.OptionTerms;
 import io.rewardstock.domain.reward.Reward;
 import io.rewardstock.domain.reward.RewardTerms;
@@ -21,7 +22,7 @@ import java.util.UUID;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Reads rewards, options and pools through the pipeline, which JPA cannot. {@code RewardRowsTest} holds the two mappings together. */
+/** Reads rewards, options and pools through the pipeline, which JPA cannot, and without the texts that no rule reads. {@code RewardRowsTest} holds the two mappings together. */
 final class RewardRows {
 
     /**
@@ -36,15 +37,15 @@ final class RewardRows {
 
     private static final String REWARDS = """
             select id, version, version - sales as guard, %s as has_writer, project_id, fingerprint, created_at, revision, uses_pools, deleted, held, sold,
-                   name, description, price, total_quantity, purchase_limit_per_person, hold_seconds, opens_at, closes_at,
-                   option_required, draws, add_on_to, metadata, option_count, max_active, grace_seconds, waiting, active, next_place,
+                   name, price, total_quantity, purchase_limit_per_person, hold_seconds, opens_at, closes_at,
+                   option_required, draws, add_on_to, option_count, max_active, grace_seconds, waiting, active, next_place,
                    seat_plan_id, taken_seats, blocked_seats, plan_has_terms, outcome, pay_by, ended_at, refund_redeemed,
                    cancelled_at, cancel_refunds_redeemed, project_deleted
             from reward where id = any(?::uuid[])""".formatted(HAS_WRITER);
 
     private static final String OPTIONS = """
             with wanted as (select id, option_count from reward where id = any(?::uuid[]) and option_count > 0)
-            select id, reward_id, deleted, name, additional_price, total_quantity, held, sold, on_sale, draws, metadata, category
+            select id, reward_id, deleted, name, additional_price, total_quantity, held, sold, on_sale, draws, category
             from reward_option
             where reward_id = any(array(select id from wanted)) and (select sum(option_count) from wanted) <= ?
             order by reward_id, position""";
@@ -56,7 +57,6 @@ final class RewardRows {
 
     private static final JsonColumns.OfDraws DRAWS = new JsonColumns.OfDraws();
     private static final JsonColumns.OfMainRewards MAIN_REWARDS = new JsonColumns.OfMainRewards();
-    private static final JsonColumns.OfMetadata METADATA = new JsonColumns.OfMetadata();
 
     /**
      * A reward, and what a sale may change in it as it was read.
@@ -168,7 +168,7 @@ final class RewardRows {
     private static RewardTerms terms(ResultSet row) throws SQLException {
         return new RewardTerms(
                 row.getString("name"),
-                row.getString("description"),
+                null,
                 row.getLong("price"),
                 row.getObject("total_quantity", Long.class),
                 row.getObject("purchase_limit_per_person", Integer.class),
@@ -178,7 +178,7 @@ final class RewardRows {
                 row.getBoolean("option_required"),
                 DRAWS.convertToEntityAttribute(row.getString("draws")),
                 MAIN_REWARDS.convertToEntityAttribute(row.getString("add_on_to")),
-                METADATA.convertToEntityAttribute(row.getString("metadata")));
+                Metadata.NONE);
     }
 
     private static OptionTerms optionTerms(ResultSet row) throws SQLException {
@@ -188,7 +188,7 @@ final class RewardRows {
                 row.getObject("total_quantity", Long.class),
                 row.getBoolean("on_sale"),
                 DRAWS.convertToEntityAttribute(row.getString("draws")),
-                METADATA.convertToEntityAttribute(row.getString("metadata")),
+                Metadata.NONE,
                 row.getString("category"));
     }
 
