@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.domain.execution.RewardStockService;
+import io.rewardstock.domain.model.CountedSale;
 import io.rewardstock.domain.model.Step;
 import io.rewardstock.domain.model.SystemUnderTest;
 import io.rewardstock.domain.port.LockTimeoutException;
@@ -39,7 +40,7 @@ import java.util.stream.Stream;
  * The real batcher and recovery over the ledger in memory, which loses fences, fails commits, keeps rewards locked and
  * loses answers as a seed says. Three seeds in four run two default-profile nodes, whose batches overtake each other between reading and writing. Callers resend. Each commit is put to the model as it happens.
  */
-final class Simulation extends Sale implements SystemUnderTest {
+final class Simulation extends Sale implements SystemUnderTest, CountedSale.Stage {
     private static final int MOST_ROUNDS = 1_000;
 
     /** How often each outcome and each fault came up. */
@@ -237,5 +238,21 @@ final class Simulation extends Sale implements SystemUnderTest {
     @Override
     public List<BillingEntry> billing(UUID projectId) {
         return memory.events.stream().flatMap(step -> step.billing().stream()).toList();
+    }
+
+    @Override
+    public <R> R must(Command<R> command) {
+        return SystemUnderTest.super.must(command);
+    }
+
+    @Override
+    public Instant advance(long seconds) {
+        pass(seconds);
+        return now;
+    }
+
+    @Override
+    public List<Transition> events() {
+        return memory.events;
     }
 }

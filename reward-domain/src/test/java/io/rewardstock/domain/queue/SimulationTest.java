@@ -2,6 +2,7 @@ package io.rewardstock.domain.queue;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.rewardstock.domain.model.CountedSale;
 import io.rewardstock.domain.model.Scenario;
 import java.util.Map;
 import java.util.TreeMap;

@@ -1,4 +1,4 @@
-package io.rewardstock.domain.queue;
+package io.rewardstock.domain.model;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.UUID.randomUUID;
@@ -12,8 +12,10 @@ import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;
 import io.rewardstock.domain.command.terms.CreatePool;
 import io.rewardstock.domain.command.terms.CreateReward;
-import io.rewardstock.domain.model.Step;
+import io.rewardstock.domain.command.terms.EditPool;
 import io.rewardstock.domain.pool.PoolTerms;
+import io.rewardstock.domain.pool.PoolView;
+import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.ReservedItem;
@@ -21,6 +23,7 @@ import io.rewardstock.domain.reservation.Transition;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.support.Sale;
 import io.rewardstock.domain.support.Terms;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,13 +36,27 @@ import java.util.stream.Stream;
  * A few buyers fight over a little counted stock. Each answer must be the one that a second service gives when it runs the
  * same commands one by one, under the lock, in the order of their commits.
  */
-final class CountedSale {
+public final class CountedSale {
+    /** A service whose batches overtake each other, over some repository. */
+    public interface Stage {
+        <R> R must(Command<R> command);
+
+        /** Gets each step decided, and judges each outcome in the order of the commits. */
+        void play(List<Step> steps);
+
+        /** Answers the time that it is then. */
+        Instant advance(long seconds);
+
+        /** Those that it has committed, in order. */
+        List<Transition> events();
+    }
+
     private static final int RECORDS = 6;
     private static final int MEDIUM_SHIRTS = 3;
     private static final int POOL = 9;
     private static final int LIMIT = 2;
 
-    private final Simulation simulation;
+    private final Stage stage;
     private final Sale oneByOne = new Sale();
     private final long seed;
     private final Random random;
@@ -49,11 +66,12 @@ final class CountedSale {
     private final UUID box;
     private final UUID limited;
 
-    CountedSale(Simulation simulation, long seed) {
-        this.simulation = simulation;
+    public CountedSale(Stage stage, long seed) {
+        this.stage = stage;
+        oneByOne.now = stage.advance(0);
         this.seed = seed;
         this.random = new Random(seed);
-        inBoth(new CreatePool(pool, simulation.projectId, new PoolTerms("Pressing", (long) POOL, null)));
+        inBoth(new CreatePool(pool, oneByOne.projectId, new PoolTerms("Pressing", (long) POOL, null)));
         record = reward(RECORDS, terms -> terms.draws = Terms.draw(pool, 1));
         box = reward(99, terms -> terms.draws = Terms.draw(pool, 2));
         shirt = reward(
@@ -63,22 +81,24 @@ final class CountedSale {
         limited = reward(99, terms -> terms.limit = LIMIT);
     }
 
-    void play() {
+    public void play() {
         for (int round = 0; round < 60; round++) {
             int first = 3 * round;
             try {
-                simulation.pass(10);
-                oneByOne.pass(10);
-                simulation.play(Stream.generate(() -> command(first + random.nextInt(16)))
+                oneByOne.now = stage.advance(10);
+                stage.play(Stream.generate(() -> command(first + random.nextInt(16)))
                         .limit(1 + random.nextInt(30))
                         .map(this::step)
                         .toList());
                 for (UUID reward : List.of(record, box, shirt, limited)) {
-                    assertThat(simulation.view(reward))
+                    // An edit that changes nothing answers with the stock.
+                    assertThat(stage.must(Sale.editOf(reward, terms -> {})))
                             .usingRecursiveComparison()
                             .isEqualTo(oneByOne.view(reward));
                 }
-                assertThat(simulation.poolStock(pool)).isEqualTo(oneByOne.poolStock(pool));
+                PoolView drawn = stage.must(new EditPool(pool, Outcome::of, null));
+                assertThat(drawn.available() + "/" + drawn.held() + "/" + drawn.sold())
+                        .isEqualTo(oneByOne.poolStock(pool));
             } catch (AssertionError failure) {
                 throw new AssertionError(
                         "Seed " + seed + " fails in round " + round + ": " + failure.getMessage(), failure);
@@ -88,17 +108,17 @@ final class CountedSale {
     }
 
     private Command<?> command(int funding) {
-        UUID fundingId = new UUID(1, funding);
+        UUID fundingId = new UUID(seed, funding);
         Caller buyer = Caller.service(new UUID(2, funding % 4));
         long price = 100L + random.nextInt(9);
         return switch (random.nextInt(20)) {
             case 0 -> Sale.editOf(List.of(record, shirt, limited).get(random.nextInt(3)), terms -> terms.price = price);
             case 1, 2 -> new Confirm(fundingId, buyer.userId(), null);
             case 3, 4, 5 -> new Change(fundingId, buyer, items(random), null);
-            case 6, 7, 8 -> new Expire(new UUID(1, Math.max(0, funding - 20)));
+            case 6, 7, 8 -> new Expire(new UUID(seed, Math.max(0, funding - 20)));
             case 9, 10, 11, 12 -> {
                 int earlier = Math.max(0, funding - 8);
-                yield new Restore(new UUID(1, earlier), Caller.service(new UUID(2, earlier % 4)));
+                yield new Restore(new UUID(seed, earlier), Caller.service(new UUID(2, earlier % 4)));
             }
             default -> new Reserve(fundingId, buyer, items(new Random(31 * seed + 7_919L * funding)));
         };
@@ -109,8 +129,8 @@ final class CountedSale {
         return switch (choice.nextInt(6)) {
             case 0 -> List.of(Sale.units(record, quantity));
             case 1 -> List.of(Sale.units(box, quantity));
-            case 2 -> List.of(simulation.option(shirt, 0, quantity));
-            case 3 -> List.of(simulation.option(shirt, 1, 1), Sale.units(record, quantity));
+            case 2 -> List.of(oneByOne.option(shirt, 0, quantity));
+            case 3 -> List.of(oneByOne.option(shirt, 1, 1), Sale.units(record, quantity));
             default -> List.of(Sale.units(limited, 1));
         };
     }
@@ -128,8 +148,8 @@ final class CountedSale {
     /** After no event may more be out than exists, or than one buyer may have. */
     private void replayTheFeed() {
         Map<UUID, Reservation> latest = new HashMap<>();
-        UUID medium = simulation.optionId(shirt, 0);
-        for (Transition event : simulation.memory.events) {
+        UUID medium = oneByOne.optionId(shirt, 0);
+        for (Transition event : stage.events()) {
             latest.put(event.after().fundingId(), event.after());
             Map<UUID, Integer> out = new HashMap<>();
             for (Reservation reservation : latest.values()) {
@@ -151,12 +171,13 @@ final class CountedSale {
     }
 
     private UUID reward(long total, Consumer<Terms> more) {
-        CreateReward creation = simulation.creation(total, more);
+        CreateReward creation = oneByOne.creation(total, more);
         inBoth(creation);
         return creation.rewardId();
     }
 
     private void inBoth(Command<?> command) {
-        assertThat(List.of(simulation.run(command), oneByOne.run(command))).containsOnly("OK");
+        stage.must(command);
+        assertThat(oneByOne.run(command)).isEqualTo("OK");
     }
 }
