@@ -2000,8 +2000,8 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: "OUT_OF_STOCK, SEAT_TAKEN, PURCHASE_LIMIT, SALE_NOT_OPEN, SALE_CLOSED,\
-            \ WAITING_ROOM_REQUIRED, RESERVATION_NOT_HELD, RESERVATION_CHANGED, MAIN_REWARD_REQUIRED,\
-            \ ALREADY_REDEEMED, NOT_IN_RESERVATION"
+            \ WAITING_ROOM_REQUIRED, RESERVATION_CLOSED, RESERVATION_EXPIRED, RESERVATION_NOT_HELD,\
+            \ RESERVATION_CHANGED, MAIN_REWARD_REQUIRED, ALREADY_REDEEMED, NOT_IN_RESERVATION"
           content:
             application/problem+json:
               schema:
@@ -2825,7 +2825,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "RESERVATION_CHANGED, ALREADY_REDEEMED"
+          description: "RESERVATION_CLOSED, RESERVATION_CHANGED, ALREADY_REDEEMED"
           content:
             application/problem+json:
               schema:
@@ -4455,6 +4455,11 @@ components:
           format: int32
           description: Give it to make resending safe
           example: 1
+        fromHold:
+          type: string
+          format: uuid
+          description: The fundingId of a hold whose units join this paid order. It
+            needs expectedRevision
         items:
           type: array
           items:
@@ -4655,7 +4660,8 @@ components:
         otherFundingId:
           type: string
           format: uuid
-          description: "For TRANSFERRED of a part: the other side"
+          description: "The other side, when a part was transferred or a hold was\
+            \ added to an order"
         redemptionId:
           type: string
           format: uuid
@@ -5659,6 +5665,11 @@ components:
     Reservation:
       type: object
       properties:
+        addedTo:
+          type: string
+          format: uuid
+          description: "Only on a hold that fromHold has used: the order that has\
+            \ its units now"
         bound:
           type: boolean
           description: Only on a funded project's pledge that is still to be charged

@@ -214,6 +214,7 @@ create table reservation (
     payments                  json,
     checkout_revision         integer,
     cancelled_with            uuid[],
+    added_to                  uuid,
     constraint reservation_pkey PRIMARY KEY (funding_id)
 );
 CREATE INDEX reservation_by_age ON reservation USING btree (created_at);

@@ -69,6 +69,18 @@ export class Platform {
     await this.on(order, "PUT", "items", { items });
   };
 
+  /** @type {(order: Payer, wanted: object, approved: boolean) => Promise<Payer>} Answers the hold, under whose id the card is charged. */
+  upgrade = async (order, wanted, approved) => {
+    const hold = { ...order, fundingId: randomUUID() };
+    await this.hold(hold, wanted);
+    const before = await call("GET", `reservations/${order.fundingId}`);
+    const change = { items: [wanted], fromHold: hold.fundingId, expectedRevision: before.revision };
+    const after = await this.on(order, "PUT", "items?dryRun=true", change);
+    this.provider.move(hold, approved ? after.totalAmount - before.totalAmount : 0);
+    await (approved ? this.on(order, "PUT", "items", change) : this.restore(hold));
+    return hold;
+  };
+
   /** @type {(order: Payer, more?: object) => Promise<void>} */
   restore = (order, more = {}) => this.batch({ type: "RESTORE", ...order, ...more });
 
@@ -125,6 +137,32 @@ export const STORIES = {
     return [
       [giver, 0],
       [friend, 0],
+    ];
+  },
+
+  async "an upgrade is declined, paid with another card, and then lowered"(platform, price) {
+    const [paid, rise] = [price(), price()];
+    const [floor, box] = [await platform.reward(paid), await platform.reward(paid + rise)];
+    const order = await platform.buy(item(floor));
+    const declined = await platform.upgrade(order, item(box), false);
+    const card = await platform.upgrade(order, item(box), true);
+    await platform.change(order, item(box, 1, { itemAmount: paid + rise - 7 }));
+    return [
+      [order, paid],
+      [declined, 0],
+      [card, rise - 7],
+    ];
+  },
+
+  async "a night is cancelled after a paid upgrade to it"(platform, price) {
+    const paid = price();
+    const [floor, box] = [await platform.reward(paid), await platform.reward(paid + price())];
+    const order = await platform.buy(item(floor));
+    const card = await platform.upgrade(order, item(box), true);
+    await platform.cancel(box);
+    return [
+      [order, 0],
+      [card, 0],
     ];
   },
 

@@ -47,12 +47,13 @@ class ManualTest {
                     .contains(
                             "ALREADY_REDEEMED",
                             "\"totalAmount\":5000",
-                            ",Shirt,",
+                            "\"totalAmount\":12000",
+                            ",Jacket,",
                             "\"outcome\":\"CANCELLED\"",
                             ",-9000,KRW,REWARD_CANCELLED,");
             await().untilAsserted(() -> assertThat(
                             node.api().get("/internal/reservations").each("/items", "totalAmount"))
-                    .containsExactly("18000", "4500", "9000"));
+                    .containsExactly("18000", "12000", "12000", "9000"));
         }
     }
 

@@ -1,4 +1,5 @@
 package io.rewardstock.client;
+import org.openapitools.client.model.ChangeRequest;
 
 import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -159,7 +160,16 @@ class JourneyTest {
                 .isEqualTo(1);
     }
 
-    private NewReward record() {
+    @Test
+void aPaidOrderIsUpgradedThroughAHold() throws ApiException {
+UUID paid = reserving.confirm(user, reserve(rewards.createReward(record().totalQuantity(2L)).getRewardId()).getFundingId(), null).getFundingId();
+UUID box = rewards.createReward(record().price(5_000L).totalQuantity(2L)).getRewardId();
+ChangeRequest change = new ChangeRequest().fromHold(reserve(box).getFundingId()).expectedRevision(2).addItemsItem(new ItemRequest().rewardId(box).quantity(2));
+
+assertThat(reserving.change(user, paid, change, null).getTotalAmount()).isEqualTo(10_000);
+}
+
+private NewReward record() {
         return new NewReward().projectId(project).name("LP").price(3_000L);
     }
 

@@ -118,7 +118,7 @@ class FastPathController {
     @Operation(
             summary = "Give held or sold units back, for good",
             description = "An unknown funding is closed, so that a reserve which comes later takes nothing.")
-    @Refuses({Code.RESERVATION_NOT_FOUND, Code.RESERVATION_CHANGED, Code.ALREADY_REDEEMED})
+    @Refuses({Code.RESERVATION_NOT_FOUND, Code.RESERVATION_CHANGED, Code.RESERVATION_CLOSED, Code.ALREADY_REDEEMED})
     @HighPriority
     @RequiresScope(Scope.SELL)
     @PostMapping("/rewards/restore-stock/{fundingId}")

@@ -3,6 +3,8 @@ package io.rewardstock.api.reservation;
 import io.rewardstock.api.input.Required;
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.sales.Change;
+import io.rewardstock.domain.command.sales.ChangeFromHold;
+import io.rewardstock.domain.command.sales.ReservationCommand;
 import io.rewardstock.domain.command.sales.Settled;
 import io.rewardstock.domain.reservation.Bypass;
 import io.rewardstock.domain.reservation.Item;
@@ -35,19 +37,24 @@ public record ChangeRequest(
 
         @Schema(description = PAYER) @Nullable UUID payerFundingId,
 
-        @Nullable UUID payerUserId) {
+        @Nullable UUID payerUserId,
+
+        @Schema(description = "The fundingId of a hold whose units join this paid order. It needs expectedRevision")
+        @Nullable
+        UUID fromHold) {
     public static final String SETTLED =
             "True if the money has moved already, as with a chargeback. Its entries are then not due";
     public static final String PAYER =
             "With settled and payerUserId: the payment that moved. Required if there are several payers";
 
-    public Change command(UUID fundingId, Caller caller, boolean dryRun) {
+    public ReservationCommand command(UUID fundingId, Caller caller, boolean dryRun) {
         if (caller.isPage()) {
             Required.absent("bypass", bypass);
             Required.absent("reason", reason);
             Required.absent("settled", settled);
             Required.absent("payerFundingId", payerFundingId);
             Required.absent("payerUserId", payerUserId);
+            Required.absent("fromHold", fromHold);
         }
         List<Item> wanted =
                 caller.isPage() ? ItemRequest.toItems(items) : Required.each("items", items, ItemRequest::toItem);
@@ -55,7 +62,7 @@ public record ChangeRequest(
         IntStream.range(0, items.size())
                 .forEach(
                         i -> keepPriceOf.compute(i, (same, none) -> items.get(i).keepPriceOf()));
-        return new Change(
+        Change change = new Change(
                 fundingId,
                 caller,
                 wanted,
@@ -64,5 +71,6 @@ public record ChangeRequest(
                 new Change.Pricing(
                         keepPriceOf, expectedAmount, dryRun, Settled.of(settled, payerFundingId, payerUserId)),
                 reason);
+        return fromHold == null ? change : new ChangeFromHold(change, fromHold);
     }
 }

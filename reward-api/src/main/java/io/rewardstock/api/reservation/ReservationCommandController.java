@@ -10,9 +10,9 @@ import io.rewardstock.api.input.Inputs;
 import io.rewardstock.api.input.OptionalBody;
 import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.access.Caller;
-import io.rewardstock.domain.command.sales.Change;
 import io.rewardstock.domain.command.sales.Enqueue;
 import io.rewardstock.domain.command.sales.Extend;
+import io.rewardstock.domain.command.sales.ReservationCommand;
 import io.rewardstock.domain.port.StockCommands;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.RefusalException;
@@ -108,6 +108,8 @@ public class ReservationCommandController {
         Code.WAITING_ROOM_REQUIRED,
         Code.RESERVATION_NOT_HELD,
         Code.RESERVATION_CHANGED,
+        Code.RESERVATION_CLOSED,
+        Code.RESERVATION_EXPIRED,
         Code.MAIN_REWARD_REQUIRED,
         Code.NOT_IN_RESERVATION,
         Code.ALREADY_REDEEMED
@@ -121,7 +123,7 @@ public class ReservationCommandController {
             @PathVariable UUID fundingId,
             @RequestParam(defaultValue = "false") boolean dryRun,
             @Valid @RequestBody ChangeRequest body) {
-        Change command = body.command(fundingId, Caller.service(userId), dryRun);
+        ReservationCommand command = body.command(fundingId, Caller.service(userId), dryRun);
         return ReservationResponse.reply(Overrides.submit(stock, command, actor, overrides));
     }
 

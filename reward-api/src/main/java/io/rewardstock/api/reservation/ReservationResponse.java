@@ -51,6 +51,12 @@ public record ReservationResponse(
         boolean bound,
 
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Instant confirmedAt,
+
+        @Schema(description = "Only on a hold that fromHold has used: the order that has its units now")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        UUID addedTo,
+
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Rejection refusal,
 
         @Schema(description = "Only when one reservation is read") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
@@ -107,6 +113,7 @@ public record ReservationResponse(
                 reservation.origin().createdAt(),
                 reservation.bound(),
                 reservation.confirmedAt(),
+                reservation.addedTo(),
                 refusal == null ? null : new Rejection(refusal.code(), refusal.detail()),
                 history == null || reservation.itemsOmitted()
                         ? null

@@ -1,5 +1,4 @@
 package io.rewardstock.api.data;
-import org.springframework.transaction.PlatformTransactionManager;
 
 import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
@@ -13,6 +12,7 @@ import org.aopalliance.intercept.MethodInterceptor;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.springframework.aop.framework.ProxyFactory;
+import org.springframework.transaction.PlatformTransactionManager;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.util.ReflectionUtils;
 import org.springframework.util.function.SingletonSupplier;

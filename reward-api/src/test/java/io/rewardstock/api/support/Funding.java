@@ -92,6 +92,13 @@ public record Funding(Api api, UUID id, UUID user, List<Object> items) {
                         "PUT", path() + "/items", Api.json("items", List.of(newItems), "expectedRevision", revision));
     }
 
+    public Answer addHold(Funding hold, Integer revision, Object... newItems) {
+        return asUser().call(
+                        "PUT",
+                        path() + "/items",
+                        Api.json("items", List.of(newItems), "expectedRevision", revision, "fromHold", hold.id));
+    }
+
     /** With no items, all that is left. */
     public Answer redeem(UUID redemptionId, Object... named) {
         return asUser().post(

@@ -23,4 +23,9 @@ public record Settlement(@Nullable Payer payerOfRise, Function<Payer, @Nullable 
     public static Settlement ofFunding(UUID fundingId) {
         return new Settlement(null, payer -> payer.fundingId().equals(fundingId));
     }
+
+    /** The same, but a rise has been paid already, by this payer. */
+    public Settlement withRisePaidBy(Payer payer) {
+        return new Settlement(payer, who -> who.equals(payer) ? Boolean.TRUE : settled.apply(who));
+    }
 }

@@ -170,9 +170,9 @@ public final class Cart {
             }
             for (ReservedItem item : owned()) {
                 increases.computeIfPresent(
-                        catalog().knownReward(item.rewardId()),
-                        (reward, units) -> units > item.quantity() ? units - item.quantity() : null);
+                        catalog().knownReward(item.rewardId()), (reward, units) -> units - item.quantity());
             }
+            increases.values().removeIf(units -> units <= 0);
         }
         return increases;
     }

@@ -13,6 +13,7 @@ final class Pairing {
     private static final List<BiPredicate<ReservedItem, Item>> PASSES = List.of(
             (was, item) -> !item.seats().isEmpty() && was.seats().equals(item.seats()),
             (was, item) -> was.quantity() == item.quantity(),
+            (was, item) -> item.quantity() > 0,
             (was, item) -> true);
 
     private Pairing() {}

@@ -110,7 +110,7 @@ public final class Seating {
             if (!wanted.get(i).isEmpty()) {
                 List<String> seats = orNearest(i);
                 items.set(i, items.get(i).withSeats(seats, houseSeats(line, seats)));
-            } else if (line.reward().seated()) {
+            } else if (line.reward().seated() && line.item().quantity() > 0) {
                 parties.computeIfAbsent(Area.of(line), area -> new ArrayList<>())
                         .add(i);
             }

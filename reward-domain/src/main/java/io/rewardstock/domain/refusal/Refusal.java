@@ -116,6 +116,10 @@ public record Refusal(Code code, String detail, @Nullable Fact fact) {
         return Code.PROJECT_NOT_FOUND.because("There is no project " + projectId);
     }
 
+    public static Refusal amountTooLarge() {
+        return invalid("items", "cost more than the largest amount, " + Long.MAX_VALUE);
+    }
+
     public static Refusal reservationNotFound(UUID fundingId) {
         return Code.RESERVATION_NOT_FOUND.because("There is no reservation for funding " + fundingId);
     }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * What a step says besides the reservation as it then stands.
  *
  * @param reason why it was taken, where the caller said so
- * @param otherFundingId the other side, when a part was transferred
+ * @param otherFundingId the other side, when a part was transferred or a hold was added to an order
  */
 public record Note(
         @Nullable String reason,
@@ -26,5 +26,9 @@ public record Note(
 
     public static Note ofTransfer(UUID fromUserId, @Nullable UUID otherFundingId, @Nullable String reason) {
         return new Note(reason, null, fromUserId, otherFundingId);
+    }
+
+    public static Note naming(UUID otherFundingId, @Nullable String reason) {
+        return new Note(reason, null, null, otherFundingId);
     }
 }

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param queuedItems the request still to be decided, while {@code QUEUED}
  * @param pledge null unless a project of its items has ended
  * @param payments who paid for it, oldest first; empty while nobody but its owner has
+ * @param addedTo for a hold that a change has used, the order that has its units now
  * @param itemsOmitted true only in a copy that {@link #limitedTo} has made for a reader
  */
 public record Reservation(
@@ -36,6 +37,7 @@ public record Reservation(
         @Nullable Pledge pledge,
         Redemptions redemptions,
         List<Payment> payments,
+        @Nullable UUID addedTo,
         boolean itemsOmitted) {
 
     /** A copy that can be edited, so that each step names only what it changes. */
@@ -64,6 +66,10 @@ public record Reservation(
 
         Redemptions redemptions = Redemptions.NONE;
         List<Payment> payments = List.of();
+
+        @Nullable
+        UUID addedTo;
+
         boolean itemsOmitted;
 
         Draft(Origin origin, Status status, List<ReservedItem> items) {
@@ -87,6 +93,7 @@ public record Reservation(
                     pledge,
                     redemptions,
                     payments,
+                    addedTo,
                     itemsOmitted);
         }
     }
@@ -284,6 +291,10 @@ public record Reservation(
         return withStatus(Status.RESTORED, null, confirmedAt, null);
     }
 
+    public Reservation addTo(UUID orderId) {
+        return restored().copy(used -> used.addedTo = orderId);
+    }
+
     public Reservation expired() {
         return withStatus(Status.EXPIRED, hold, null, null);
     }
@@ -318,6 +329,7 @@ public record Reservation(
         draft.pledge = pledge;
         draft.redemptions = redemptions;
         draft.payments = payments;
+        draft.addedTo = addedTo;
         return draft.with(edit);
     }
 }

@@ -15,8 +15,7 @@ final class AmountFits implements Rule {
             }
             return Optional.empty();
         } catch (ArithmeticException overflow) {
-            return Refusal.invalid("items", "cost more than the largest amount, " + Long.MAX_VALUE)
-                    .found();
+            return Refusal.amountTooLarge().found();
         }
     }
 }

@@ -9,6 +9,8 @@ public enum CartOperation {
     /** A waiter's turn in a room. */
     TURN,
     LATE_CONFIRM,
+    /** An order with a hold's units in it. What the change does besides is a {@link #PURCHASE}. */
+    ADDING_HOLD,
     /** The units that a transfer brings to its recipient. */
     RECEIVING,
     /** Each of the two reservations that a transfer of a part leaves. */

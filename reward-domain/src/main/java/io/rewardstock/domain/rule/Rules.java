@@ -1,5 +1,6 @@
 package io.rewardstock.domain.rule;
 
+import static io.rewardstock.domain.rule.CartOperation.ADDING_HOLD;
 import static io.rewardstock.domain.rule.CartOperation.JOINING;
 import static io.rewardstock.domain.rule.CartOperation.LATE_CONFIRM;
 import static io.rewardstock.domain.rule.CartOperation.PURCHASE;
@@ -20,18 +21,18 @@ import org.jspecify.annotations.Nullable;
 /** Every rule that a cart must pass, in the documented order of refusals, and when each applies. */
 public final class Rules {
     private static final List<Entry> IN_ORDER = List.of(
-            on(new UnitsFit(), PURCHASE, QUEUEING),
-            on(new HallsFitInMemory(), PURCHASE, QUEUEING),
-            on(new ItemsExist(), PURCHASE, QUEUEING, JOINING, TURN, LATE_CONFIRM),
-            on(new PartySize(), PURCHASE, QUEUEING, JOINING, TURN),
+            on(new UnitsFit(), PURCHASE, ADDING_HOLD, QUEUEING),
+            on(new HallsFitInMemory(), PURCHASE, ADDING_HOLD, QUEUEING),
+            on(new ItemsExist(), PURCHASE, ADDING_HOLD, QUEUEING, JOINING, TURN, LATE_CONFIRM),
+            on(new PartySize(), PURCHASE, ADDING_HOLD, QUEUEING, JOINING, TURN),
             on(new OptionChosen(), PURCHASE, QUEUEING, JOINING, TURN),
             on(new PriceIsOwn(), PURCHASE),
             on(new AmountFits(), PURCHASE, QUEUEING, JOINING, TURN),
             on(new OneCurrency(), PURCHASE, QUEUEING),
             on(new SeatsInCategory(), PURCHASE, QUEUEING),
             on(new RedeemedStay(), PURCHASE),
-            on(new MainRewardPresent(), PURCHASE, SPLITTING).unless(Bypass.MAIN_REWARD),
-            on(new NotCancelledOrFailed(), PURCHASE, LATE_CONFIRM),
+            on(new MainRewardPresent(), PURCHASE, ADDING_HOLD, SPLITTING).unless(Bypass.MAIN_REWARD),
+            on(new NotCancelledOrFailed(), PURCHASE, ADDING_HOLD, LATE_CONFIRM),
             on(new SaleWindow(), PURCHASE).unless(Bypass.SALE_WINDOW),
             on(new SaleNotClosed(), JOINING),
             on(new OptionOnSale(), PURCHASE, JOINING).unless(Bypass.SALE_WINDOW),

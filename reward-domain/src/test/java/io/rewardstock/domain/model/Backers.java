@@ -8,6 +8,7 @@ import io.rewardstock.domain.command.aftersale.TransferTerms;
 import io.rewardstock.domain.command.aftersale.Unredeem;
 import io.rewardstock.domain.command.rooms.Join;
 import io.rewardstock.domain.command.sales.Change;
+import io.rewardstock.domain.command.sales.ChangeFromHold;
 import io.rewardstock.domain.command.sales.Confirm;
 import io.rewardstock.domain.command.sales.Expire;
 import io.rewardstock.domain.command.sales.Extend;
@@ -145,6 +146,40 @@ final class Backers {
                                         new Change.Pricing(Map.of(), null, false, settled),
                                         null),
                                 () -> model.settled(payer, () -> model.change(funding, booking.user, wants, null))));
+    }
+
+    /** A paid booking takes in a hold, mostly one of its owner's, and keeps some of what it has. */
+    List<Step> upgrade() {
+        int funding = paidOr(0);
+        ModelReservation order = model.bookings.get(funding);
+        List<Integer> holds = model.bookings.keySet().stream()
+                .filter(key -> order != null && model.bookings.get(key).user == order.user
+                        ? model.bookings.get(key).is("PENDING")
+                                || random.nextInt(model.bookings.get(key).is("EXPIRED") ? 2 : 40) == 0
+                        : random.nextInt(999) == 0)
+                .toList();
+        if (order == null || !order.is("CONFIRMED") || holds.isEmpty()) {
+            return List.of();
+        }
+        int hold = holds.get(random.nextInt(holds.size()));
+        List<ModelItem> staying = order.wants().stream()
+                .map(own -> new ModelItem(
+                        own.reward(), own.option(), Math.max(0, own.quantity() - random.nextInt(3)), List.of(), false))
+                .filter(own -> own.quantity() > 0)
+                .toList();
+        List<ModelItem> wants = ModelUpgrades.wants(staying, model.bookings.get(hold));
+        UUID id = catalog.fundingId(funding);
+        return wants.isEmpty()
+                ? List.of()
+                : List.of(new Step(
+                        new ChangeFromHold(
+                                new Change(
+                                        id,
+                                        Caller.service(new UUID(1, order.user)),
+                                        catalog.items(wants),
+                                        stage.stored(id).revision()),
+                                catalog.fundingId(hold)),
+                        () -> new ModelUpgrades(model).addHold(funding, hold, staying)));
     }
 
     private Step sale() {

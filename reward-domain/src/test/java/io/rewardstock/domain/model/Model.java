@@ -273,17 +273,28 @@ final class Model {
         return answer;
     }
 
-    private String checkPurchase(ModelReservation booking, List<ModelItem> wants) {
-        List<ModelReward> rising = wants.stream()
+    private List<ModelReward> rising(ModelReservation booking, List<ModelItem> wants) {
+        return wants.stream()
                 .filter(want -> stock.increases(booking, wants, want.reward()))
                 .map(want -> goods.get(want.reward()))
                 .toList();
-        boolean addOnAlone = wants.stream()
+    }
+
+    boolean risesAfterAnEnding(ModelReservation booking, List<ModelItem> wants) {
+        return rising(booking, wants).stream().anyMatch(terms -> failed || afterSale.cancellation(terms) != null);
+    }
+
+    boolean addOnAlone(ModelReservation booking, List<ModelItem> wants) {
+        return wants.stream()
                 .map(want -> goods.get(want.reward()))
                 .anyMatch(terms -> terms.main >= 0
                         && wants.stream().noneMatch(want -> want.reward() == terms.main)
-                        && (rising.contains(terms)
+                        && (rising(booking, wants).contains(terms)
                                 || booking.items.stream().anyMatch(item -> item.reward() == terms.main)));
+    }
+
+    private String checkPurchase(ModelReservation booking, List<ModelItem> wants) {
+        List<ModelReward> rising = rising(booking, wants);
         return first(
                 wants.stream()
                                 .anyMatch(want -> want.seats().stream()
@@ -292,10 +303,8 @@ final class Model {
                         ? "WRONG_CATEGORY"
                         : null,
                 stock.dropsUsed(booking, wants) ? "ALREADY_REDEEMED" : null,
-                addOnAlone ? "MAIN_REWARD_REQUIRED" : null,
-                rising.stream().anyMatch(terms -> failed || afterSale.cancellation(terms) != null)
-                        ? "SALE_CLOSED"
-                        : null,
+                addOnAlone(booking, wants) ? "MAIN_REWARD_REQUIRED" : null,
+                risesAfterAnEnding(booking, wants) ? "SALE_CLOSED" : null,
                 first(rising.stream()
                         .map(terms ->
                                 now >= terms.closesAt ? "SALE_CLOSED" : now < terms.opensAt ? "SALE_NOT_OPEN" : null)

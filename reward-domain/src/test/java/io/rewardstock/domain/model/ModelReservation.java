@@ -56,6 +56,9 @@ final class ModelReservation {
 
     List<Object> partOf;
 
+    /** The order that used this hold. */
+    Integer addedTo;
+
     int user;
     String status;
     List<ModelItem> first;

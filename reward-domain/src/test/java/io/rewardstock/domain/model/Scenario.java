@@ -30,6 +30,7 @@ public final class Scenario {
             "PURCHASE_LIMIT",
             "FUNDING_CONFLICT",
             "RESERVATION_NOT_HELD",
+            "RESERVATION_EXPIRED",
             "STOCK_IN_USE",
             "SALE_NOT_OPEN",
             "SALE_CLOSED",
@@ -86,6 +87,7 @@ public final class Scenario {
         if (batch == FAILED_AT) {
             playBeforeTheSweep(kind -> kind != Transfer.class && kind != Change.class);
         }
+        stage.play(backers.upgrade());
         stage.play(backers.swap());
         stage.play(backers.amend());
         stage.play(backers.amend());

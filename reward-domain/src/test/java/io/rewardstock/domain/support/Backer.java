@@ -12,6 +12,7 @@ import io.rewardstock.domain.command.aftersale.TransferTerms;
 import io.rewardstock.domain.command.aftersale.Unredeem;
 import io.rewardstock.domain.command.rooms.Join;
 import io.rewardstock.domain.command.sales.Change;
+import io.rewardstock.domain.command.sales.ChangeFromHold;
 import io.rewardstock.domain.command.sales.Confirm;
 import io.rewardstock.domain.command.sales.Enqueue;
 import io.rewardstock.domain.command.sales.Expire;
@@ -107,6 +108,12 @@ public record Backer(Sale sale, UUID fundingId, Caller caller) {
                 Set.of(),
                 new Change.Pricing(Map.of(), null, false, settledBy(payer)),
                 null));
+    }
+
+    /** At its present revision. */
+    public String adds(Backer hold, Item... items) {
+        return sale.run(
+                new ChangeFromHold(new Change(fundingId, caller, List.of(items), stored().revision()), hold.fundingId));
     }
 
     public String restoresSettled(Backer payer) {

@@ -37,7 +37,7 @@ public record EventResponse(
         @Schema(description = "For TRANSFERRED") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
         UUID fromUserId,
 
-        @Schema(description = "For TRANSFERRED of a part: the other side")
+        @Schema(description = "The other side, when a part was transferred or a hold was added to an order")
         @JsonInclude(JsonInclude.Include.NON_NULL)
         @Nullable
         UUID otherFundingId) {

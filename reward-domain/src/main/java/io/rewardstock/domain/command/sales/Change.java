@@ -2,7 +2,6 @@ package io.rewardstock.domain.command.sales;
 
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.billing.Billing;
-import io.rewardstock.domain.billing.Settlement;
 import io.rewardstock.domain.cart.Cart;
 import io.rewardstock.domain.command.projects.Endings;
 import io.rewardstock.domain.refusal.Outcome;
@@ -76,33 +75,41 @@ public record Change(
     @Override
     public Outcome<Reservation> decideOn(Reservation stored, WorkingSet set, Instant now) {
         Settled settled = pricing.settled();
-        Settlement settlement = Settled.in(stored, settled);
-        Cart cart = Cart.replacing(set, stored, items, now)
-                .bypassing(bypass)
-                .askedBy(caller)
-                .keepingPrices(pricing.keepPriceOf())
-                .settledAs(settlement);
+        Cart cart = cart(set, stored, items, now);
         Optional<Refusal> refusal = Refusal.first(
                 () -> ReservationChecks.checkMayAlter(stored, caller),
                 () -> ReservationChecks.checkHeld(stored, now),
-                () -> ReservationChecks.checkRevision(stored, expectedRevision),
-                () -> ReservationChecks.checkHistoryHasRoom(stored),
+                () -> checkRevision(stored),
                 () -> Rules.check(CartOperation.PURCHASE, cart));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
-        Billing.Result billed = set.bill(cart.preview(), settlement, now);
+        Billing.Result billed = set.bill(cart.preview(), Settled.in(stored, settled), now);
         refusal = Refusal.first(
                 () -> settled == null ? Optional.empty() : settled.check(stored, billed.entries()),
                 () -> ReservationChecks.checkAmount(billed.after().totalAmount(), pricing.expectedAmount()));
-        if (refusal.isPresent()) {
-            return refusal.get().outcome();
-        }
+        return refusal.isPresent() ? refusal.get().outcome() : apply(set, billed, Note.because(reason), now);
+    }
+
+    Cart cart(WorkingSet set, Reservation stored, List<Item> wanted, Instant now) {
+        return Cart.replacing(set, stored, wanted, now)
+                .bypassing(bypass)
+                .askedBy(caller)
+                .keepingPrices(pricing.keepPriceOf())
+                .settledAs(Settled.in(stored, pricing.settled()));
+    }
+
+    Optional<Refusal> checkRevision(Reservation stored) {
+        return ReservationChecks.checkRevision(stored, expectedRevision)
+                .or(() -> ReservationChecks.checkHistoryHasRoom(stored));
+    }
+
+    Outcome<Reservation> apply(WorkingSet set, Billing.Result billed, Note note, Instant now) {
         // Dropping an add-on's last main reward that is not cancelled leaves it to an ending.
         return Outcome.of(
                 pricing.dryRun()
                         ? Endings.preview(set.catalog(), billed.after(), now)
-                        : Endings.settle(set, set.apply(EventType.CHANGED, billed, now, Note.because(reason)), now));
+                        : Endings.settle(set, set.apply(EventType.CHANGED, billed, now, note), now));
     }
 
     @Override

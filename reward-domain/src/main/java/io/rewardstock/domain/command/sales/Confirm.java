@@ -48,7 +48,7 @@ public record Confirm(UUID fundingId, UUID userId, @Nullable Long expectedAmount
                 () -> ReservationChecks.checkMayAlter(stored, Caller.service(userId)),
                 () -> late ? Optional.empty() : ReservationChecks.checkOwnsStock(stored),
                 () -> checkAmount(set, stored),
-                () -> late ? checkStillFree(set, stored, now) : Optional.empty());
+                () -> late ? checkStillFree(Cart.replacing(set, stored, stored.asRequest(), now)) : Optional.empty());
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
@@ -74,8 +74,8 @@ public record Confirm(UUID fundingId, UUID userId, @Nullable Long expectedAmount
                         || !Objects.equals(expectedAmount, set.confirmedAmount(fundingId)));
     }
 
-    private static Optional<Refusal> checkStillFree(WorkingSet set, Reservation expired, Instant now) {
-        return Rules.check(CartOperation.LATE_CONFIRM, Cart.replacing(set, expired, expired.asRequest(), now))
+    static Optional<Refusal> checkStillFree(Cart expired) {
+        return Rules.check(CartOperation.LATE_CONFIRM, expired)
                 .map(why -> Code.RESERVATION_EXPIRED.because(
                         "The hold expired and cannot be taken again, so refund the funding. " + why.detail()));
     }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A confirm from a platform that names no user and reports every payment. It answers false for a funding that has no
- * reward, or that was confirmed and then restored.
+ * reward, that was confirmed and then restored, or whose hold was added to an order.
  */
 public record ConfirmFunding(UUID fundingId, @Nullable Long expectedAmount) implements Command<Boolean> {
     @Override
@@ -43,7 +43,7 @@ public record ConfirmFunding(UUID fundingId, @Nullable Long expectedAmount) impl
         }
         if (stored.status() == Status.RESTORED) {
             // A refund's message can overtake its payment's, and then the platform has refunded already.
-            return stored.items().isEmpty() || stored.confirmedAt() != null
+            return stored.items().isEmpty() || stored.confirmedAt() != null || stored.addedTo() != null
                     ? Outcome.of(false)
                     : Code.RESERVATION_CLOSED.outcome(
                             "Funding " + fundingId + " was restored by "

@@ -10,6 +10,7 @@ import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Hold;
 import io.rewardstock.domain.reservation.Pledge;
 import io.rewardstock.domain.reservation.Reservation;
+import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.stock.WorkingSet;
 import java.time.Instant;
 import java.util.Objects;
@@ -36,7 +37,7 @@ public record Extend(
         Optional<Refusal> refusal = Refusal.first(
                 () -> expiresAt == null ? Optional.empty() : Hold.checkDeadline("expiresAt", expiresAt, now),
                 () -> ReservationChecks.checkMayAlter(stored, caller),
-                () -> ReservationChecks.checkPending(stored),
+                () -> ReservationChecks.checkStatus(stored, Status.PENDING),
                 () -> ReservationChecks.checkHeld(stored, now),
                 () -> ReservationChecks.checkHistoryHasRoom(stored));
         if (refusal.isPresent()) {

@@ -70,8 +70,8 @@ public final class ReservationChecks {
         Texts.requireShort("reason", reason);
     }
 
-    public static Optional<Refusal> checkPending(Reservation stored) {
-        return stored.status() == Status.PENDING ? Optional.empty() : Code.RESERVATION_NOT_HELD.found(describe(stored));
+    public static Optional<Refusal> checkStatus(Reservation stored, Status required) {
+        return stored.status() == required ? Optional.empty() : Code.RESERVATION_NOT_HELD.found(describe(stored));
     }
 
     public static Optional<Refusal> checkConfirmed(Reservation stored) {
@@ -90,6 +90,7 @@ public final class ReservationChecks {
     }
 
     private static String describe(Reservation stored) {
-        return "The reservation for funding " + stored.fundingId() + " is " + stored.status();
+        return "The reservation for funding " + stored.fundingId() + " is " + stored.status()
+                + (stored.addedTo() == null ? "" : ", since it was added to the order of funding " + stored.addedTo());
     }
 }

@@ -3,6 +3,7 @@ package io.rewardstock.domain.command.sales;
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.billing.Settlement;
 import io.rewardstock.domain.command.projects.Endings;
+import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.EventType;
@@ -41,10 +42,11 @@ public record Restore(
 
     @Override
     public Outcome<Reservation> decide(WorkingSet set, Instant now) {
-        return decide(set, stored -> Settled.in(stored, settled), now);
+        return decide(set, settled == null ? null : stored -> Settled.in(stored, settled), now);
     }
 
-    Outcome<Reservation> decide(WorkingSet set, Function<Reservation, Settlement> settlement, Instant now) {
+    /** @param refunded whose money has gone back already, or null if nobody's has */
+    Outcome<Reservation> decide(WorkingSet set, @Nullable Function<Reservation, Settlement> refunded, Instant now) {
         Reservation stored = caller.isPage() ? Endings.settled(set, fundingId, now) : set.reservation(fundingId);
         if (stored == null
                 && (caller.isPage()
@@ -59,6 +61,10 @@ public record Restore(
         }
         Optional<Refusal> refusal = Refusal.first(
                 () -> ReservationChecks.checkMayAlter(stored, caller),
+                () -> refunded == null || stored.addedTo() == null
+                        ? Optional.empty()
+                        : Code.RESERVATION_CLOSED.found("Hold " + fundingId + " was added to the order of funding "
+                                + stored.addedTo() + ". Record its refund there, with a settled change"),
                 () -> stored.status() == Status.RESTORED
                         ? Optional.empty()
                         : Refusal.first(
@@ -73,7 +79,7 @@ public record Restore(
         }
         return Outcome.of(set.apply(
                 EventType.RESTORED,
-                set.bill(stored.restored(), settlement.apply(stored), now),
+                set.bill(stored.restored(), refunded == null ? Settlement.DUE : refunded.apply(stored), now),
                 now,
                 Note.because(reason)));
     }

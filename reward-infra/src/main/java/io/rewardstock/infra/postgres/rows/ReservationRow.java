@@ -19,7 +19,7 @@ public final class ReservationRow {
 
     public static final String COLUMNS = """
             funding_id, user_id, page_project_id, fingerprint, created_at, status, revision, items, hold_began_at,
-            hold_seconds, expires_at, confirmed_at, refusal_code, refusal_detail, room_reward_id, queued_items, pledge, redemptions, given_by, givers, payments, reference
+            hold_seconds, expires_at, confirmed_at, refusal_code, refusal_detail, room_reward_id, queued_items, pledge, redemptions, given_by, givers, payments, reference, added_to
             """;
 
     /** SQL for whether the reservation {@code r} has items, and all are of the projects that one value names. */
@@ -57,6 +57,7 @@ public final class ReservationRow {
                 pledge == null ? null : Pledge.valueOf(pledge),
                 new Redemptions(StoredJson.read(row.getString("redemptions"), Redemption[].class)),
                 StoredJson.read(row.getString("payments"), Payment[].class),
+                Sql.idOrNull(row, "added_to"),
                 false);
     }
 

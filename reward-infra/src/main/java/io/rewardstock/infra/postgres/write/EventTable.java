@@ -212,9 +212,9 @@ final class EventTable {
         return stored.revision() == 1 ? stored.items() : null;
     }
 
-    /** To a map of the hall, a seat that changes hands stays sold. */
+    /** To a map of the hall, a seat that changes hands stays sold, and one that joins an order is never free in between. */
     private static @Nullable String seatChanges(Transition step) {
-        return step.type() == EventType.TRANSFERRED
+        return step.type() == EventType.TRANSFERRED || step.after().addedTo() != null
                 ? null
                 : StoredJson.writeUnlessEmpty(SeatChange.of(step).stream()
                         .map(change ->

@@ -24,14 +24,14 @@ import org.springframework.util.ObjectUtils;
 final class ReservationTable {
     private static final String STATE_COLUMNS = """
             status, revision, hold_began_at, hold_seconds, expires_at, confirmed_at, refusal_code, refusal_detail,
-            room_reward_id, pledge, queued_items, redemptions, given_by, givers, payments, cancelled_with, reward_ids, items""";
+            room_reward_id, pledge, queued_items, redemptions, given_by, givers, payments, cancelled_with, added_to, reward_ids, items""";
     private static final String STATE_ARRAYS = """
             ?::text[], ?::integer[], ?::timestamptz[], ?::integer[], ?::timestamptz[], ?::timestamptz[], ?::text[], ?::text[],
-            ?::uuid[], ?::text[], ?::text[], ?::text[], ?::uuid[], ?::text[], ?::text[], ?::text[], ?::text[], ?::text[]""";
+            ?::uuid[], ?::text[], ?::text[], ?::text[], ?::uuid[], ?::text[], ?::text[], ?::text[], ?::uuid[], ?::text[], ?::text[]""";
     private static final String STATE_VALUES = """
             s.status, s.revision, s.hold_began_at, s.hold_seconds, s.expires_at, s.confirmed_at, s.refusal_code, s.refusal_detail,
             s.room_reward_id, s.pledge, s.queued_items::json, s.redemptions::json, s.given_by, s.givers::uuid[], s.payments::json,
-            s.cancelled_with::uuid[]""";
+            s.cancelled_with::uuid[], s.added_to""";
 
     private static final String INSERT = """
             insert into reservation (first_batch_id, first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, reference, %1$s)
@@ -184,6 +184,7 @@ final class ReservationTable {
                 Sql.column(rows, r -> idsUnlessEmpty(r.origin().givers())),
                 Sql.column(rows, r -> StoredJson.writeUnlessEmpty(r.payments())),
                 Sql.column(rows, r -> idsUnlessEmpty(r.cancelledMainRewardIds())),
+                Sql.ids(rows, Reservation::addedTo),
                 Sql.column(
                         steps,
                         step -> keepsItems(step)
