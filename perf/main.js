@@ -12,6 +12,7 @@ import { limits } from "./suites/limits.js";
 import { money, versusMoney } from "./suites/money.js";
 import { neighbours } from "./suites/neighbours.js";
 import { rush } from "./suites/rush.js";
+import { season } from "./suites/season.js";
 import { stages } from "./suites/stages.js";
 import { upgrade } from "./suites/upgrade.js";
 import { versus } from "./suites/versus.js";
@@ -30,6 +31,7 @@ const SUITES = {
   limits: { run: limits, needs: ["wrk", "psql"] },
   neighbours: { run: neighbours, needs: [] },
   rush: { run: rush, needs: ["rabbitmq-server"] },
+  season: { run: season, needs: [] },
   versus: { run: versus, needs: ["wrk", "psql"], other: true },
   "versus-distance": { run: versusAtADistance, needs: ["wrk", "psql"], other: true },
   "versus-money": { run: versusMoney, needs: ["wrk", "psql"], other: true },

@@ -11,6 +11,31 @@ const api = createClient({
 });
 const headers = { "Content-Type": "application/merge-patch+json" };
 
+test("a season has the same seat on each night", async () => {
+  const items = [];
+  for (const plan of ["A,1-3", "A,3-5"]) {
+    const { data: hall } = await api.POST("/internal/rewards", {
+      body: { projectId: randomUUID(), name: "Night", price: 9000, totalQuantity: 0 },
+    });
+    assert.ok(hall);
+    await api.PUT("/internal/rewards/{rewardId}/seats", {
+      params: { path: { rewardId: hall.rewardId } },
+      headers: { "Content-Type": "text/csv" },
+      body: `row,number\n${plan}\n`,
+      bodySerializer: String,
+    });
+    items.push({ rewardId: hall.rewardId, quantity: 1 });
+  }
+  const { data: season } = await api.POST("/internal/rewards/reserve-stock", {
+    params: { header: { "X-User-Id": randomUUID() } },
+    body: { fundingId: randomUUID(), items, sameSeats: true },
+  });
+  assert.deepEqual(
+    season?.reservedItems.flatMap(({ seats }) => seats),
+    ["A-3", "A-3"],
+  );
+});
+
 test("a reward is made, edited, sold and sold out", async () => {
   const { data: reward } = await api.POST("/internal/rewards", {
     body: { projectId: randomUUID(), name: "LP", description: "Red", price: 3000, totalQuantity: 2, holdSeconds: null },

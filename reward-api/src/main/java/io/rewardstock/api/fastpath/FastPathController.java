@@ -88,7 +88,8 @@ class FastPathController {
                 ItemRequest.toItems(body.items()),
                 Overrides.bypass(body.bypass()),
                 body.reason(),
-                body.reference());
+                body.reference(),
+                Boolean.TRUE.equals(body.sameSeats()));
         return ReservationResponse.reply(Overrides.submit(stock, command, actor, overrides));
     }
 

@@ -57,6 +57,9 @@ record BatchRequest(@NotNull @Size(min = 1, max = 500) List<BatchCommand> comman
             @Schema(description = "For CONFIRM") @Nullable Long expectedAmount,
             @Schema(description = "For RESERVE") @Nullable List<Bypass> bypass,
 
+            @Schema(description = "For RESERVE. " + ReserveRequest.SAME_SEATS) @Nullable
+            Boolean sameSeats,
+
             @Schema(description = "For any but CONFIRM") @Nullable
             String reason,
 
@@ -99,6 +102,7 @@ record BatchRequest(@NotNull @Size(min = 1, max = 500) List<BatchCommand> comman
             only("items", items, Type.RESERVE, Type.REDEEM, Type.IMPORT);
             only("redemptionId", redemptionId, Type.REDEEM);
             only("bypass", bypass, Type.RESERVE);
+            only("sameSeats", sameSeats, Type.RESERVE);
             only("reason", reason, Type.RESERVE, Type.RESTORE, Type.REDEEM, Type.IMPORT);
             only("reference", reference, Type.RESERVE, Type.IMPORT);
             only("createdAt", createdAt, Type.IMPORT);
@@ -112,7 +116,14 @@ record BatchRequest(@NotNull @Size(min = 1, max = 500) List<BatchCommand> comman
             only("expectedAmount", expectedAmount, Type.CONFIRM);
             return switch (kind) {
                 case RESERVE ->
-                    new Reserve(id, caller, ItemRequest.toItems(items), Overrides.bypass(bypass), reason, reference);
+                    new Reserve(
+                            id,
+                            caller,
+                            ItemRequest.toItems(items),
+                            Overrides.bypass(bypass),
+                            reason,
+                            reference,
+                            Boolean.TRUE.equals(sameSeats));
                 case IMPORT ->
                     new Import(
                             id,

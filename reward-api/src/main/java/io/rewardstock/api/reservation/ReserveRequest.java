@@ -25,7 +25,13 @@ public record ReserveRequest(
 
         @Schema(maxLength = 200, description = "Your order number, or a guest's name. Only a plain reserve takes it")
         @Nullable
-        String reference) {
+        String reference,
+
+        @Schema(description = ReserveRequest.SAME_SEATS + ". Only a plain reserve takes it") @Nullable
+        Boolean sameSeats) {
+
+    public static final String SAME_SEATS =
+            "The items in halls that name no seats get the same seat labels in each hall";
 
     @Override
     public UUID fundingId() {
@@ -37,5 +43,6 @@ public record ReserveRequest(
         Required.absent("bypass", bypass);
         Required.absent("reason", reason);
         Required.absent("reference", reference);
+        Required.absent("sameSeats", sameSeats);
     }
 }

@@ -6,6 +6,7 @@ import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.api.support.Answer;
+import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Crowd;
 import io.rewardstock.api.support.Funding;
 import java.util.List;
@@ -92,5 +93,25 @@ class SeatsTest extends ContractTest {
                 .reserve()
                 .conflict("SEAT_TAKEN");
         assertThat(lost.at("/rewardId") + lost.at("/takenSeats")).isEqualTo(saturday + "[\"A-1\"]");
+    }
+
+    @Test
+    void aSeasonHasTheSameSeatsByItselfOrInABatch() {
+        UUID friday = shop.hall("A", 3);
+        UUID saturday = shop.hall("A", 3);
+        shop.funding(Funding.seats(saturday, "A-1")).held();
+        Funding fan = shop.funding(Funding.item(friday, 1), Funding.item(saturday, 1));
+        Map<String, Object> body = Api.json("fundingId", fan.id(), "items", fan.items(), "sameSeats", true);
+
+        fan.asUser().post("/internal/rewards/reserve-stock/queued", body).invalid("sameSeats");
+        assertThat(fan.asUser()
+                        .post("/internal/rewards/reserve-stock", body)
+                        .ok()
+                        .each("/reservedItems", "seats"))
+                .containsExactly("[\"A-2\"]", "[\"A-2\"]");
+        body.putAll(Api.json("type", "RESERVE", "userId", fan.user(), "fundingId", randomUUID()));
+        assertThat(api.post("/internal/reservations/batch", Api.json("commands", List.of(body)))
+                        .each("/results/0/reservation/reservedItems", "seats"))
+                .containsExactly("[\"A-3\"]", "[\"A-3\"]");
     }
 }

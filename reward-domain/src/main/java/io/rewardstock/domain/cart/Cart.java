@@ -35,6 +35,7 @@ public final class Cart {
     private Set<Bypass> bypass = Set.of();
     private Map<Integer, UUID> keepPriceOf = Map.of();
     private Settlement settlement = Settlement.DUE;
+    private boolean sameSeats;
     private @Nullable Caller page;
     private @Nullable List<Line> lines;
     private @Nullable List<ReservedItem> quote;
@@ -71,6 +72,21 @@ public final class Cart {
 
     public Map<Integer, UUID> keepPriceOf() {
         return keepPriceOf;
+    }
+
+    public Cart withSameSeats(boolean wanted) {
+        sameSeats = wanted;
+        return this;
+    }
+
+    /** Those that are to get the same seat labels, each in its own hall. Only once the items are known to exist. */
+    public List<Line> linesWithSameSeats() {
+        return sameSeats
+                ? lines().stream()
+                        .filter(line ->
+                                line.reward().seated() && line.item().seats().isEmpty())
+                        .toList()
+                : List.of();
     }
 
     public Cart settledAs(Settlement known) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -113,16 +114,23 @@ public final class HeldUnits {
         List<String> seats =
                 Stream.concat(own.seats().stream(), seats(index).stream()).toList();
         List<String> named = items.get(index).seats();
-        Stream<String> houseSeats = hold.items().stream()
-                .filter(held -> held.sameStockAs(items.get(index)))
-                .flatMap(held -> held.houseSeats().stream());
         return own.withSeats(
                         own.seats(),
-                        Stream.concat(own.houseSeats().stream(), houseSeats).toList())
+                        Stream.concat(own.houseSeats().stream(), ofHold(index, ReservedItem::houseSeats))
+                                .toList())
                 .withLots(all, named.containsAll(seats) ? named : seats);
     }
 
     private List<String> seats(int index) {
-        return lots.get(index).stream().flatMap(lot -> lot.seats().stream()).toList();
+        List<String> own =
+                lots.get(index).stream().flatMap(lot -> lot.seats().stream()).toList();
+        return ofHold(index, ReservedItem::seats).filter(own::contains).toList();
+    }
+
+    private Stream<String> ofHold(int index, Function<ReservedItem, List<String>> seats) {
+        return hold.items().stream()
+                .filter(held -> held.sameStockAs(items.get(index)))
+                .map(seats)
+                .flatMap(List::stream);
     }
 }

@@ -1,5 +1,7 @@
 package io.rewardstock.domain.cart;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.rewardstock.domain.reservation.Bypass;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reward.Reward;
@@ -12,6 +14,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -40,6 +43,8 @@ public final class Seating {
 
     /** For each line, the seats that it names or keeps. */
     private final List<List<String>> wanted = new ArrayList<>();
+
+    private @Nullable Pickable pickableInAll;
 
     /** Named seats go first and kept ones next, so that nothing picked for one item can get in the way of another. */
     Seating(Cart cart) {
@@ -99,8 +104,26 @@ public final class Seating {
                         - granted.keySet().stream().filter(counted).count());
     }
 
+    /** For the items that get the same seats: those of the first one's hall whose labels could be picked in every one's. */
+    public Pickable pickableInAll() {
+        if (pickableInAll == null) {
+            List<Line> same = cart.linesWithSameSeats();
+            List<Pickable> halls =
+                    same.stream().map(line -> pickableIn(Area.of(line))).toList();
+            Set<String> named = granted.keySet().stream()
+                    .filter(place ->
+                            same.stream().anyMatch(line -> line.reward().id().equals(place.rewardId())))
+                    .map(Place::seat)
+                    .collect(toSet());
+            pickableInAll = halls.get(0)
+                    .only(seat -> !named.contains(seat) && halls.stream().allMatch(hall -> hall.has(seat)));
+        }
+        return pickableInAll;
+    }
+
     /** Gives the items their seats, and marks them on the maps. There must be enough. */
     List<ReservedItem> assign() {
+        pickSameSeats();
         own.keySet().forEach(place -> mark(place, false));
         granted.keySet().forEach(place -> mark(place, true));
         List<ReservedItem> items = new ArrayList<>(cart.quote());
@@ -117,6 +140,19 @@ public final class Seating {
         }
         parties.forEach((area, members) -> seatTogether(area, members, items));
         return List.copyOf(items);
+    }
+
+    /** From here on they count as named. */
+    private void pickSameSeats() {
+        List<Line> same = cart.linesWithSameSeats();
+        if (!same.isEmpty()) {
+            List<String> best =
+                    SeatPicker.best(pickableInAll(), same.get(0).item().quantity());
+            for (Line line : same) {
+                wanted.set(lines.indexOf(line), best);
+                grant(lines.indexOf(line));
+            }
+        }
     }
 
     void undo(List<ReservedItem> assigned) {

@@ -5,12 +5,20 @@ import io.rewardstock.domain.cart.Line;
 import io.rewardstock.domain.cart.Seating;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Refusal;
+import java.util.List;
 import java.util.Optional;
 
 /** There are as many pickable seats as the service must pick. In a plain hall, {@link InStock} has seen to that. */
 final class EnoughToPick implements Rule {
     @Override
     public Optional<Refusal> check(Cart cart) {
+        List<Line> same = cart.linesWithSameSeats();
+        if (!same.isEmpty()
+                && cart.seating().pickableInAll().count() < same.get(0).item().quantity()) {
+            return Code.OUT_OF_STOCK.found(
+                    "Only " + cart.seating().pickableInAll().count() + " seats are free in all " + same.size()
+                            + " halls, and this needs " + same.get(0).item().quantity());
+        }
         for (Line line : cart.lines()) {
             if (line.reward().restrictsSeats()) {
                 return Refusal.firstOf(

@@ -26,6 +26,7 @@ public final class Rules {
             on(new ItemsExist(), PURCHASE, ADDING_HOLD, QUEUEING, JOINING, TURN, LATE_CONFIRM),
             on(new PartySize(), PURCHASE, ADDING_HOLD, QUEUEING, JOINING, TURN),
             on(new OptionChosen(), PURCHASE, QUEUEING, JOINING, TURN),
+            on(new SameSeatsAsked(), PURCHASE),
             on(new PriceIsOwn(), PURCHASE),
             on(new AmountFits(), PURCHASE, QUEUEING, JOINING, TURN),
             on(new OneCurrency(), PURCHASE, QUEUEING),

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The seats that are free and allowed: not taken, blocked or accessible, and of the category that is wanted. */
 public final class Pickable {
@@ -43,6 +44,19 @@ public final class Pickable {
     /** Whether it would be among these if it were not taken. */
     public boolean allows(String label) {
         return !barred.get(plan.rank(label));
+    }
+
+    /** Whether a seat with this label is among them. The hall need not have one. */
+    public boolean has(String label) {
+        return plan.has(label) && open.get(plan.rank(label));
+    }
+
+    /** A copy with only some of them, which does not follow the map. */
+    public Pickable only(Predicate<String> labels) {
+        BitSet others = new BitSet(plan.size());
+        others.set(0, plan.size());
+        open.stream().filter(rank -> labels.test(plan.label(rank))).forEach(others::clear);
+        return new Pickable(plan, barred, others);
     }
 
     SeatPlan plan() {

@@ -84,8 +84,8 @@ class LimitsTest extends Sale {
         Import.Times times = new Import.Times(now, null, null);
         Change.Pricing pricing = Change.Pricing.PLAIN;
         List<Function<String, Object>> takers = List.of(
-                text -> new Reserve(id, caller, items, Set.of(), text, null),
-                text -> new Reserve(id, caller, items, Set.of(), null, text),
+                text -> new Reserve(id, caller, items, Set.of(), text, null, false),
+                text -> new Reserve(id, caller, items, Set.of(), null, text, false),
                 text -> new Import(id, caller.userId(), items, times, text, null),
                 text -> new Import(id, caller.userId(), items, times, null, text),
                 text -> new Change(id, caller, items, null, Set.of(), pricing, text),

@@ -52,7 +52,7 @@ class OverridesTest extends Sale {
     }
 
     private Reserve reserve(Item item, Set<Bypass> bypass) {
-        return new Reserve(fan.fundingId(), fan.caller(), List.of(item), bypass, null, null);
+        return new Reserve(fan.fundingId(), fan.caller(), List.of(item), bypass, null, null, false);
     }
 
     private Change change(Item item, Set<Bypass> bypass) {

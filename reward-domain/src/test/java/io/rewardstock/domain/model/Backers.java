@@ -50,7 +50,27 @@ final class Backers {
 
     Step next() {
         int kind = random.nextInt(40);
-        return kind == 0 ? importPaid() : kind <= 10 ? afterSale() : sale();
+        return kind == 0 ? importPaid() : kind == 1 ? season() : kind <= 11 ? afterSale() : sale();
+    }
+
+    private Step season() {
+        int funding = ++newest;
+        int user = userOf(funding);
+        int quantity = 1 + random.nextInt(2);
+        List<ModelItem> wants = new ArrayList<>(List.of(
+                new ModelItem(2, ModelItem.NO_OPTION, quantity, List.of(), false),
+                new ModelItem(4, random.nextInt(3), quantity, List.of(), false)));
+        Collections.shuffle(wants, random);
+        return new Step(
+                new Reserve(
+                        catalog.fundingId(funding),
+                        Caller.service(new UUID(1, user)),
+                        catalog.items(wants),
+                        Set.of(),
+                        null,
+                        null,
+                        true),
+                () -> model.reserveSameSeats(funding, user, wants));
     }
 
     private Step importPaid() {
@@ -196,9 +216,10 @@ final class Backers {
         int user = userOf(funding);
         UUID id = catalog.fundingId(funding);
         Caller caller = Caller.service(new UUID(1, user));
-        List<ModelItem> wants = kind == 8 && known != null && known.first != null && !known.first.isEmpty()
-                ? known.first
-                : someStated(wants());
+        List<ModelItem> wants =
+                kind == 8 && known != null && known.first != null && !known.first.isEmpty() && !known.sameSeats
+                        ? known.first
+                        : someStated(wants());
         ModelItem alone = new ModelItem(
                 wants.get(0).reward(), wants.get(0).option(), wants.get(0).quantity(), List.of(), false);
         return switch (kind) {

@@ -37,6 +37,15 @@ final class Model {
         });
     }
 
+    String reserveSameSeats(int funding, int user, List<ModelItem> wants) {
+        return start(funding, user, wants, booking -> {
+            booking.sameSeats = true;
+            String refusal = checkPurchase(booking, wants);
+            List<ModelItem> named = stock.onSameSeats(wants);
+            return refusal != null ? refusal : named == null ? "OUT_OF_STOCK" : hold(booking, named);
+        });
+    }
+
     /** Of a paid order, for a new user and a reward with no seats and no main reward. */
     String importPaid(int funding, int user, ModelItem want) {
         if (bookings.containsKey(funding) && List.of().equals(bookings.get(funding).first)) {
@@ -258,7 +267,10 @@ final class Model {
     private String start(int funding, int user, List<ModelItem> wants, Function<ModelReservation, String> decide) {
         ModelReservation old = bookings.get(funding);
         if (old != null) {
-            if (old.user != user || old.givenBy != null || (old.first != null && !old.first.equals(wants))) {
+            if (old.user != user
+                    || old.givenBy != null
+                    || old.sameSeats
+                    || (old.first != null && !old.first.equals(wants))) {
                 return "FUNDING_CONFLICT";
             }
             return old.owns()

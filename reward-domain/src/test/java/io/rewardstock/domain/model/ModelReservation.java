@@ -59,6 +59,7 @@ final class ModelReservation {
     /** The order that used this hold. */
     Integer addedTo;
 
+    boolean sameSeats;
     int user;
     String status;
     List<ModelItem> first;

@@ -187,6 +187,20 @@ final class ModelStock {
         });
     }
 
+    /** The wants with the seats that all of them get, or null if there are too few. */
+    List<ModelItem> onSameSeats(List<ModelItem> wants) {
+        ModelItem first = wants.get(0);
+        Set<String> common = free(null, first.reward());
+        wants.forEach(want -> common.removeIf(seat -> !free(null, want.reward()).contains(seat)
+                || !goods.get(want.reward()).mayPick(want.option(), seat)));
+        List<String> best = Picking.best(goods.get(first.reward()), common, first.quantity());
+        return best.size() < first.quantity()
+                ? null
+                : wants.stream()
+                        .map(want -> new ModelItem(want.reward(), want.option(), want.quantity(), best, false))
+                        .toList();
+    }
+
     private ModelSeating seating(ModelReservation booking, List<ModelItem> wants) {
         return new ModelSeating(
                 goods,

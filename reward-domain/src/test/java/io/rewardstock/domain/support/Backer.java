@@ -47,7 +47,7 @@ public record Backer(Sale sale, UUID fundingId, Caller caller) {
     }
 
     public String reservesAsStaff(Item item, Bypass... bypass) {
-        return sale.run(new Reserve(fundingId, caller, List.of(item), Set.of(bypass), null, null));
+        return sale.run(new Reserve(fundingId, caller, List.of(item), Set.of(bypass), null, null, false));
     }
 
     public String getsUntil(Instant deadline) {

@@ -30,6 +30,11 @@ public interface NewReservation extends Command<Reservation> {
         return null;
     }
 
+    /** A repeat must have the same one. */
+    default UUID fingerprint() {
+        return Item.fingerprint(items());
+    }
+
     /** Decides the funding's first request. */
     Outcome<Reservation> start(WorkingSet set, Cart cart, Instant now);
 
@@ -52,7 +57,7 @@ public interface NewReservation extends Command<Reservation> {
 
     @Override
     default Outcome<Reservation> decide(WorkingSet set, Instant now) {
-        UUID fingerprint = Item.fingerprint(items());
+        UUID fingerprint = fingerprint();
         Reservation stored = set.reservation(fundingId());
         if (stored == null) {
             Reservation.Origin origin =

@@ -1,5 +1,7 @@
 package io.rewardstock.domain.command.sales;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.cart.Cart;
 import io.rewardstock.domain.refusal.Outcome;
@@ -27,10 +29,11 @@ public record Reserve(
         List<Item> items,
         Set<Bypass> bypass,
         @Nullable String reason,
-        @Nullable String reference)
+        @Nullable String reference,
+        boolean sameSeats)
         implements NewReservation {
     public Reserve(UUID fundingId, Caller caller, List<Item> items) {
-        this(fundingId, caller, items, Set.of(), null, null);
+        this(fundingId, caller, items, Set.of(), null, null, false);
     }
 
     public Reserve {
@@ -40,8 +43,21 @@ public record Reserve(
     }
 
     @Override
+    public UUID fingerprint() {
+        UUID ofItems = Item.fingerprint(items);
+        return sameSeats ? UUID.nameUUIDFromBytes((ofItems + " sameSeats").getBytes(UTF_8)) : ofItems;
+    }
+
+    /** Comparing halls reads all of their free seats. */
+    @Override
+    public int work() {
+        return sameSeats ? items.size() * Items.MAX_SEATS : Items.work(items);
+    }
+
+    @Override
     public Outcome<Reservation> start(WorkingSet set, Cart cart, Instant now) {
-        Optional<Refusal> refusal = Rules.check(CartOperation.PURCHASE, cart.bypassing(bypass));
+        Optional<Refusal> refusal =
+                Rules.check(CartOperation.PURCHASE, cart.bypassing(bypass).withSameSeats(sameSeats));
         if (refusal.isPresent()) {
             return refusal.get().outcome();
         }
