@@ -10,7 +10,6 @@ import io.rewardstock.domain.text.Texts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -58,7 +57,7 @@ final class Header {
         for (Table.Line line : lines) {
             Header header = new Header(line, named);
             // Whatever its other cells spell, a line with a seat's number under a line of words is data.
-            if (header.classic() || !header.hasSeatNumber() || line.cells().size() > widestOfWords) {
+            if (!header.hasSeatNumber() || line.cells().size() > widestOfWords) {
                 candidates.add(header);
             }
             widestOfWords = Math.max(
@@ -138,14 +137,6 @@ final class Header {
         return columns;
     }
 
-    /**
-     * Beside columns named row and number, another name for the section, such as zone, is used only if labels would
-     * repeat without it.
-     */
-    boolean sectionOnlyIfNeeded() {
-        return classic() && !named.containsKey(Role.SECTION) && !keys.contains(Role.SECTION.ownName());
-    }
-
     void requireValue(Table.Line where, String cell) {
         if (cell.startsWith(Table.NO_VALUE)) {
             throw faultAt(
@@ -177,12 +168,6 @@ final class Header {
         }
         String first = Texts.printable(line.cell(found.get(0)));
         boolean same = keys.get(found.get(0)).equals(keys.get(found.get(1)));
-        boolean placesSeats =
-                EnumSet.of(Role.SECTION, Role.ROW, Role.NUMBER, Role.POSITION).contains(role)
-                        && keys.contains(role.ownName());
-        if (classic() && wanted.isEmpty() && !placesSeats) {
-            return NONE;
-        }
         throw fault(
                 same
                         ? "has the column " + first + " twice"
@@ -218,12 +203,6 @@ final class Header {
                 .toList();
     }
 
-    private boolean classic() {
-        return Stream.of(Role.ROW, Role.NUMBER)
-                .allMatch(role -> keys.contains(role.ownName())
-                        && Role.key(named.getOrDefault(role, role.ownName())).equals(role.ownName()));
-    }
-
     /** Whether it has a column for the seats' numbers. */
     boolean usable() {
         return !candidates(Role.NUMBER).isEmpty();
@@ -239,20 +218,16 @@ final class Header {
     }
 
     private int rolesSeen() {
-        return classic()
-                ? Integer.MAX_VALUE
-                : (int) Stream.of(Role.values())
-                        .filter(role -> !candidates(role).isEmpty() && (usable() || !hasSeatNumber()))
-                        .count();
+        return (int) Stream.of(Role.values())
+                .filter(role -> !candidates(role).isEmpty() && (usable() || !hasSeatNumber()))
+                .count();
     }
 
     /** Tells an unknown header from a title. Words count and numbers do not, or a line of seats could win. */
     private int width() {
-        return classic()
-                ? 0
-                : (int) keys.stream()
-                        .filter(key -> key.codePoints().anyMatch(Character::isLetter) && (usable() || !hasSeatNumber()))
-                        .distinct()
-                        .count();
+        return (int) keys.stream()
+                .filter(key -> key.codePoints().anyMatch(Character::isLetter) && (usable() || !hasSeatNumber()))
+                .distinct()
+                .count();
     }
 }

@@ -55,6 +55,18 @@ final class OtherLayouts {
         }
     }
 
+    /** CSV keeps a merged cell's text only in its first line. Of a section that is several columns, the outermost counts. */
+    static void refuseMergedSections(Header header, Map<Role, Integer> columns, List<Table.Line> lines) {
+        int column = columns.getOrDefault(Role.SECTION, -1);
+        List<Table.Line> without =
+                lines.stream().filter(line -> line.cell(column).isEmpty()).toList();
+        if (!without.isEmpty() && without.size() < lines.size()) {
+            throw header.faultAt(
+                    without.get(0),
+                    "has no section, and other lines have one. If the cells were merged, unmerge them and fill in every line, or upload the .xlsx file");
+        }
+    }
+
     /** Whether three cells in a row count on by one or two, under the same letters. */
     private static boolean countsAlong(Table.Line line, IntPredicate columns) {
         List<Matcher> seats = IntStream.range(0, line.cells().size())

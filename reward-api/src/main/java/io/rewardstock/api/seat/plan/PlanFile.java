@@ -27,6 +27,12 @@ public record PlanFile(
     public static final String WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
     public static final String TABS = "text/tab-separated-values";
 
+    private enum Format {
+        TEXT,
+        WORKBOOK,
+        PRETIX
+    }
+
     /**
      * Throws a refusal that names the line at fault.
      *
@@ -34,11 +40,11 @@ public record PlanFile(
      */
     public static PlanFile read(byte[] file, MediaType type, Map<Role, String> named) {
         if (type.equalsTypeAndSubtype(MediaType.valueOf(WORKBOOK))) {
-            return of(WorkbookTable.read(file), named, false);
+            return of(WorkbookTable.read(file), named, Format.WORKBOOK);
         }
         if (type.equalsTypeAndSubtype(MediaType.APPLICATION_JSON)) {
             PretixTable pretix = PretixTable.read(file);
-            PlanFile plan = of(pretix.table(), named, false);
+            PlanFile plan = of(pretix.table(), named, Format.PRETIX);
             return new PlanFile(pretix.labelled(plan.seats), plan.blocked, plan.roles, plan.ignored);
         }
         Charset charset = requireNonNullElse(type.getCharset(), UTF_8);
@@ -46,14 +52,14 @@ public record PlanFile(
         return of(
                 TextTable.read(file, charset.name().equals("x-IBM949") ? Charset.forName("MS949") : charset, named),
                 named,
-                true);
+                Format.TEXT);
     }
 
     public PlanFile rankedByRow() {
         return new PlanFile(RowOrder.sorted(seats), blocked, roles, ignored);
     }
 
-    private static PlanFile of(Table table, Map<Role, String> named, boolean separated) {
+    private static PlanFile of(Table table, Map<Role, String> named, Format format) {
         Header header = Header.find(table.top(), named)
                 .orElseThrow(() -> new RefusalException(Code.INVALID_SEAT_PLAN
                         .because(
@@ -64,18 +70,15 @@ public record PlanFile(
                 .subList(table.lines().indexOf(header.line()) + 1, table.lines().size());
         OtherLayouts.refuseGrid(header, lines);
         Map<Role, Integer> columns = header.columns();
+        if (format != Format.PRETIX) {
+            lines = TotalLines.removeFrom(lines, header, columns);
+        }
         if (lines.isEmpty()) {
             throw header.faultAt(header.line(), "is a header with no seats under it");
         }
-        if (header.sectionOnlyIfNeeded() && columns.containsKey(Role.SECTION)) {
-            int section = columns.remove(Role.SECTION);
-            if (SeatList.repeats(header, columns, lines)) {
-                columns.put(Role.SECTION, section);
-            }
-        }
         SeatList seats = new SeatList(header, columns);
         for (Table.Line line : lines) {
-            if (separated && line.cells().size() > header.line().width()) {
+            if (format == Format.TEXT && line.cells().size() > header.line().width()) {
                 throw header.faultAt(
                         line,
                         "has " + line.cells().size() + " cells, and the header "
@@ -85,6 +88,9 @@ public record PlanFile(
             seats.add(line);
         }
         List<Seat> all = seats.seats();
+        if (format != Format.PRETIX) {
+            OtherLayouts.refuseMergedSections(header, columns, lines);
+        }
         OtherLayouts.refuseCounts(header, columns, lines, all);
         List<String> headers = header.line().cells();
         Map<String, String> roles = new LinkedHashMap<>();

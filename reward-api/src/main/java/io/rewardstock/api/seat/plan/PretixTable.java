@@ -23,7 +23,8 @@ import tools.jackson.databind.json.JsonMapper;
 /** Reads the plan format of the pretix seating editor. */
 final class PretixTable {
 
-    private static final List<String> HEADER = List.of("section", "row", "number", "position", "category", "x", "y");
+    private static final List<String> HEADER =
+            List.of("section", "row", "number", "position", "category", "x", "y", "accessible");
     private static final JsonMapper JSON = JsonMapper.builder()
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
             .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
@@ -47,7 +48,9 @@ final class PretixTable {
     record Chair(
             @Nullable String seatNumber,
             @Nullable String category,
-            @Nullable Point position) {}
+            @Nullable Point position,
+            boolean wheelchair,
+            boolean accessible) {}
 
     record Point(double x, double y) {
         Point plus(@Nullable Point other) {
@@ -142,7 +145,9 @@ final class PretixTable {
             int position = lastPositions.merge(List.of(section, name), 1, (last, first) -> last + step);
             int index = i + 1;
             plainLabels.add(Seat.joined(
-                    section, text(row.rowNumber()), text(chairs.get(i).seatNumber())));
+                    SeatLine.plain(section),
+                    SeatLine.plain(text(row.rowNumber())),
+                    SeatLine.plain(text(chairs.get(i).seatNumber()))));
             table.add(
                     () -> Texts.printable("zone " + section + ", row " + name + ", seat " + index),
                     List.of(
@@ -152,7 +157,9 @@ final class PretixTable {
                             Integer.toString(position),
                             text(chairs.get(i).category()),
                             Double.toString(points.get(i).x()),
-                            Double.toString(points.get(i).y())));
+                            Double.toString(points.get(i).y()),
+                            Boolean.toString(
+                                    chairs.get(i).wheelchair() || chairs.get(i).accessible())));
         }
     }
 

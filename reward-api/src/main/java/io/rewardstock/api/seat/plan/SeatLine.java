@@ -6,6 +6,7 @@ import io.rewardstock.domain.refusal.RefusalException;
 import io.rewardstock.domain.reservation.Items;
 import io.rewardstock.domain.seat.Seat;
 import io.rewardstock.domain.text.Texts;
+import java.math.BigDecimal;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -23,8 +24,10 @@ final class SeatLine {
     private static final Pattern POINT_ZERO = Pattern.compile("\\.00?$");
 
     private static final Pattern WHOLE_DECIMAL = Pattern.compile("(\\d++)\\.00?");
+    private static final Pattern SCIENTIFIC = Pattern.compile("\\d(\\.\\d{1,20})?[eE]\\+0?[0-8]");
+    private static final Pattern FULL_WIDTH_DIGIT = Pattern.compile("[０-９]");
     private static final Pattern ONE_NUMBER = Pattern.compile("\\D*+(\\d{1,9})\\D*+");
-    private static final Pattern RANGE = Pattern.compile("(\\d{1,9}) ?[-–~] ?(\\d{1,9})");
+    private static final Pattern RANGE = Pattern.compile("(\\d{1,9}) ?[-–~－～] ?(\\d{1,9})");
     private static final Pattern DATE =
             Pattern.compile("(?i)(\\d\\d?-)?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(-\\d\\d?)?");
     private static final Pattern LAST_NUMBER = Pattern.compile("(?<!\\d)(\\d{1,9})\\D*+$");
@@ -37,8 +40,6 @@ final class SeatLine {
 
     /** A format that rounds them would put seats on top of each other. */
     private static final Set<Role> BY_VALUE = Set.of(Role.POSITION, Role.X, Role.Y);
-
-    private static final Set<Role> IN_LABEL = Set.of(Role.SECTION, Role.ROW, Role.NUMBER);
 
     private final Header header;
     private final Map<Role, Integer> columns;
@@ -83,9 +84,9 @@ final class SeatLine {
     boolean flag(Role role) {
         String marking = header.markingValue(role);
         if (marking != null) {
-            return Role.key(whole(cell(role))).equals(Role.key(marking));
+            return Role.key(cell(role)).equals(Role.key(plain(marking)));
         }
-        String word = POINT_ZERO.matcher(cell(role)).replaceFirst("").toLowerCase(Locale.ROOT);
+        String word = cell(role).toLowerCase(Locale.ROOT);
         if (!YES.contains(word) && !NO.contains(word)) {
             throw faultIn(role, "is none of 1, true, yes, y, 0, false, no and n");
         }
@@ -187,7 +188,15 @@ final class SeatLine {
                 : cell(role, columns.getOrDefault(role, -1));
     }
 
-    private static String whole(String text) {
+    /** With ASCII digits, and a whole number that was saved as 2.0 or 2E+00 as 2. */
+    static String plain(String cell) {
+        String text = FULL_WIDTH_DIGIT
+                .matcher(cell)
+                .replaceAll(digit -> Integer.toString(digit.group().charAt(0) - '０'));
+        if (SCIENTIFIC.matcher(text).matches()) {
+            BigDecimal number = new BigDecimal(text).stripTrailingZeros();
+            return number.scale() <= 0 ? number.toPlainString().intern() : text;
+        }
         Matcher decimal = WHOLE_DECIMAL.matcher(text);
         return decimal.matches() ? decimal.group(1).intern() : text;
     }
@@ -199,7 +208,7 @@ final class SeatLine {
         if (SPREADSHEET_ERROR.matcher(text).matches()) {
             throw faultIn(role, "is a formula's error");
         }
-        return IN_LABEL.contains(role) ? whole(text) : text;
+        return role == Role.CATEGORY ? text : plain(text);
     }
 
     private RefusalException faultIn(Role role, String fault) {

@@ -7,12 +7,9 @@ import io.rewardstock.domain.seat.Seat;
 import io.rewardstock.domain.text.Texts;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -38,23 +35,6 @@ final class SeatList {
     SeatList(Header header, Map<Role, Integer> columns) {
         this.header = header;
         this.columns = columns;
-    }
-
-    /** Whether two lines would make one label, in any letter case. */
-    static boolean repeats(Header header, Map<Role, Integer> columns, List<Table.Line> lines) {
-        Set<String> labels = new HashSet<>();
-        PlanSize size = new PlanSize();
-        for (Table.Line line : lines) {
-            Iterator<Seat> seats = new SeatLine(header, columns, line).seats();
-            while (seats.hasNext()) {
-                Seat seat = seats.next();
-                size.add(line, seat);
-                if (!labels.add(seat.label().toLowerCase(Locale.ROOT))) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 
     void add(Table.Line line) {

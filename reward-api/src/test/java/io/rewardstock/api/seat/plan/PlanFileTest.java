@@ -55,9 +55,15 @@ class PlanFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            zone,row,number/N,A,1/S,B,1                   | A-1@1 B-1@1
+            block,row,number/N,A,1/S,A,2                  | N-A-1@1 S-A-2@2
+            row,number/A,1/A,2/Total,2                    | A-1@1 A-2@2
+            zone,row,number/N,A,1/N Total,,1/합 계,6,6    | N-A-1@1
+            note,row,number/,A,1/SUM:,1,1                 | A-1@1
+            zone,row,number/Tribune Total,A,1             | Tribune Total-A-1@1
+            row,number/2,1/２,２/2,３～４                 | 2-1@1 2-2@2 2-3@3 2-4@4
+            row,number/2E+00,1.2E+01/1E5,2                | 2-12@12 1E5-2@2
             zone,row,number/N,A,1/S,A,1                   | N-A-1@1 S-A-1@1
-            zone,block,row,number,tier,grade/N,1,A,1,x,y  | A-1@1
+            zone,section,row,number/N,1,A,1               | 1-A-1@1
             Zone,Row Name,seat_no/N,A,7번                 | N-A-7번@7
             row,seat,number/A,window,1                    | A-1@1
             row,number/A,1/A,3/A,7/B,2/B,4                | A-1@1 A-3@2 A-7@4 B-2@2 B-4@4
@@ -76,7 +82,7 @@ class PlanFileTest {
 
     @Test
     void withNoRowColumnTheNameSaysWhereASeatIs() {
-        assertThat(read("seat,area/A12/CCC-102,Left/1층 A블록 3 7/5").seats())
+        assertThat(read("seat/A12/Left-CCC-102/1층 A블록 3 7/5").seats())
                 .extracting(seat -> String.join("|", seat.label(), seat.section(), seat.row(), "" + seat.position()))
                 .containsExactly("A12||A|12", "Left-CCC-102|Left|CCC|102", "1층 A블록 3 7|1층 A블록|3|7", "5|||5");
     }
@@ -210,5 +216,24 @@ class PlanFileTest {
 
     private static PlanFile read(String lines, Map<Role, String> named) {
         return PlanFile.read(lines.replace('/', '\n').getBytes(UTF_8), CSV, named);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            zone,block,row,number/N,1,A,1          | has both zone and block
+            row,number,tier,grade/A,1,x,y          | has both tier and grade
+            section,row,number/F,A,1/,A,2/G,A,1    | line 3 has no section
+            section,row,number/,A,1/,A,2/G,A,1     | line 2 has no section
+            section,row,number/Total,A,1/Total,A,2 | line 3 has Total
+            """)
+    void aPlanThatCouldBeReadInTwoWaysIsRefused(String lines, String message) {
+        assertThatThrownBy(() -> read(lines)).hasMessageContaining(message);
+    }
+
+    @Test
+    void anEmptySectionParameterLeavesAColumnOutOfTheLabels() {
+        assertThat(read("block,row,number/N,A,1", Map.of(Role.SECTION, "")).seats())
+                .extracting(Seat::label)
+                .containsExactly("A-1");
     }
 }

@@ -59,6 +59,17 @@ class PretixTableTest {
                 .containsExactly(first + "|Table 1|Chair 3", second + "|Bar " + secondRow + "|3");
     }
 
+    @Test
+    void aSeatMayBeMarkedAsAccessibleAndAZoneNeedsNoName() {
+        String plan = """
+                {"zones": [{"name": "Z", "rows": [{"row_number": "1", "seats": [{"seat_number": 1, "wheelchair": true}, {"seat_number": 2, "wheelchair": false}]}]},
+                  {"rows": [{"row_number": "２", "row_label": "Box", "seats": [{"seat_number": 1, "accessible": true}]}]}]}""";
+
+        assertThat(read(plan).seats())
+                .extracting(seat -> seat.label() + " " + seat.traits().accessible())
+                .containsExactly("Z-1-1 true", "Z-1-2 false", "2-1 true");
+    }
+
     private static PlanFile read(String plan) {
         return PlanFile.read(plan.getBytes(UTF_8), MediaType.APPLICATION_JSON, Map.of());
     }
