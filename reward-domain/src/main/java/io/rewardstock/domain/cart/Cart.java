@@ -160,6 +160,10 @@ public final class Cart {
         return current == null ? List.of() : current.ownedItems();
     }
 
+    boolean paid() {
+        return current != null && current.status() == Status.CONFIRMED;
+    }
+
     public Redemptions redemptions() {
         return current == null ? Redemptions.NONE : current.redemptions();
     }

@@ -161,8 +161,8 @@ public final class Seating {
     }
 
     /**
-     * The old seats that an item keeps when it names none. An item that grows is seated anew, except for seats that
-     * could never be picked: redeemed, accessible and blocked ones.
+     * The old seats that an item keeps when it names none. An unpaid item that grows is seated anew, except for seats that
+     * could never be picked: accessible and blocked ones.
      */
     private List<String> kept(Line line) {
         ReservedItem earlier = line.earlier();
@@ -177,14 +177,14 @@ public final class Seating {
         List<String> unnamed = earlier.seats().stream()
                 .filter(seat -> !granted.containsKey(new Place(line.reward().id(), seat)))
                 .toList();
-        Predicate<String> redeemed = earlier.redeemedSeats()::contains;
         if (quantity > earlier.quantity()) {
             return unnamed.stream()
-                    .filter(redeemed.or(map.plan()::accessible).or(map::isBlocked))
+                    .filter(seat -> cart.paid() || map.plan().accessible(seat) || map.isBlocked(seat))
                     .toList();
         }
         List<String> first = Stream.concat(
-                        unnamed.stream().filter(redeemed), unnamed.stream().filter(map.plan()::accessible))
+                        unnamed.stream().filter(earlier.redeemedSeats()::contains),
+                        unnamed.stream().filter(map.plan()::accessible))
                 .distinct()
                 .toList();
         return SeatKeeper.keep(map.plan(), unnamed, first, quantity);
@@ -199,7 +199,7 @@ public final class Seating {
         }
     }
 
-    /** An item with more units than it wants seats gets the rest beside its first. */
+    /** An item with more units than it wants seats gets the rest beside them, or else nearest to its first. */
     private List<String> orNearest(int index) {
         Area area = Area.of(lines.get(index));
         List<String> seats = new ArrayList<>();
@@ -207,7 +207,9 @@ public final class Seating {
             boolean named = seats.size() < wanted.get(index).size();
             String seat = wanted.get(index).get(named ? seats.size() : 0);
             boolean has = named && granted.getOrDefault(new Place(area.reward().id(), seat), -1) == index;
-            String given = has ? seat : SeatPicker.nearest(pickableIn(area), seat);
+            String given = has
+                    ? seat
+                    : named ? SeatPicker.nearest(pickableIn(area), seat) : SeatPicker.beside(pickableIn(area), seats);
             map(area.reward()).set(given, true);
             seats.add(given);
         }

@@ -52,6 +52,18 @@ public final class SeatPicker {
         return Arrays.copyOfRange(ranks, from, to);
     }
 
+    /** A free neighbour of one of the party's seats, or else the free seat closest to its first. */
+    public static String beside(Pickable free, List<String> party) {
+        SeatPlan plan = free.plan();
+        return party.stream()
+                .flatMap(seat -> IntStream.of(plan.rank(seat) - 1, plan.rank(seat) + 1)
+                        .filter(rank -> rank >= 0 && rank < plan.size())
+                        .mapToObj(plan::label)
+                        .filter(next -> free.has(next) && plan.neighbours(seat, next)))
+                .findFirst()
+                .orElseGet(() -> nearest(free, party.get(0)));
+    }
+
     /** The free seat closest to the given one, in its own section if that has any. */
     public static String nearest(Pickable free, String label) {
         SeatPlan plan = free.plan();

@@ -80,6 +80,16 @@ class SeatingTest extends Sale {
     }
 
     @Test
+    void aPaidPartyThatGrowsKeepsItsSeatsAndGetsTheRestBesideThem() {
+        backer().holding(seats(hall, "B-1"));
+        Backer backer = backer().holding(seats(hall, "B-2", "B-3", "B-4")).paid();
+
+        backer.changesTo(units(hall, 4));
+
+        assertThat(backer.seats()).containsExactly("B-2", "B-3", "B-4", "B-5");
+    }
+
+    @Test
     void aPartyThatGrowsKeepsItsBlockedSeat() {
         Backer backer = backer().holding(seats(hall, "B-1"));
         block(hall, "B-1");

@@ -66,8 +66,13 @@ final class ModelSeating {
                     seats.get(i)
                             .set(
                                     n,
-                                    Picking.nearest(
-                                            pickable(wants.get(i)), seats.get(i).get(n)));
+                                    n < asked
+                                            ? Picking.nearest(
+                                                    pickable(wants.get(i)),
+                                                    seats.get(i).get(n))
+                                            : Picking.beside(
+                                                    pickable(wants.get(i)),
+                                                    seats.get(i).subList(0, n)));
                     free.get(wants.get(i).reward()).remove(seats.get(i).get(n));
                 }
             }
@@ -122,7 +127,7 @@ final class ModelSeating {
                                 .toList(),
                         want.quantity())
                 : unnamed.stream()
-                        .filter(seat -> used.contains(seat) || hall.accessible(seat) || hall.blocked.contains(seat))
+                        .filter(seat -> booking.is("CONFIRMED") || hall.accessible(seat) || hall.blocked.contains(seat))
                         .toList();
     }
 

@@ -54,6 +54,14 @@ final class Picking {
                         .thenComparingInt(along));
     }
 
+    static String beside(Set<String> free, List<String> party) {
+        return party.stream()
+                .flatMap(seat -> Stream.of(along(seat, -1), along(seat, 1)))
+                .filter(free::contains)
+                .findFirst()
+                .orElse(nearest(free, party.get(0)));
+    }
+
     /** After those that come first, one beside a kept one, or else the one with the most of the others in line after it. */
     static List<String> kept(List<String> own, List<String> first, int count) {
         Set<String> kept = new HashSet<>(first.stream().limit(count).toList());
