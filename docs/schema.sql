@@ -180,6 +180,7 @@ create table relay (
     last_delivered_at         timestamp with time zone,
     last_error                text,
     rewinds                   integer not null default 0,
+    leased                    boolean not null default false,
     constraint relay_pkey PRIMARY KEY (name)
 ) with (fillfactor=20);
 

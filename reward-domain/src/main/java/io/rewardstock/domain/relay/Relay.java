@@ -74,9 +74,11 @@ public final class Relay {
         RelayPositions.RelayPosition next = failure.map(
                         why -> leased.failed(why.cause(), now.plus(waitAfter(leased.failures(), why.retryAfter()))))
                 .orElseGet(() -> leased.passed(fitting == 0 ? leased.lastDeliveredAt() : now));
-        return positions.replace(name, leased, next)
-                && failure.isEmpty()
-                && feed.head() - end >= Math.min(leased.sending(), receiver.capacity());
+        if (!positions.replace(name, leased, next)) {
+            releaseAfterRewind(leased);
+            return false;
+        }
+        return failure.isEmpty() && feed.head() - end >= Math.min(leased.sending(), receiver.capacity());
     }
 
     /** How many of the feed's events a rewind to that time would go over again. */
@@ -96,6 +98,14 @@ public final class Relay {
     public Progress progress() {
         RelayPositions.RelayPosition read = positions.read(name);
         return new Progress(feed.head() - read.position(), read.lastDeliveredAt(), read.lastError());
+    }
+
+    /** Otherwise the lease has run out, and is another node's now. */
+    private void releaseAfterRewind(RelayPositions.RelayPosition leased) {
+        RelayPositions.RelayPosition read = positions.read(name);
+        if (read.rewinds() > leased.rewinds() && read.sending() == 0) {
+            positions.replace(name, read, read.released());
+        }
     }
 
     /** With the event, since a database that was restored from a backup gives the same positions to others. */

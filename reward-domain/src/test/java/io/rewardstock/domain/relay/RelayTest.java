@@ -158,6 +158,27 @@ class RelayTest implements EventFeed, RelayPositions, Receiver {
         assertThat(relay.progress().behind()).isZero();
     }
 
+    @Test
+    void aRewindWaitsForTheDeliveryThatIsOpenAndForNoFailedOne() throws Exception {
+        Relay relay = node();
+        Instant start = now;
+        happen(EventType.RESERVED, 1);
+        answer = () -> {
+            answer = () -> Optional.of(new Failure("500"));
+            relay.rewind(start);
+            assertThatCode(node()::deliverNext).doesNotThrowAnyException();
+            assertThat(sent).hasSize(1);
+            return Optional.empty();
+        };
+
+        relay.deliverNext();
+        relay.deliverNext();
+        relay.rewind(start);
+        relay.deliverNext();
+
+        assertThat(sent).hasSize(3);
+    }
+
     private Relay node() {
         return new Relay("shop", this, this, this, ((InstantSource) () -> now).withZone(ZoneOffset.UTC));
     }
@@ -200,8 +221,8 @@ class RelayTest implements EventFeed, RelayPositions, Receiver {
 
     @Override
     public void begin(String name, long position) {
-        bookmark =
-                Objects.requireNonNullElse(bookmark, new RelayPosition(position, 0, Instant.EPOCH, 0, null, null, 0));
+        bookmark = Objects.requireNonNullElse(
+                bookmark, new RelayPosition(position, 0, Instant.EPOCH, 0, null, null, 0, false));
     }
 
     @Override

@@ -24,7 +24,7 @@ class PostgresRelayPositions implements RelayPositions {
     @Override
     public RelayPosition read(String name) {
         return jdbc.queryForObject(
-                "select position, delivery_size, not_before, failures, last_delivered_at, last_error, rewinds from relay where name = ?",
+                "select position, delivery_size, not_before, failures, last_delivered_at, last_error, rewinds, leased from relay where name = ?",
                 (row, n) -> new RelayPosition(
                         row.getLong("position"),
                         row.getInt("delivery_size"),
@@ -32,7 +32,8 @@ class PostgresRelayPositions implements RelayPositions {
                         row.getInt("failures"),
                         Sql.instantOrNull(row, "last_delivered_at"),
                         row.getString("last_error"),
-                        row.getInt("rewinds")),
+                        row.getInt("rewinds"),
+                        row.getBoolean("leased")),
                 name);
     }
 
@@ -41,7 +42,7 @@ class PostgresRelayPositions implements RelayPositions {
         Instant deliveredAt = next.lastDeliveredAt();
         return jdbc.update(
                         """
-                update relay set (position, delivery_size, not_before, failures, last_delivered_at, last_error, rewinds) = (?, ?, ?, ?, ?::timestamptz, ?, ?)
+                update relay set (position, delivery_size, not_before, failures, last_delivered_at, last_error, rewinds, leased) = (?, ?, ?, ?, ?::timestamptz, ?, ?, ?)
                 where (name, position, not_before, rewinds) = (?, ?, ?, ?)""",
                         next.position(),
                         next.sending(),
@@ -50,6 +51,7 @@ class PostgresRelayPositions implements RelayPositions {
                         deliveredAt == null ? null : Sql.time(deliveredAt),
                         next.lastError(),
                         next.rewinds(),
+                        next.leased(),
                         name,
                         read.position(),
                         Sql.time(read.notBefore()),
