@@ -11,6 +11,7 @@ import io.rewardstock.domain.command.rooms.Join;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.query.TurnQueries;
 import io.rewardstock.domain.reservation.Item;
+import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
@@ -133,6 +134,24 @@ class WaitingRoomTest extends ContractTest {
         shop.room(reward, 5, 3).ok();
 
         waiter.becomes("PENDING");
+    }
+
+    @Test
+    void aPollIsStoredBeforeItIsAnsweredSoThatItOutlivesItsNode() {
+        UUID reward = shop.reward(5);
+        shop.room(reward, 0, 10).ok();
+        Funding fan = shop.funding(reward, 1).waiting();
+
+        for (int poll = 0; poll < 4; poll++) {
+            clock.advanceSeconds(1);
+            fan.turn().ok();
+            assertThat(cluster.database()
+                            .sql()
+                            .queryForObject(
+                                    "select asked_at from waiter where funding_id = ?", OffsetDateTime.class, fan.id())
+                            .toInstant())
+                    .isEqualTo(clock.instant());
+        }
     }
 
     @Test

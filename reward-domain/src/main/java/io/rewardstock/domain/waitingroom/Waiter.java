@@ -18,11 +18,6 @@ public record Waiter(UUID fundingId, long place, Instant askedAt) {
     /** A longer gap in the service's heartbeat is an outage, after which every waiter's grace starts again. */
     public static final Duration SILENCE = Duration.ofSeconds(2);
 
-    /** Whether half of the grace is gone, so that a sign of life cannot wait to be stored with others. */
-    public boolean atRisk(@Nullable Integer graceSeconds, Instant now) {
-        return graceSeconds != null && now.isAfter(askedAt.plusMillis(graceSeconds * 500L));
-    }
-
     public Optional<Refusal> checkPresent(@Nullable Integer graceSeconds, Instant now) {
         return graceSeconds != null && now.isAfter(askedAt.plusSeconds(graceSeconds))
                 ? Optional.of(Code.WAIT_ABANDONED.because(

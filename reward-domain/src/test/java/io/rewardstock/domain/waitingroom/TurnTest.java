@@ -40,12 +40,4 @@ class TurnTest extends Sale {
                         .pollAfterSeconds())
                 .isEqualTo(seconds);
     }
-
-    @Test
-    void aWaiterIsAtRiskOnceHalfOfTheGraceIsGone() {
-        Waiter waiter = new Waiter(randomUUID(), 0, now);
-
-        assertThat(List.of(waiter.atRisk(10, in(5)), waiter.atRisk(10, in(6)), waiter.atRisk(null, in(999))))
-                .containsExactly(false, true, false);
-    }
 }

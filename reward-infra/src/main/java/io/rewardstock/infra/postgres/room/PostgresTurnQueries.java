@@ -125,8 +125,8 @@ class PostgresTurnQueries implements TurnQueries {
         Reward reward = catalog.knownReward(wait.rewardId());
         Waiter waiter = wait.waiter();
         Instant now = clock.instant();
-        if (waiter.atRisk(reward.room().graceSeconds(), now)) {
-            // Another node's admission job cannot see this node's notes.
+        if (reward.room().graceSeconds() != null) {
+            // A note would be lost with this node, and the waiter's place with it.
             presence.store(waiter.fundingId(), caller.userId());
         } else {
             presence.note(waiter.fundingId(), caller.userId());

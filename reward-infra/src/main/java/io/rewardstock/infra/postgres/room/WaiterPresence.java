@@ -11,7 +11,7 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.jdbc.core.JdbcTemplate;
 
-/** Keeps when waiters last asked and when the service last answered. Asks are gathered and stored many at a time. */
+/** Keeps when waiters last asked and when the service last answered. Asks that no place depends on yet are gathered, and stored many at a time. */
 final class WaiterPresence {
     private static final int MAX_NOTES = 200_000;
     private static final int NOTES_A_STATEMENT = 5_000;
@@ -57,11 +57,14 @@ final class WaiterPresence {
                 where exists (select from reward where has_waiters)""", Sql.time(now.minus(Waiter.SILENCE)), Sql.time(now), Sql.time(now));
     }
 
-    /** A locked row is leaving the room or being stamped by another node, so skipping it loses nothing and cannot deadlock. */
+    /**
+     * A locked row is leaving the room or being stamped by another node, so skipping it loses nothing and cannot deadlock. The commit does
+     * not wait for the disk: a crash of PostgreSQL is an outage, after which every grace starts again.
+     */
     private void store(List<Ask> asks) {
         jdbc.update("""
                 update waiter set asked_at = greatest(asked_at, ?)
-                where funding_id = any(array(
+                where set_config('synchronous_commit', 'off', true) = 'off' and funding_id = any(array(
                     select w.funding_id from unnest(?::uuid[], ?::uuid[]) ask (funding_id, user_id),
                          lateral (select funding_id from waiter
                                   where funding_id = ask.funding_id and (user_id = ask.user_id) is true
