@@ -1,6 +1,7 @@
 package io.rewardstock.domain.catalog;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import io.rewardstock.domain.billing.BilledReward;
 import io.rewardstock.domain.pool.Pool;
@@ -15,6 +16,7 @@ import io.rewardstock.domain.seat.SeatMap;
 import io.rewardstock.domain.seat.SeatPlan;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +47,22 @@ public final class Catalog {
 
     public boolean answer(Lookup lookup) {
         return requireNonNull(lookups.get(lookup));
+    }
+
+    /** Whether a room on one of the reward's pools has waiters and a vacancy, so that a newcomer must not pass them. */
+    public boolean othersWaitFor(Reward reward) {
+        return !reward.poolIds().isEmpty()
+                && (answer(unloadedRoomsOnPoolsOf(reward))
+                        || rewards.all()
+                                .anyMatch(other -> other.room().admitting()
+                                        && !Collections.disjoint(other.poolIds(), reward.poolIds())));
+    }
+
+    public Lookup unloadedRoomsOnPoolsOf(Reward reward) {
+        return new Lookup.OthersWaitFor(
+                reward.projectId(),
+                reward.poolIds(),
+                rewards.all().map(Reward::id).collect(toSet()));
     }
 
     /** Among the rewards that are loaded. */

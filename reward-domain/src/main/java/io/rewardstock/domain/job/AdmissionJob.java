@@ -1,5 +1,7 @@
 package io.rewardstock.domain.job;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.rewardstock.domain.command.rooms.Admit;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.Submission;
@@ -16,15 +18,15 @@ import java.util.UUID;
 
 /** Gives the people at the front of each waiting room their holds. Safe to run on all nodes at once. */
 public class AdmissionJob {
-    private static final int ROOMS_A_TRANSACTION = 20;
+    private static final int GROUPS_A_TRANSACTION = 20;
     private static final int PAGES_BEFORE_ANSWERING = 2;
 
     private final Backlog backlog;
     private final RewardStockService service;
     private final TurnQueries turns;
     private final Clock clock;
-    /** Rooms in which nobody fitted. They are not locked again until their reward changes. */
-    private final Set<Backlog.RoomState> stuck = new HashSet<>();
+    /** Groups of rooms in which nobody fitted. They are not locked again until one of their rewards changes. */
+    private final Set<List<Backlog.RoomState>> stuck = new HashSet<>();
 
     public AdmissionJob(Backlog backlog, RewardStockService service, TurnQueries turns, Clock clock) {
         this.backlog = backlog;
@@ -38,16 +40,17 @@ public class AdmissionJob {
         List<Refusal> failures = new ArrayList<>();
         boolean progress = true;
         while (progress && !Thread.currentThread().isInterrupted()) {
-            Set<Backlog.RoomState> candidates = new LinkedHashSet<>(backlog.roomsToServe(clock.instant()));
+            Set<List<Backlog.RoomState>> candidates =
+                    new LinkedHashSet<>(RoomGroups.of(backlog.roomsToServe(clock.instant())));
             stuck.retainAll(candidates);
             candidates.removeAll(stuck);
             if (!candidates.isEmpty()) {
                 turns.flush();
             }
-            List<Backlog.RoomState> rooms = List.copyOf(candidates);
+            List<List<Backlog.RoomState>> groups = List.copyOf(candidates);
             progress = false;
-            for (int from = 0; from < rooms.size(); from += ROOMS_A_TRANSACTION) {
-                progress |= admit(rooms.subList(from, Math.min(rooms.size(), from + ROOMS_A_TRANSACTION)), failures);
+            for (int from = 0; from < groups.size(); from += GROUPS_A_TRANSACTION) {
+                progress |= admit(groups.subList(from, Math.min(groups.size(), from + GROUPS_A_TRANSACTION)), failures);
             }
         }
         if (!failures.isEmpty()) {
@@ -62,17 +65,19 @@ public class AdmissionJob {
         }
     }
 
-    private boolean admit(List<Backlog.RoomState> rooms, List<Refusal> failures) {
-        List<Submission<Integer>> submissions = service.executeJob(
-                rooms.stream().map(room -> new Admit(room.rewardId())).toList());
+    private boolean admit(List<List<Backlog.RoomState>> groups, List<Refusal> failures) {
+        List<Submission<Integer>> submissions = service.executeJob(groups.stream()
+                .map(rooms -> new Admit(
+                        rooms.stream().map(Backlog.RoomState::rewardId).collect(toSet())))
+                .toList());
         boolean progress = false;
-        for (int i = 0; i < rooms.size(); i++) {
+        for (int i = 0; i < groups.size(); i++) {
             Outcome<Integer> outcome = submissions.get(i).answer().join();
             outcome.refused().ifPresent(failures::add);
             if (outcome instanceof Outcome.Accepted<Integer> served) {
                 progress |= served.value() > 0;
                 if (served.value() == 0) {
-                    stuck.add(rooms.get(i));
+                    stuck.add(groups.get(i));
                 }
             }
         }

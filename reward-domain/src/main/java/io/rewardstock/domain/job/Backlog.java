@@ -11,10 +11,13 @@ import java.util.UUID;
 public interface Backlog {
 
     /**
-     * A room that may have someone to admit or reject. Until this record changes, trying again gives the same result.
+     * A room that has waiters. Until this record changes, trying again gives the same result.
      * The version includes its pools'.
+     *
+     * @param ready whether it may have someone to admit or reject
+     * @param seats of its hall, or 0
      */
-    record RoomState(UUID rewardId, long version, boolean closed) {}
+    record RoomState(UUID rewardId, long version, boolean closed, boolean ready, Set<UUID> poolIds, int seats) {}
 
     /** The oldest holds that are due, leaving out those whose funding, or any of whose rewards, is in {@code except}. */
     List<UUID> dueHolds(Instant now, Set<UUID> except, int limit);
@@ -23,6 +26,7 @@ public interface Backlog {
 
     List<UUID> queuedBefore(Instant time, Set<UUID> except, int limit);
 
+    /** Those that are ready, and those on pools, since they may be by the time that they are locked. */
     List<RoomState> roomsToServe(Instant now);
 
     Optional<Instant> earliestDeadline();

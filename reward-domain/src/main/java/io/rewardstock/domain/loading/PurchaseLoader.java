@@ -53,7 +53,7 @@ final class PurchaseLoader {
         for (Needs needs : batch) {
             needs.wanting(Needs.Extra.OWNERS_PURCHASES).forEach(fundingId -> addOwner(set, fundingId));
             for (UUID rewardId : needs.roomsAndPages().rooms()) {
-                set.places().front(rewardId).forEach(waiter -> addOwner(set, waiter.fundingId()));
+                set.places().front(rewardId).waiters().forEach(waiter -> addOwner(set, waiter.fundingId()));
             }
         }
         return ask();

@@ -13,7 +13,7 @@ import io.rewardstock.domain.stock.Buyer;
 import io.rewardstock.domain.stock.Needs;
 import io.rewardstock.domain.stock.WorkingSet;
 import io.rewardstock.domain.waitingroom.Admission;
-import io.rewardstock.domain.waitingroom.Waiter;
+import io.rewardstock.domain.waitingroom.Party;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -25,6 +25,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -60,6 +61,7 @@ public final class WorkingSetLoader {
         buyers.accept(set);
         checkRewardsKnown(set);
         loadFronts(set, now);
+        loadRoomsOnPools(set.catalog());
         readOtherRewardsUnlocked(set);
         loadFromHistory(set);
         loadCurrencies(set);
@@ -104,17 +106,30 @@ public final class WorkingSetLoader {
 
     private void loadFronts(WorkingSet set, Instant now) {
         List<UUID> fundingIds = new ArrayList<>();
-        for (UUID rewardId : all(needs -> needs.roomsAndPages().rooms())) {
-            Reward reward = set.catalog().knownReward(rewardId);
-            int limit = Admission.pageSize(reward, now);
-            List<Waiter> waiters = limit == 0
-                    ? List.of()
-                    : repository.frontOfRoom(
-                            rewardId, party -> Admission.decidable(set.catalog(), reward, party, now), limit, now);
-            set.places().loadFront(rewardId, waiters);
-            waiters.forEach(waiter -> fundingIds.add(waiter.fundingId()));
+        for (Needs needs : batch) {
+            Set<UUID> rooms = needs.roomsAndPages().rooms();
+            for (UUID rewardId : rooms) {
+                Reward reward = set.catalog().knownReward(rewardId);
+                Predicate<Party> decidable = party -> Admission.decidable(set.catalog(), reward, party, now);
+                Admission.Front front = Admission.front(
+                        reward, rooms.size(), limit -> repository.frontOfRoom(rewardId, decidable, limit, now), now);
+                set.places().loadFront(rewardId, front);
+                front.waiters().forEach(waiter -> fundingIds.add(waiter.fundingId()));
+            }
         }
         askForReservations(fundingIds).accept(set);
+    }
+
+    private void loadRoomsOnPools(Catalog catalog) {
+        all(needs -> needs.roomsAndPages().places()).stream()
+                .map(Buyer::rewardId)
+                .distinct()
+                .map(catalog::reward)
+                .filter(reward -> reward != null
+                        && reward.room().exists()
+                        && !reward.poolIds().isEmpty())
+                .map(catalog::unloadedRoomsOnPoolsOf)
+                .forEach(lookup -> catalog.loadAnswer(lookup, repository.answer(lookup)));
     }
 
     /** A repeated reserve locks the rewards that it names, and its reservation may have been changed to others. A cancelled main reward may have left it. */

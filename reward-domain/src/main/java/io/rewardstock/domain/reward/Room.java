@@ -26,6 +26,10 @@ public record Room(
         return maxActive == null ? 0 : Math.max(0, maxActive - active);
     }
 
+    public boolean admitting() {
+        return waiting > 0 && vacancies() > 0;
+    }
+
     public Room withSettings(@Nullable Integer newMaxActive, @Nullable Integer newGraceSeconds) {
         return new Room(newMaxActive, newGraceSeconds, waiting, active, nextPlace);
     }

@@ -89,8 +89,8 @@ public record Needs(
         return reward(rewardId).with(new ForEdits(Set.of(), Set.of(), Set.of(), Set.of(rewardId), Set.of()));
     }
 
-    public static Needs room(UUID rewardId) {
-        return reward(rewardId).with(new ForRoomsAndPages(Set.of(), Set.of(rewardId), Set.of()));
+    public static Needs rooms(Set<UUID> rewardIds) {
+        return NOTHING.andRewards(rewardIds).with(new ForRoomsAndPages(Set.of(), rewardIds, Set.of()));
     }
 
     /** A reservation that may not exist yet, and what it takes to sell these items to this user. */

@@ -5,10 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.rewardstock.domain.catalog.LoadedValues;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.reservation.Status;
-import io.rewardstock.domain.waitingroom.Waiter;
+import io.rewardstock.domain.waitingroom.Admission;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -16,15 +15,15 @@ import org.jspecify.annotations.Nullable;
 /** Who waits in which room. */
 public final class WaitingRoomPlaces {
     private final LoadedValues<Buyer, UUID> fundings = new LoadedValues<>("The place of");
-    private final LoadedValues<UUID, List<Waiter>> fronts = new LoadedValues<>("The front of room");
+    private final LoadedValues<UUID, Admission.Front> fronts = new LoadedValues<>("The front of room");
     private final Map<UUID, Long> drawn = new HashMap<>();
 
     public void load(Collection<Buyer> asked, Map<Buyer, UUID> found) {
         fundings.load(asked, found);
     }
 
-    public void loadFront(UUID rewardId, List<Waiter> waiters) {
-        fronts.put(rewardId, waiters);
+    public void loadFront(UUID rewardId, Admission.Front front) {
+        fronts.put(rewardId, front);
     }
 
     /** The funding under which this user waits, if any. */
@@ -32,7 +31,7 @@ public final class WaitingRoomPlaces {
         return fundings.get(buyer);
     }
 
-    public List<Waiter> front(UUID rewardId) {
+    public Admission.Front front(UUID rewardId) {
         return requireNonNull(fronts.get(rewardId));
     }
 

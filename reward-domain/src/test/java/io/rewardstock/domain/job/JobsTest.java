@@ -13,6 +13,7 @@ import io.rewardstock.domain.reservation.Status;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
+import io.rewardstock.domain.support.Terms;
 import io.rewardstock.domain.waitingroom.Turn;
 import java.time.Duration;
 import java.time.Instant;
@@ -24,6 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -108,7 +110,7 @@ class JobsTest extends Sale implements Backlog, TurnQueries {
             room(reward, 0, null);
             backer().waiting(units(reward, 1));
             room(reward, 5, null);
-            rooms.add(new RoomState(reward, 1, false));
+            rooms.add(new RoomState(reward, 1, false, true, Set.of(), 0));
         }
 
         admissions.admitAll();
@@ -117,9 +119,31 @@ class JobsTest extends Sale implements Backlog, TurnQueries {
         locksTaken.clear();
         admissions.admitAll();
         assertThat(locksTaken).isEmpty();
-        rooms.set(0, new RoomState(rewards.get(0), 2, false));
+        rooms.set(0, new RoomState(rewards.get(0), 2, false, true, Set.of(), 0));
         lockedFromOutside.add(rewards.get(0));
         assertThatThrownBy(admissions::admitAll).isInstanceOf(JobFailedException.class);
+    }
+
+    @Test
+    void roomsThatShareAPoolServeTheEarliestWaiterFirstOverManyPages() {
+        UUID pool = pool(60, null);
+        List<UUID> nights = List.of(drawing(Terms.draw(pool, 1)), drawing(Terms.draw(pool, 1)));
+        nights.forEach(night -> room(night, 0, null));
+        List<Backer> line = IntStream.range(0, 400)
+                .mapToObj(i -> {
+                    pass(1);
+                    return backer().waiting(units(nights.get(i < 350 ? 1 : 0), i < 300 && i > 0 ? 60 : 1));
+                })
+                .toList();
+        for (UUID night : nights) {
+            room(night, 99, null);
+            rooms.add(new RoomState(night, 1, false, true, Set.of(pool), 0));
+        }
+
+        admissions.admitAll();
+
+        assertThat(line.subList(300, 359)).extracting(Backer::status).containsOnly("PENDING");
+        assertThat(line.subList(359, 400)).extracting(Backer::status).containsOnly("WAITING");
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The rules once more, as plainly as they can be put. It keeps no counters and shares no code with the service. */
@@ -93,6 +94,14 @@ final class Model {
                     booking.room = want.reward();
                     if (vacant(want.reward())
                             && inRoom(want.reward(), "WAITING").findAny().isEmpty()
+                            && IntStream.range(0, goods.size())
+                                    .noneMatch(other -> terms.draws > 0
+                                            && goods.get(other).draws > 0
+                                            && goods.get(other).maxActive != null
+                                            && inRoom(other, "PENDING").count() < goods.get(other).maxActive
+                                            && inRoom(other, "WAITING")
+                                                    .findAny()
+                                                    .isPresent())
                             && stock.checkStock(booking, wants) == null) {
                         return hold(booking, wants);
                     }

@@ -132,6 +132,12 @@ public final class InMemoryRepository implements StockRepository, RewardReposito
                             && item.rewardId().equals(of.rewardId())
                             && (of.optionId() == null || of.optionId().equals(item.optionId())));
         }
+        if (lookup instanceof Lookup.OthersWaitFor of) {
+            return rewards.values().stream()
+                    .anyMatch(reward -> reward.room().admitting()
+                            && !of.loadedRewardIds().contains(reward.id())
+                            && !Collections.disjoint(reward.poolIds(), of.poolIds()));
+        }
         if (lookup instanceof Lookup.AnyOptionExists of) {
             return rewards.values().stream()
                     .anyMatch(reward -> of.optionIds().stream().anyMatch(reward.options()::hasHad));

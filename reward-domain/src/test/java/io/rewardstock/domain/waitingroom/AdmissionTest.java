@@ -10,6 +10,7 @@ import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -96,5 +97,18 @@ class AdmissionTest extends Sale {
         admit(shirt);
 
         assertThat(waiter.status()).isEqualTo("OPTION_NOT_FOUND");
+    }
+
+    @Test
+    void oneTransactionClearsAWholePageOfAbandonedWaitersForOneVacancy() {
+        UUID launch = reward(9);
+        room(launch, 0, 10);
+        IntStream.range(0, 300).forEach(i -> backer().waiting(units(launch, 1)));
+        pass(11);
+        Backer present = backer().waiting(units(launch, 1));
+        room(launch, 1, 10);
+
+        assertThat(admit(launch)).isEqualTo(301);
+        assertThat(present.status()).isEqualTo("PENDING");
     }
 }

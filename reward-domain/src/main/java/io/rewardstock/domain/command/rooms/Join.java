@@ -62,6 +62,7 @@ public record Join(UUID fundingId, Caller caller, List<Item> items) implements N
         if (!early
                 && room.waiting() == 0
                 && room.vacancies() > 0
+                && !set.catalog().othersWaitFor(reward)
                 && Rules.check(CartOperation.TURN, cart).isEmpty()) {
             return Outcome.of(set.apply(EventType.RESERVED, cart.take(reward.id()), now));
         }

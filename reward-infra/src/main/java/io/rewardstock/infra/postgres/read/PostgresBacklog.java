@@ -49,10 +49,18 @@ class PostgresBacklog implements Backlog {
     public List<RoomState> roomsToServe(Instant now) {
         return jdbc.query(
                 """
-                select id, %s as version, closed
-                from reward, lateral (select max_active is null or coalesce(closes_at <= ?, false) as closed) room
-                where has_waiters and (closed or (active < max_active and coalesce(opens_at <= ?, true)))""".formatted(Sql.stockVersion("reward")),
-                (row, n) -> new RoomState(Sql.id(row, "id"), row.getLong("version"), row.getBoolean("closed")),
+                select id, %s as version, closed, ready, case when seat_plan_id is not null then total_quantity end as seats,
+                       case when uses_pools then array(select pool_id from draw where reward_id = reward.id) end as pool_ids
+                from reward, lateral (select max_active is null or coalesce(closes_at <= ?, false) as closed) room,
+                     lateral (select closed or (active < max_active and coalesce(opens_at <= ?, true)) as ready) turn
+                where has_waiters and (ready or uses_pools) order by id""".formatted(Sql.stockVersion("reward")),
+                (row, n) -> new RoomState(
+                        Sql.id(row, "id"),
+                        row.getLong("version"),
+                        row.getBoolean("closed"),
+                        row.getBoolean("ready"),
+                        Set.copyOf(Sql.idList(row, "pool_ids")),
+                        row.getInt("seats")),
                 Sql.time(now),
                 Sql.time(now));
     }

@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.UUID;
 import org.springframework.jdbc.core.JdbcTemplate;
 
-/** The searches that only edits need. */
+/** The searches that only edits and rooms on pools need. */
 final class EditLookups {
     private static final String ADD_ONS = """
             select distinct id::uuid
@@ -39,6 +39,15 @@ final class EditLookups {
         if (lookup instanceof Lookup.HasRedeemedUnits of) {
             return Boolean.TRUE.equals(jdbc.queryForObject(
                     REDEEMED, Boolean.class, of.rewardId(), of.rewardId(), of.optionId(), of.optionId()));
+        }
+        if (lookup instanceof Lookup.OthersWaitFor of) {
+            return Boolean.TRUE.equals(jdbc.queryForObject(
+                    "select exists (select from (select id from reward where has_waiters and project_id = ? and active < max_active and id <> all(?::uuid[]) offset 0) r,"
+                            + " lateral (select from draw where reward_id = r.id and pool_id = any(?::uuid[]) offset 0) d)",
+                    Boolean.class,
+                    of.projectId(),
+                    Sql.ids(of.loadedRewardIds()),
+                    Sql.ids(of.poolIds())));
         }
         if (lookup instanceof Lookup.AnyOptionExists of) {
             return Boolean.TRUE.equals(jdbc.queryForObject(
