@@ -68,17 +68,21 @@ class AfterSaleController {
         return ReservationResponse.reply(Overrides.submit(stock, command, actor, overrides));
     }
 
-    @Operation(summary = "Undo a redemption", description = "Undoing it again is answered 200.")
+    @Operation(
+            summary = "Undo a redemption",
+            description =
+                    "Undoing it again is answered 200. With only the scope redeem, a key may undo its own for 15 minutes.")
     @Refuses({Code.RESERVATION_NOT_FOUND, Code.REDEMPTION_NOT_FOUND})
-    @RequiresScope(Scope.SELL)
+    @RequiresScope(Scope.REDEEM)
     @DeleteMapping("/redemptions/{redemptionId}")
     Reply<ReservationResponse> unredeem(
+            @RequestAttribute boolean sells,
             @RequestAttribute Actor actor,
             @RequestHeader(USER) UUID userId,
             @PathVariable UUID fundingId,
             @PathVariable UUID redemptionId,
             @RequestParam(required = false) @Nullable String reason) {
         return ReservationResponse.reply(
-                stock.submit(new Unredeem(fundingId, Caller.service(userId), redemptionId, reason), actor));
+                stock.submit(new Unredeem(fundingId, Caller.service(userId), redemptionId, reason, !sells), actor));
     }
 }

@@ -91,7 +91,7 @@ class LimitsTest extends Sale {
                 text -> new Change(id, caller, items, null, Set.of(), pricing, text),
                 text -> new Restore(id, caller, text, null, null),
                 text -> new Redeem(id, caller, id, List.of(), text),
-                text -> new Unredeem(id, caller, id, text),
+                text -> new Unredeem(id, caller, id, text, false),
                 text -> new TransferTerms(id, null, Set.of(), text));
         assertThat(takers).allSatisfy(taker -> {
             assertThat(taker.apply("🎁".repeat(200))).isNotNull();

@@ -291,7 +291,7 @@ final class Backers {
                         new Redeem(id, caller, new UUID(2, scan), catalog.items(scanned), null),
                         () -> model.afterSale.redeem(funding, user, scan, scanned))
                 : new Step(
-                        new Unredeem(id, caller, new UUID(2, standing), null),
+                        new Unredeem(id, caller, new UUID(2, standing), null, false),
                         () -> model.afterSale.undo(funding, user, standing));
     }
 

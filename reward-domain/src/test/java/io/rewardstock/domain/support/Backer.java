@@ -151,7 +151,7 @@ public record Backer(Sale sale, UUID fundingId, Caller caller) {
     }
 
     public String undoes(UUID redemptionId) {
-        return sale.run(new Unredeem(fundingId, caller, redemptionId, null));
+        return sale.run(new Unredeem(fundingId, caller, redemptionId, null, false));
     }
 
     public String gives(Backer to, Bypass... bypass) {

@@ -15,6 +15,7 @@ import io.rewardstock.domain.support.Sale;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -171,5 +172,20 @@ class RedeemTest extends Sale {
         IntStream.range(0, 500).forEach(i -> backer.redeemed(units(record, 1)));
 
         assertThat(backer.redeems(scan, units(record, 1))).isEqualTo("INVALID_REQUEST");
+    }
+
+    @Test
+    void aPackerHasFifteenMinutesToUndoTheirOwn() {
+        Backer order = backer().holding(units(reward(9), 1)).paid();
+        UUID first = randomUUID();
+        UUID second = randomUUID();
+        Function<UUID, String> undo = id -> run(new Unredeem(order.fundingId(), order.caller(), id, null, true));
+
+        order.redeems(first);
+        pass(15 * 60);
+        assertThat(undo.apply(first)).isEqualTo("CONFIRMED");
+        order.redeems(second);
+        pass(15 * 60 + 1);
+        assertThat(List.of(undo.apply(first), undo.apply(second))).containsExactly("CONFIRMED", "FORBIDDEN");
     }
 }
