@@ -26,13 +26,6 @@ public record BillingParameters(
         Instant before) {
     public BillingFilter toFilter(ProjectScope scope) {
         return new BillingFilter(
-                scope.narrowedTo(projectId),
-                payerFundingId,
-                payerUserId,
-                cause,
-                cancelledRewardId,
-                settled,
-                from,
-                before);
+                scope, projectId, payerFundingId, payerUserId, cause, cancelledRewardId, settled, from, before);
     }
 }

@@ -77,6 +77,54 @@ class BoundKeyTest {
     }
 
     @Test
+    void itsEntriesHaveNoReasonOrActorOfASharedOrder() {
+        UUID reward = own.reward(5);
+        Funding shared = own.funding(Funding.item(reward, 1), Funding.item(other.reward(5), 1))
+                .paid();
+        for (Funding order : List.of(shared, own.funding(reward, 1).paid())) {
+            order.asUser()
+                    .post(
+                            "/internal/rewards/restore-stock/" + order.id() + "?reason="
+                                    + (order.equals(shared) ? "hush" : "Own"),
+                            null)
+                    .ok();
+        }
+
+        assertThat(own.billing("").each("/items", "reason")).contains("hush");
+        Answer seen = creator.get("/internal/billing");
+        assertThat(seen.each("/items", "reason")).containsExactly("null", "null", "null", "Own");
+        assertThat(seen.each("/items", "actor")).containsExactly("null", "service", "null", "service");
+        assertThat(creator.get("/internal/billing.csv").body()).contains("Own").doesNotContain("hush");
+    }
+
+    @Test
+    void aPackerUndoesOnlyTheirOwnRedemptionEvenInASharedOrder() {
+        UUID reward = own.reward(5);
+        Funding order = own.funding(Funding.item(reward, 2), Funding.item(other.reward(5), 1))
+                .paid();
+        Funding packer = order.via(node.api()
+                .bearing(platform.post(
+                                "/internal/keys",
+                                Api.json(
+                                        "name",
+                                        "p" + name,
+                                        "scopes",
+                                        List.of("redeem"),
+                                        "projectIds",
+                                        List.of(own.projectId())))
+                        .expect(201)
+                        .at("/token")));
+        UUID others = randomUUID();
+        UUID mistake = randomUUID();
+        order.redeem(others, Funding.item(reward, 1)).ok();
+        packer.redeem(mistake).ok();
+
+        packer.unredeem(others).refused(403, "FORBIDDEN");
+        assertThat(packer.unredeem(mistake).ok().each("/reservedItems", "redeemed"))
+                .containsExactly("1");
+    }
+
+    @Test
     void itsLinksAndTheirStreamsEndWhenItIsRevoked() throws IOException {
         UUID reward = own.reward(5);
         Api page = pageOf(new Shop(creator, own.projectId()), randomUUID());

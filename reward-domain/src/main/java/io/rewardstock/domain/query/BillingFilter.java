@@ -6,9 +6,14 @@ import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Which billing entries to read. A null part does not narrow them, and the times go by an entry's {@code at}. */
+/**
+ * Which billing entries to read. A null part does not narrow them, and the times go by an entry's {@code at}.
+ *
+ * @param reader the projects that the caller may see
+ */
 public record BillingFilter(
-        ProjectScope scope,
+        ProjectScope reader,
+        @Nullable UUID projectId,
         @Nullable UUID payerFundingId,
         @Nullable UUID payerUserId,
         BillingEntry.@Nullable Cause cause,
@@ -17,6 +22,10 @@ public record BillingFilter(
         @Nullable Instant from,
         @Nullable Instant before) {
     public static BillingFilter all(ProjectScope scope) {
-        return new BillingFilter(scope, null, null, null, null, null, null, null);
+        return new BillingFilter(scope, null, null, null, null, null, null, null, null);
+    }
+
+    public ProjectScope scope() {
+        return reader.narrowedTo(projectId);
     }
 }

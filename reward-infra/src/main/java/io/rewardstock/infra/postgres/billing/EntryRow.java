@@ -10,9 +10,11 @@ import java.sql.SQLException;
 
 /** Reads the table {@code billing_entry} as {@code e}, with its project as {@code p}. */
 public final class EntryRow {
-    public static final String COLUMNS = """
+    public static final String WITHOUT_NOTES = """
             e.project_id, amount, cause, cancelled_reward_id, payer_funding_id, payer_user_id, settled, p.currency, e.at,
-            funding_id, revision, index, reference, actor, reason""";
+            funding_id, revision, index, reference""";
+
+    public static final String COLUMNS = WITHOUT_NOTES + ", actor, reason";
 
     private EntryRow() {}
 

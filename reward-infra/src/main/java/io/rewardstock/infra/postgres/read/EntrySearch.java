@@ -3,6 +3,7 @@ package io.rewardstock.infra.postgres.read;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.BillingFilter;
 import io.rewardstock.domain.query.BillingQueries;
+import io.rewardstock.infra.postgres.billing.EntryRow;
 import io.rewardstock.infra.postgres.rows.ProjectRows;
 import io.rewardstock.infra.postgres.rows.Sql;
 import java.util.List;
@@ -23,6 +24,11 @@ final class EntrySearch {
                    count(distinct payer_funding_id) filter (where amount < 0), coalesce(-sum(amount) filter (where amount < 0), 0)
             from %s group by currency order by currency""";
 
+    /** The reader may see the history: the reservation still exists, all of it is theirs, and so is all of the step's money. */
+    private static final String NOTES_VISIBLE = """
+            (select reward_ids <@ array(select id from reward where project_id = any(cast(:reader as uuid[]))) from reservation r where r.funding_id = e.funding_id)
+            and not exists (select from billing_entry where (batch_id, n) = (e.batch_id, e.n) and project_id <> all(cast(:reader as uuid[])))""";
+
     private final ProjectScope scope;
     private final MapSqlParameterSource values;
     private final StringJoiner conditions = new StringJoiner(" and ").add("true");
@@ -37,7 +43,8 @@ final class EntrySearch {
                                         + ProjectRows.within(filter.scope(), "project_id") + " and id = ?",
                                 (row, n) -> Sql.id(row, "project_id"),
                                 ProjectRows.values(filter.scope(), rewardId)));
-        this.values = new MapSqlParameterSource("currency", defaultCurrency);
+        this.values = new MapSqlParameterSource("currency", defaultCurrency)
+                .addValue("reader", ProjectRows.projectIds(filter.reader()));
         and("e.project_id = any(cast(:projects as uuid[]))", "projects", ProjectRows.projectIds(scope));
         and("payer_funding_id = :payerFundingId", "payerFundingId", filter.payerFundingId());
         and("payer_user_id = :payerUserId", "payerUserId", filter.payerUserId());
@@ -53,6 +60,14 @@ final class EntrySearch {
 
     MapSqlParameterSource values() {
         return values;
+    }
+
+    /** Those of {@link EntryRow}. A step's actor and reason are part of the history, and are hidden with it. */
+    String columns() {
+        return values.getValue("reader") == null
+                ? EntryRow.COLUMNS
+                : "%1$s, case when %2$s then actor end as actor, case when reason is not null and %2$s then reason end as reason"
+                        .formatted(EntryRow.WITHOUT_NOTES, NOTES_VISIBLE);
     }
 
     boolean byProject() {

@@ -96,7 +96,7 @@ class PostgresBillingQueries implements BillingQueries {
     public void export(BillingFilter filter, Consumer<BilledEntry> entries) {
         stream(
                 filter,
-                search -> "select " + EntryRow.COLUMNS + " from " + search.entries() + WITH_BATCHES
+                search -> "select " + search.columns() + " from " + search.entries() + WITH_BATCHES
                         + "order by b.last_position, b.id, e.n, e.k",
                 row -> entries.accept(EntryRow.read(row, defaultCurrency)));
     }
@@ -126,7 +126,7 @@ class PostgresBillingQueries implements BillingQueries {
 
     private List<Found> find(EntrySearch search, String from, String batchOrder, int limit) {
         return named.query(
-                PAGE.formatted(EntryRow.COLUMNS, from, batchOrder, limit),
+                PAGE.formatted(search.columns(), from, batchOrder, limit),
                 search.values(),
                 (row, n) -> new Found(
                         new Place(row.getLong("position"), row.getLong("k")), EntryRow.read(row, defaultCurrency)));
