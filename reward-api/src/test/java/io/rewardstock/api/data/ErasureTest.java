@@ -127,6 +127,21 @@ class ErasureTest {
     }
 
     @Test
+    void theReasonOfARefundToThemGoesAfterTheyGaveTheOrderAway() {
+        Funding gift = shop.funding(shop.reward(1), 1).by(person).paid();
+        UUID friend = randomUUID();
+        gift.transfer(friend).ok();
+        gift.by(friend)
+                .asUser()
+                .post("/internal/rewards/restore-stock/" + gift.id() + "?reason=12-Elm-Street", null)
+                .ok();
+
+        erase(person).ok();
+
+        assertThat(database.dump("%")).doesNotContain("12-Elm-Street");
+    }
+
+    @Test
     void aLongHistoryGoesAPageACallUnderOneId() {
         UUID reward = shop.reward(null, "holdSeconds", 1);
         node.api()

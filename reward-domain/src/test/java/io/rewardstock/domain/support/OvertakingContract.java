@@ -178,7 +178,7 @@ public abstract class OvertakingContract {
     }
 
     /** Commits {@code first} once the batch has been read, and gives the batch's answers. */
-    private List<String> overtaken(List<Command<Reservation>> batch, Command<?> first) {
+    protected List<String> overtaken(List<Command<Reservation>> batch, Command<?> first) {
         decisions = 0;
         List<Command<Reservation>> commands = new ArrayList<>(batch);
         commands.set(0, new Command<>() {
@@ -236,7 +236,7 @@ public abstract class OvertakingContract {
                 false);
     }
 
-    private String run(Command<Reservation> command) {
+    protected String run(Command<Reservation> command) {
         return describe(answer(command));
     }
 

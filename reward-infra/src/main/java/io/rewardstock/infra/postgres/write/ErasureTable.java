@@ -30,7 +30,9 @@ final class ErasureTable {
                 returning r.funding_id, r.created_at, r.status, r.items, was.user_id = id as own),
             steps as (
                 update event_row e
-                set reason = case when r.own or id in (e.user_id, e.from_user_id) then null else reason end,
+                set reason = case when r.own or id in (e.user_id, e.from_user_id)
+                                    or exists (select from billing_entry b where (b.batch_id, b.n, (payer_user_id = id)) = (e.batch_id, e.n, true))
+                                  then null else reason end,
                     user_id = case when e.user_id = id then alias else e.user_id end,
                     from_user_id = case when from_user_id = id then alias else from_user_id end
                 from person, renamed r

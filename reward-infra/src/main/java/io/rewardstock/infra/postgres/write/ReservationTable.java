@@ -40,14 +40,18 @@ final class ReservationTable {
             from unnest(?::integer[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[], ?::uuid[], ?::timestamptz[], ?::text[], %3$s)
                  s (first_n, first_actor, funding_id, user_id, page_project_id, fingerprint, created_at, reference, %1$s)""".formatted(STATE_COLUMNS, STATE_VALUES, STATE_ARRAYS, EventTable.BATCH_ID);
 
-    /** An owner and items that stay are not sent again.  */
+    /**
+     * An owner and items that stay are not sent again. An erasure raises no revision, and is noticed through the rewards. Where there are
+     * none, the people are compared.
+     */
     private static final String UPDATE = Pipeline.counted("""
             update reservation r set (%1$s) = (%2$s, coalesce(s.reward_ids::uuid[], r.reward_ids), coalesce(s.items::json, r.items)),
                 first_items = coalesce(r.first_items, case when s.items is not null then r.items end),
                 user_id = coalesce(s.user_id, r.user_id),
                 first_user_id = coalesce(r.first_user_id, case when s.user_id is not null then r.user_id end)
-            from unnest(?::uuid[], ?::integer[], ?::uuid[], %3$s) s (funding_id, read_revision, user_id, %1$s)
-            where r.funding_id = s.funding_id and r.revision = s.read_revision returning 1""".formatted(STATE_COLUMNS, STATE_VALUES, STATE_ARRAYS));
+            from unnest(?::uuid[], ?::integer[], ?::text[], ?::uuid[], %3$s) s (funding_id, read_revision, read_people, user_id, %1$s)
+            where r.funding_id = s.funding_id and r.revision = s.read_revision
+              and (s.read_people is null or r.givers || r.user_id = s.read_people::uuid[]) returning 1""".formatted(STATE_COLUMNS, STATE_VALUES, STATE_ARRAYS));
 
     /** The subquery hides the array's length. Seeing a short one, PostgreSQL would plan the statement anew each time. */
     private static final String BY_IDS = " from reservation where funding_id = any((select ?::uuid[])::uuid[])";
@@ -153,6 +157,7 @@ final class ReservationTable {
                     changed,
                     Sql.ids(changed, step -> step.after().fundingId()),
                     Sql.integers(changed, step -> requireNonNull(step.before()).revision()),
+                    Sql.column(changed, step -> peopleIfNoItems(requireNonNull(step.before()))),
                     Sql.ids(
                             changed,
                             step -> requireNonNull(step.before())
@@ -196,6 +201,13 @@ final class ReservationTable {
                                 ? null
                                 : StoredJson.write(step.after().items())));
         return Stream.concat(Stream.of(leading), state).toArray();
+    }
+
+    private static @Nullable String peopleIfNoItems(Reservation read) {
+        return read.items().isEmpty()
+                ? Sql.literal(Stream.concat(read.origin().givers().stream(), Stream.of(read.userId()))
+                        .toList())
+                : null;
     }
 
     private static @Nullable String idsUnlessEmpty(Collection<UUID> ids) {
