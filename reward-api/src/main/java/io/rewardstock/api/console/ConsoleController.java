@@ -2,6 +2,7 @@ package io.rewardstock.api.console;
 
 import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.http.Reply;
+import io.rewardstock.api.report.ExportParameters;
 import io.rewardstock.api.report.ReservationExport;
 import io.rewardstock.api.report.SummaryExport;
 import io.rewardstock.api.reservation.FilterParameters;
@@ -144,8 +145,11 @@ class ConsoleController {
 
     @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/summary.csv")
-    Reply<String> exportSummary(@RequestAttribute ProjectScope scope, @PathVariable UUID projectId) {
-        return summaries.reply(scope, projectId, true);
+    Reply<String> exportSummary(
+            @RequestAttribute ProjectScope scope,
+            @PathVariable UUID projectId,
+            @ParameterObject ExportParameters format) {
+        return summaries.reply(scope, projectId, true, format);
     }
 
     @RequiresScope(Scope.READ)
@@ -153,7 +157,8 @@ class ConsoleController {
     void export(
             @RequestAttribute ProjectScope scope,
             @ParameterObject FilterParameters parameters,
+            @ParameterObject ExportParameters format,
             HttpServletRequest request) {
-        export.forPeople(parameters.toFilter(scope), request);
+        export.forPeople(parameters.toFilter(scope), format, request);
     }
 }

@@ -4,6 +4,7 @@ import io.rewardstock.api.access.RequiresScope;
 import io.rewardstock.api.http.Reply;
 import io.rewardstock.api.report.BillingExport;
 import io.rewardstock.api.report.BillingParameters;
+import io.rewardstock.api.report.ExportParameters;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.BillingQueries;
 import io.rewardstock.domain.query.ReadExecutor;
@@ -40,8 +41,9 @@ class MoneyController {
     void exportEntries(
             @RequestAttribute ProjectScope scope,
             @ParameterObject BillingParameters filter,
+            @ParameterObject ExportParameters format,
             HttpServletRequest request) {
-        export.entries(filter.toFilter(scope), true, request);
+        export.entries(filter.toFilter(scope), true, format, request);
     }
 
     /** The first few, and {@code more} if only the export has them all. */

@@ -68,8 +68,9 @@ class BillingController {
     void exportBilling(
             @RequestAttribute ProjectScope scope,
             @ParameterObject BillingParameters filter,
+            @ParameterObject ExportParameters format,
             HttpServletRequest request) {
-        export.entries(filter.toFilter(scope), false, request);
+        export.entries(filter.toFilter(scope), false, format, request);
     }
 
     @Operation(summary = "Add up the entries of each currency")

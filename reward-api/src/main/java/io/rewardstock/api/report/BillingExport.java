@@ -6,6 +6,7 @@ import io.rewardstock.domain.query.BillingQueries;
 import io.rewardstock.domain.reservation.BillingEntry;
 import jakarta.servlet.http.HttpServletRequest;
 import java.math.BigDecimal;
+import java.time.ZoneId;
 import org.springframework.stereotype.Component;
 
 /** Programs get amounts in the currency's smallest unit, and people as they would write them. */
@@ -19,11 +20,13 @@ public class BillingExport {
         this.files = files;
     }
 
-    public void entries(BillingFilter filter, boolean forPeople, HttpServletRequest request) {
+    public void entries(BillingFilter filter, boolean forPeople, ExportParameters format, HttpServletRequest request) {
+        ZoneId zone = format.zone();
         files.send(filter.scope(), "billing.csv", request, out -> {
             CsvWriter csv = new CsvWriter(
                     out,
-                    "at,amount,currency,cause,projectId,cancelledRewardId,fundingId,revision,reference,payerFundingId,payerUserId,actor,reason,id,settled");
+                    "at,amount,currency,cause,projectId,cancelledRewardId,fundingId,revision,reference,payerFundingId,payerUserId,actor,reason,id,settled",
+                    zone);
             billing.export(filter, billed -> {
                 BillingEntry entry = billed.entry();
                 csv.write(
@@ -50,7 +53,7 @@ public class BillingExport {
     /** For people, with one row a payment. */
     public void refunds(BillingFilter filter, HttpServletRequest request) {
         files.send(filter.scope(), "refunds.csv", request, out -> {
-            CsvWriter csv = new CsvWriter(out, "payerFundingId,payerUserId,reference,amount,currency");
+            CsvWriter csv = new CsvWriter(out, "payerFundingId,payerUserId,reference,amount,currency", null);
             billing.refunds(
                     filter,
                     Long.MAX_VALUE,

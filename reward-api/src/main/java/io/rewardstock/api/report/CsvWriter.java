@@ -7,6 +7,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -27,7 +30,10 @@ final class CsvWriter {
 
     private final CSVPrinter csv;
 
-    CsvWriter(OutputStream out, String header) throws IOException {
+    private final DateTimeFormatter times;
+
+    CsvWriter(OutputStream out, String header, @Nullable ZoneId zone) throws IOException {
+        times = zone == null ? DateTimeFormatter.ISO_INSTANT : DateTimeFormatter.ISO_OFFSET_DATE_TIME.withZone(zone);
         csv = CSVFormat.EXCEL
                 .builder()
                 .setHeader(header.split(",", -1))
@@ -38,7 +44,10 @@ final class CsvWriter {
     /** Every cell that is a string is taken for a user's text. */
     void write(@Nullable Object... cells) {
         try {
-            csv.printRecord(Stream.of(cells).map(cell -> cell instanceof String text ? guarded(text) : cell));
+            csv.printRecord(Stream.of(cells)
+                    .map(cell -> cell instanceof String text
+                            ? guarded(text)
+                            : cell instanceof Instant time ? times.format(time) : cell));
         } catch (IOException callerLeft) {
             throw new UncheckedIOException(callerLeft);
         }

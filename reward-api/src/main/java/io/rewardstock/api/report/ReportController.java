@@ -64,8 +64,9 @@ class ReportController {
     void export(
             @RequestAttribute ProjectScope scope,
             @ParameterObject FilterParameters parameters,
+            @ParameterObject ExportParameters format,
             HttpServletRequest request) {
-        export.forPrograms(parameters.toFilter(scope), request);
+        export.forPrograms(parameters.toFilter(scope), format, request);
     }
 
     @Tag(name = "Projects")
@@ -84,7 +85,10 @@ class ReportController {
     @CsvResponse
     @RequiresScope(Scope.READ)
     @GetMapping("/projects/{projectId}/summary.csv")
-    Reply<String> exportSummary(@RequestAttribute ProjectScope scope, @PathVariable UUID projectId) {
-        return summaries.reply(scope, projectId, false);
+    Reply<String> exportSummary(
+            @RequestAttribute ProjectScope scope,
+            @PathVariable UUID projectId,
+            @ParameterObject ExportParameters format) {
+        return summaries.reply(scope, projectId, false, format);
     }
 }

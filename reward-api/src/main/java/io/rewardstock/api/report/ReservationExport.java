@@ -6,7 +6,9 @@ import io.rewardstock.domain.query.ReservationFilter;
 import io.rewardstock.domain.reservation.ReservedItem;
 import jakarta.servlet.http.HttpServletRequest;
 import java.math.BigDecimal;
+import java.time.ZoneId;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** One row an item. Programs get amounts in the currency's smallest unit, and people as they would write them. */
@@ -20,13 +22,14 @@ public class ReservationExport {
         this.files = files;
     }
 
-    void forPrograms(ReservationFilter filter, HttpServletRequest request) {
-        send(filter, request, "itemAmount", row -> row.item().itemAmount());
+    void forPrograms(ReservationFilter filter, ExportParameters format, HttpServletRequest request) {
+        send(filter, format.zone(), request, "itemAmount", row -> row.item().itemAmount());
     }
 
-    public void forPeople(ReservationFilter filter, HttpServletRequest request) {
+    public void forPeople(ReservationFilter filter, ExportParameters format, HttpServletRequest request) {
         send(
                 filter,
+                format.zone(),
                 request,
                 "amount",
                 row -> BigDecimal.valueOf(row.item().itemAmount(), Currencies.digits(row.currency())));
@@ -34,6 +37,7 @@ public class ReservationExport {
 
     private void send(
             ReservationFilter filter,
+            @Nullable ZoneId zone,
             HttpServletRequest request,
             String amountHeader,
             Function<Reports.ExportRow, Number> amount) {
@@ -42,7 +46,8 @@ public class ReservationExport {
                     out,
                     "fundingId,userId,status,reservationId,rewardId,rewardName,optionId,optionName,seats,quantity,"
                             + amountHeader
-                            + ",confirmedAt,projectId,currency,redeemed,category,left,redeemedSeats,lastRedeemedAt,reference");
+                            + ",confirmedAt,projectId,currency,redeemed,category,left,redeemedSeats,lastRedeemedAt,reference",
+                    zone);
             reports.export(filter, row -> {
                 ReservedItem item = row.item();
                 csv.write(

@@ -7,18 +7,17 @@ import io.rewardstock.domain.query.ProjectQueries;
 import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.Reports;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.math.BigDecimal;
+import java.time.ZoneId;
 import java.util.UUID;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.stereotype.Component;
 
-/** What to ship. As in {@link ReservationExport}, people get amounts as they would write them, and so their currency too. */
+/** What to ship. As in {@link ReservationExport}, people get amounts as they would write them. */
 @Component
 public class SummaryExport {
-    private static final String HEADER = "rewardId,rewardName,optionId,optionName,held,sold,heldAmount,soldAmount";
+    private static final String HEADER =
+            "rewardId,rewardName,optionId,optionName,held,sold,heldAmount,soldAmount,category,redeemed,currency";
 
     private final Reports reports;
     private final ProjectQueries projects;
@@ -31,21 +30,25 @@ public class SummaryExport {
     }
 
     /** It is small enough to be made in memory, so a slow reader holds no thread. */
-    public Reply<String> reply(ProjectScope scope, UUID projectId, boolean forPeople) {
+    public Reply<String> reply(ProjectScope scope, UUID projectId, boolean forPeople, ExportParameters format) {
+        ZoneId zone = format.zone();
         return Reply.compressed(bulkhead.submit(
                 scope,
                 () -> reports.summary(scope, projectId)
                         .map(summary -> CompressedBody.csv(
-                                "summary.csv", out -> write(summary, projects.heading(projectId), forPeople, out)))));
+                                "summary.csv",
+                                out -> write(
+                                        summary,
+                                        projects.heading(projectId),
+                                        forPeople,
+                                        new CsvWriter(out, HEADER, zone))))));
     }
 
-    private static void write(
-            Reports.Summary summary, ProjectQueries.Heading project, boolean forPeople, OutputStream out)
+    private static void write(Reports.Summary summary, ProjectQueries.Heading project, boolean forPeople, CsvWriter csv)
             throws IOException {
         int digits = forPeople ? project.currencyDigits() : 0;
-        CsvWriter csv = new CsvWriter(out, HEADER + (forPeople ? ",currency" : "") + ",category,redeemed");
         for (Reports.SummaryLine line : summary.lines()) {
-            Stream<@Nullable Object> amounts = Stream.of(
+            csv.write(
                     line.rewardId(),
                     line.rewardName(),
                     line.optionId(),
@@ -53,11 +56,10 @@ public class SummaryExport {
                     line.held(),
                     line.sold(),
                     new BigDecimal(line.heldAmount(), digits),
-                    new BigDecimal(line.soldAmount(), digits));
-            Stream<@Nullable Object> rest = forPeople
-                    ? Stream.of(project.currency(), line.category(), line.redeemed())
-                    : Stream.of(line.category(), line.redeemed());
-            csv.write(Stream.concat(amounts, rest).toArray());
+                    new BigDecimal(line.soldAmount(), digits),
+                    line.category(),
+                    line.redeemed(),
+                    project.currency());
         }
         csv.finish();
     }

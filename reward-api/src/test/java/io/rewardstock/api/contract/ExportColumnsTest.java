@@ -40,4 +40,30 @@ class ExportColumnsTest extends ShopTest {
     private List<String> export(String path) {
         return api.get(path).ok().body().lines().toList();
     }
+
+    @Test
+    void timesAreWrittenWithTheOffsetOfTheReadersZone() {
+        shop.imports(
+                shop.funding(shop.reward(1), 1, "itemAmount", 5),
+                "createdAt",
+                "2024-03-31T15:30:00Z",
+                "confirmedAt",
+                "2024-03-31T15:30:00Z");
+        shop.billing("");
+
+        for (String export : List.of(
+                "/internal/billing.csv",
+                "/internal/reservations.csv",
+                "/console/billing.csv",
+                "/console/reservations.csv")) {
+            String path = export + "?projectId=" + shop.projectId() + "&timeZone=";
+            assertThat(api.get(path + "Asia/Seoul").ok().body()).contains("2024-04-01T00:30:00+09:00,");
+            api.get(path + "Seoul").invalid("timeZone");
+        }
+        assertThat(api.get(shop.project() + "/summary.csv?timeZone=Asia/Seoul")
+                        .ok()
+                        .body())
+                .contains(",redeemed,currency\r\n")
+                .endsWith(",KRW\r\n");
+    }
 }
