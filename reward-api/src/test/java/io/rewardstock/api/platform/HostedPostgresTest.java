@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import io.rewardstock.api.support.Cluster;
 import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.infra.postgres.connection.DirectConnections;
+import io.rewardstock.infra.settings.Profile;
+import java.sql.Connection;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -33,6 +36,28 @@ class HostedPostgresTest {
                             () -> assertThat(node.api().get("/internal/events").each("/items", "type"))
                                     .containsExactly("RESERVED", "CONFIRMED"));
         }
+    }
+
+    @Test
+    void aFirstStartInItsOwnSchemaLeavesAnotherApplicationsTablesAlone() throws Exception {
+        TestDatabase database = Servers.newDatabase();
+        String user = "own_" + randomUUID().toString().substring(0, 8);
+        database.sql().execute("""
+                create user %1$s; create schema %1$s authorization %1$s;
+                create table flyway_schema_history as select false as success; create table project (id integer);
+                grant all on flyway_schema_history, project to %1$s""".formatted(user));
+
+        try (Connection busy = database.leaveOpen("select from project")) {
+            new Node(
+                            new TestDatabase(database.url() + "?user=" + user),
+                            new MovableClock(),
+                            "--reward.database-wait=2s")
+                    .close();
+            busy.rollback();
+        }
+
+        assertThat(database.sql().queryForList("select success from public.flyway_schema_history"))
+                .hasSize(1);
     }
 
     @Test
@@ -60,6 +85,26 @@ class HostedPostgresTest {
                     new JdbcTemplate(node.bean(DirectConnections.class).withTimeout(Duration.ZERO));
             assertThat(direct.queryForObject("select 1 from pg_sleep(1.2)", Integer.class))
                     .isOne();
+        }
+    }
+
+    @Test
+    void aDirectConnectionDoesNotTakeTheServersIsolation() {
+        Node node = Cluster.shared().node(Profile.BATCHED);
+        String database = Cluster.shared().database().url().replaceFirst(".*/", "");
+        Cluster.shared()
+                .database()
+                .sql()
+                .execute("alter database " + database + " set default_transaction_isolation = 'repeatable read'");
+        try {
+            assertThat(new JdbcTemplate(node.bean(DirectConnections.class).withTimeout(Duration.ZERO))
+                            .queryForObject("show transaction_isolation", String.class))
+                    .isEqualTo("read committed");
+        } finally {
+            Cluster.shared()
+                    .database()
+                    .sql()
+                    .execute("alter database " + database + " reset default_transaction_isolation");
         }
     }
 

@@ -79,7 +79,9 @@ final class MigrationLocks implements Callback {
 
     @Override
     public void handle(Event event, Context context) {
-        try {
+        try (Statement statement = context.getConnection().createStatement()) {
+            // Flyway puts the service's schema first. A name that it lacks must not be found in another application's.
+            statement.execute("select set_config('search_path', quote_ident(current_schema()), false)");
             if (context.getConnection().getAutoCommit()) {
                 limitWaits(context.getConnection());
             } else {

@@ -6,8 +6,10 @@ import io.rewardstock.infra.settings.Settings;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.configuration.Configuration;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
 import org.flywaydb.database.postgresql.PostgreSQLConfigurationExtension;
 import org.slf4j.Logger;
@@ -77,14 +79,14 @@ class Migrations implements FlywayConfigurationCustomizer, FlywayMigrationStrate
     }
 
     private void migrateWithRetries(Flyway flyway) {
-        forgetFailedMigrations();
+        forgetFailedMigrations(flyway.getConfiguration());
         for (int attempt = 1; ; attempt++) {
             try {
                 flyway.migrate();
                 return;
             } catch (FlywayException failure) {
                 // The row may also be another node's, whose build failed while this one waited.
-                if (!forgetFailedMigrations()
+                if (!forgetFailedMigrations(flyway.getConfiguration())
                         || timedOut(failure)
                         || NestedExceptionUtils.getMostSpecificCause(failure) instanceof CannotStartException
                         || attempt == ATTEMPTS) {
@@ -99,11 +101,14 @@ class Migrations implements FlywayConfigurationCustomizer, FlywayMigrationStrate
      * Only a migration outside a transaction leaves a failed row, and each of those drops or goes on from what an earlier try left.
      * Flyway's own repair would also accept a released migration that had been edited.
      */
-    private boolean forgetFailedMigrations() {
+    private boolean forgetFailedMigrations(Configuration flyway) {
         JdbcTemplate jdbc = new JdbcTemplate(connections.withTimeout(Duration.ofSeconds(30)));
-        return Boolean.TRUE.equals(
-                        jdbc.queryForObject("select to_regclass('flyway_schema_history') is not null", Boolean.class))
-                && jdbc.update("delete from flyway_schema_history where not success") > 0;
+        String history = jdbc.queryForObject(
+                "select to_regclass(quote_ident(coalesce(?, ?, current_schema())) || '.flyway_schema_history')::text",
+                String.class,
+                flyway.getDefaultSchema(),
+                Stream.of(flyway.getSchemas()).findFirst().orElse(null));
+        return history != null && jdbc.update("delete from " + history + " where not success") > 0;
     }
 
     private static boolean timedOut(FlywayException failure) {
