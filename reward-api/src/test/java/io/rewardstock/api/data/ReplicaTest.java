@@ -26,8 +26,14 @@ class ReplicaTest {
                 TcpProxy wire = new TcpProxy()) {
             EmbeddedDatabase standby = Servers.stoppedAtExit(
                     Standby.of(Standby.portOf(primary), Standby.portOf(primary), Servers.folder()));
-            JdbcTemplate onStandby = new TestDatabase(standby.getJdbcUrl()).sql();
             wire.pointAt(Standby.portOf(standby));
+            // A standby refuses every query under this default.
+            JdbcTemplate onStandby = new TestDatabase(
+                            standby.getJdbcUrl() + "&options=-c%20default_transaction_isolation=read\\%20committed")
+                    .sql();
+            new TestDatabase(primary.getJdbcUrl())
+                    .sql()
+                    .execute("alter database postgres set default_transaction_isolation = serializable");
             try (Node node = new Node(
                     new TestDatabase(primary.getJdbcUrl()),
                     new MovableClock(),

@@ -16,6 +16,7 @@ import io.rewardstock.infra.settings.CannotStartException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,6 +52,15 @@ class PostgresSettingsTest {
                     .hasMessageContaining("within reward.database-wait");
 
             relay.pointAt(database.getPort());
+            for (String mistake : List.of("_mistyped", "?options=-c%20geqo=off")) {
+                assertThatThrownBy(() -> new Node(
+                                new TestDatabase(pooled.url() + mistake),
+                                new MovableClock(),
+                                "--reward.database-wait=1s"))
+                        .rootCause()
+                        .hasMessageContaining("spring.datasource.url")
+                        .hasMessageNotContaining("database-wait");
+            }
             try (Node node = new Node(pooled, new MovableClock())) {
                 Shop shop = new Shop(node.api());
                 shop.funding(shop.reward(1), 1).held();

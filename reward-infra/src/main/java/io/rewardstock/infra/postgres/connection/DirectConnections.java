@@ -11,6 +11,7 @@ import java.sql.Statement;
 import java.time.Duration;
 import java.util.Properties;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.datasource.DelegatingDataSource;
@@ -20,9 +21,16 @@ import org.springframework.stereotype.Component;
 /** Connections outside the pool, for work that must not wait behind a rush or may outlast the pool's timeouts. */
 @Component
 public class DirectConnections {
+    /** It is no query, since a standby refuses every one while the default is serializable. */
+    static final String ISOLATION = "set default_transaction_isolation = 'read committed'";
+
+    /** PgBouncer has one state for a server that is away and for mistakes such as these. */
+    private static final Pattern POOLER_REFUSES = Pattern.compile(
+            "no such (database|user)|unsupported startup parameter|authentication failed|login rejected");
+
     /** {@code transaction_timeout} exists from PostgreSQL 17. */
-    private static final String SESSION = """
-        select set_config(name, value, false)
+    private static final String SESSION = ISOLATION + """
+            ; select set_config(name, value, false)
         from (values ('statement_timeout', '%d'), ('transaction_timeout', '0')) wanted (name, value)
         where current_setting(name, true) is not null""";
 
@@ -94,9 +102,11 @@ public class DirectConnections {
                 database.worked();
                 return;
             } catch (SQLException failure) {
-                // 08P01 is how PgBouncer says that the server behind it is away.
                 boolean mayBeTemporary = Set.of("08001", "08006", "08P01", "57P03", "53300")
-                        .contains(String.valueOf(failure.getSQLState()));
+                                .contains(String.valueOf(failure.getSQLState()))
+                        && !POOLER_REFUSES
+                                .matcher(String.valueOf(failure.getMessage()))
+                                .find();
                 if (!mayBeTemporary || System.nanoTime() - deadline > 0) {
                     throw new CannotStartException("Cannot connect with spring.datasource.url, .username and .password"
                             + (mayBeTemporary ? " within reward.database-wait (" + timeout.toSeconds() + " s): " : ": ")

@@ -41,7 +41,12 @@ public class Replica {
         ReplicaSettings replica = settings.readReplica();
         this.source = replica.url() == null
                 ? null
-                : connections.to(replica.url(), replica.username(), replica.password(), Duration.ofSeconds(2), "");
+                : connections.to(
+                        replica.url(),
+                        replica.username(),
+                        replica.password(),
+                        Duration.ofSeconds(2),
+                        DirectConnections.ISOLATION);
         this.primary = primary;
         this.maxLag = replica.maxLag();
         if (source != null) {
