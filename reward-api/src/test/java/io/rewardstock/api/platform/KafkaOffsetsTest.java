@@ -16,12 +16,16 @@ import io.rewardstock.api.support.Programs;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.Slow;
+import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.api.support.Topics;
 import io.rewardstock.infra.kafka.ConsumerLifecycle;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.consumer.ConsumerInterceptor;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
@@ -37,6 +41,7 @@ import org.springframework.kafka.listener.MessageListenerContainer;
 class KafkaOffsetsTest {
     private static final Duration TIMEOUT = Duration.ofSeconds(60);
     private static final AtomicReference<MessageListenerContainer> TO_STOP = new AtomicReference<>();
+    private static TestDatabase database;
     private static LocalKafka broker;
     private static Topics topics;
     private static Node node;
@@ -67,8 +72,9 @@ class KafkaOffsetsTest {
     static void start() throws Exception {
         broker = new LocalKafka(Programs.freePort());
         topics = new Topics(broker);
+        database = Servers.newDatabase();
         node = new Node(
-                Servers.newDatabase(),
+                database,
                 new MovableClock(),
                 topics.setting(),
                 "--spring.kafka.consumer.properties.interceptor.classes=" + StopAsMessagesArrive.class.getName());
@@ -111,5 +117,54 @@ class KafkaOffsetsTest {
         await().atMost(TIMEOUT).until(() -> topics.committed(PAID) == before + 4);
         assertThat(paid.status()).isEqualTo("CONFIRMED");
         assertThat(aborted.status()).isEqualTo("PENDING");
+    }
+
+    @Test
+    void aTransactionsMarkerIsPassedWhileAnotherPartitionIsBusy() throws Exception {
+        long before = topics.committed(PAID);
+
+        topics.reportInTransaction(PAID, shop.funding(shop.reward(1), 1).held(), true);
+
+        await().atMost(Duration.ofSeconds(15))
+                .pollInterval(Duration.ofMillis(50))
+                .until(() -> {
+                    topics.report(Topics.FAILED, shop.funding());
+                    return topics.committed(PAID) == before + 2;
+                });
+    }
+
+    @Test
+    void aSecondNodeAddsATopicWhereTheFormerGroupStands() throws Exception {
+        Funding read = shop.funding();
+        Funding unread = shop.funding();
+        topics.admin()
+                .createTopics(List.of(new NewTopic("declined", 1, (short) 1)))
+                .all()
+                .get();
+        Stream.of(read, unread).forEach(funding -> topics.report("declined", funding));
+        topics.admin()
+                .alterConsumerGroupOffsets(
+                        "reward-service-group", Map.of(new TopicPartition("declined", 0), new OffsetAndMetadata(1)))
+                .all()
+                .get();
+        await().atMost(TIMEOUT)
+                .until(() -> !topics.admin()
+                        .describeConsumerGroups(List.of("reward-stock"))
+                        .all()
+                        .get()
+                        .get("reward-stock")
+                        .members()
+                        .isEmpty());
+
+        try (Node second = new Node(
+                database,
+                new MovableClock(),
+                topics.setting(),
+                "--reward.kafka.topics.restore=funding-failed,funding-refund,declined")) {
+            await().atMost(Duration.ofSeconds(30))
+                    .until(() -> unread.via(second.api()).read().status() == 200);
+        }
+
+        read.read().expect(404);
     }
 }

@@ -1,14 +1,24 @@
 package io.rewardstock.infra.kafka;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
 import java.time.Duration;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.kafka.core.ConsumerFactory;
 import org.springframework.kafka.event.ListenerContainerIdleEvent;
+import org.springframework.kafka.listener.ConsumerAwareRebalanceListener;
 import org.springframework.kafka.listener.ContainerProperties;
 import org.springframework.kafka.listener.DefaultErrorHandler;
 import org.springframework.kafka.listener.KafkaMessageListenerContainer;
@@ -23,6 +33,7 @@ public final class ConsumerLifecycle implements SmartLifecycle {
     private final ConsumerFactory<byte[], byte[]> consumers;
     private final int pollSize;
     private final IncomingMessageListener listener;
+    private final Map<TopicPartition, OffsetAndMetadata> beginnings = new ConcurrentHashMap<>();
     private List<String> topics = List.of();
     private volatile @Nullable MessageListenerContainer container;
     private volatile boolean running;
@@ -41,8 +52,13 @@ public final class ConsumerLifecycle implements SmartLifecycle {
         return clientId.startsWith(CLIENT_ID) || clientId.equals(given(ConsumerConfig.CLIENT_ID_CONFIG));
     }
 
-    /** Also starts a consumer that has stopped. */
-    synchronized void follow(List<String> wanted) {
+    /**
+     * Also starts a consumer that has stopped.
+     *
+     * @param beginnings where to begin in partitions that the group has no offset for
+     */
+    synchronized void follow(List<String> wanted, Map<TopicPartition, OffsetAndMetadata> beginnings) {
+        beginnings.forEach(this.beginnings::putIfAbsent);
         MessageListenerContainer old = container;
         if (!running || (old != null && old.isRunning() && wanted.equals(topics))) {
             return;
@@ -67,6 +83,14 @@ public final class ConsumerLifecycle implements SmartLifecycle {
         ContainerProperties properties = new ContainerProperties(names.toArray(String[]::new));
         properties.setMessageListener(listener);
         properties.setAckMode(ContainerProperties.AckMode.MANUAL);
+        properties.setConsumerRebalanceListener(new ConsumerAwareRebalanceListener() {
+            @Override
+            public void onPartitionsAssigned(Consumer<?, ?> consumer, Collection<TopicPartition> assigned) {
+                begin(
+                        consumer,
+                        assigned.stream().filter(beginnings::containsKey).collect(toSet()));
+            }
+        });
         properties.setIdleEventInterval(1_000L);
         properties.setPollTimeout(500);
         properties.setAuthExceptionRetryInterval(Duration.ofSeconds(5));
@@ -87,6 +111,18 @@ public final class ConsumerLifecycle implements SmartLifecycle {
         neverGiveUp.setClassifications(Map.of(), true);
         made.setCommonErrorHandler(neverGiveUp);
         return made;
+    }
+
+    /** Only a member can set an offset while the group has members. */
+    private void begin(Consumer<?, ?> consumer, Set<TopicPartition> partitions) {
+        Map<TopicPartition, OffsetAndMetadata> committed = consumer.committed(partitions);
+        for (TopicPartition partition : partitions) {
+            if (committed.get(partition) == null) {
+                OffsetAndMetadata beginning = requireNonNull(beginnings.get(partition));
+                consumer.seek(partition, beginning.offset());
+                consumer.commitAsync(Map.of(partition, beginning), null);
+            }
+        }
     }
 
     private Map<String, Object> defaults() {
@@ -124,7 +160,7 @@ public final class ConsumerLifecycle implements SmartLifecycle {
 
     @Override
     public synchronized void stop() {
-        follow(List.of());
+        follow(List.of(), Map.of());
         running = false;
     }
 

@@ -18,19 +18,20 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
-import org.springframework.kafka.listener.BatchAcknowledgingMessageListener;
+import org.springframework.kafka.listener.BatchAcknowledgingConsumerAwareMessageListener;
 import org.springframework.kafka.support.Acknowledgment;
 
 /**
  * Submits a poll's commands together, and commits an offset only once its effect, dead letter and answer are stored. A
  * crash before that has the messages read again, which changes nothing.
  */
-final class IncomingMessageListener implements BatchAcknowledgingMessageListener<byte[], byte[]> {
+final class IncomingMessageListener implements BatchAcknowledgingConsumerAwareMessageListener<byte[], byte[]> {
     private static final Logger log = LoggerFactory.getLogger(IncomingMessageListener.class);
 
     /** The consumer goes on polling meanwhile, so an outage of any length costs it no partition. */
@@ -78,7 +79,10 @@ final class IncomingMessageListener implements BatchAcknowledgingMessageListener
     }
 
     @Override
-    public void onMessage(List<ConsumerRecord<byte[], byte[]>> messages, @Nullable Acknowledgment offsets) {
+    public void onMessage(
+            List<ConsumerRecord<byte[], byte[]>> messages,
+            @Nullable Acknowledgment offsets,
+            @Nullable Consumer<?, ?> consumer) {
         long writesBefore = poisonMessages.writes();
         List<CompletableFuture<Decided>> submitted = messages.stream()
                 .map(message -> mapper.submit(message).thenApply(outcome -> new Decided(message, outcome)))
@@ -114,6 +118,9 @@ final class IncomingMessageListener implements BatchAcknowledgingMessageListener
         } else {
             progress.worked();
             requireNonNull(offsets).acknowledge();
+            // All that was read is dealt with. The positions are also past the markers of producers' transactions in
+            // quiet partitions.
+            requireNonNull(consumer).commitAsync();
         }
     }
 

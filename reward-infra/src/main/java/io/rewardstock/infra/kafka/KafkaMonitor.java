@@ -116,9 +116,8 @@ final class KafkaMonitor implements HealthIndicator {
 
     private void follow(List<String> topics) throws ExecutionException, InterruptedException {
         try {
-            startingOffsets.ensure(topics, () -> consumer.follow(List.of()));
+            consumer.follow(topics, startingOffsets.of(topics));
             starting.worked();
-            consumer.follow(topics);
         } catch (DataAccessException failure) {
             starting.failed(failure);
         }

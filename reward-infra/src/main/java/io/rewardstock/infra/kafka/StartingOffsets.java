@@ -30,16 +30,16 @@ final class StartingOffsets {
         this.jdbc = jdbc;
     }
 
-    /** Call it before these topics are read. {@code stopReading} is run first if offsets must be set, which Kafka allows only for topics that no member reads. */
-    void ensure(List<String> topics, Runnable stopReading) throws ExecutionException, InterruptedException {
+    /** The offsets that the group has yet to take over. Once it has them all, the topics count as started. */
+    Map<TopicPartition, OffsetAndMetadata> of(List<String> topics) throws ExecutionException, InterruptedException {
         if (!group.group().equals(DEFAULT_GROUP) || started.containsAll(topics)) {
-            return;
+            return Map.of();
         }
         started.addAll(jdbc.queryForList("select topic from kafka_started_topic", String.class));
         List<String> fresh =
                 topics.stream().filter(topic -> !started.contains(topic)).toList();
         if (fresh.isEmpty()) {
-            return;
+            return Map.of();
         }
         Map<TopicPartition, OffsetAndMetadata> own = offsetsOf(DEFAULT_GROUP);
         Map<TopicPartition, OffsetAndMetadata> inherited = new HashMap<>(offsetsOf(FORMER_GROUP));
@@ -48,17 +48,12 @@ final class StartingOffsets {
                 .removeIf(each -> each.getValue() == null
                         || !fresh.contains(each.getKey().topic())
                         || own.get(each.getKey()) != null);
-        if (!inherited.isEmpty()) {
-            stopReading.run();
-            group.admin()
-                    .get()
-                    .alterConsumerGroupOffsets(DEFAULT_GROUP, inherited)
-                    .all()
-                    .get();
+        if (inherited.isEmpty()) {
+            jdbc.update("insert into kafka_started_topic select unnest(?::text[]) on conflict do nothing", (Object)
+                    Sql.array(fresh));
+            started.addAll(fresh);
         }
-        jdbc.update("insert into kafka_started_topic select unnest(?::text[]) on conflict do nothing", (Object)
-                Sql.array(fresh));
-        started.addAll(fresh);
+        return inherited;
     }
 
     private Map<TopicPartition, OffsetAndMetadata> offsetsOf(String name)
