@@ -66,6 +66,23 @@ class KafkaDefaultsTest {
     }
 
     @Test
+    void aPaymentThatItsRefundOvertookNamesTheRefundsTopic() {
+        try (Node node = new Node(database, clock, topics.setting())) {
+            Shop shop = new Shop(node.api());
+            Funding overtaken = shop.funding(shop.reward(1), 1).held();
+            topics.report(Topics.REFUNDED, overtaken);
+            await().atMost(Duration.ofSeconds(20))
+                    .until(() -> overtaken.status().equals("RESTORED"));
+
+            topics.report(Topics.PAID, overtaken);
+
+            await().until(() -> node.count("reward.kafka.messages") == 2);
+            assertThat(Topics.header(topics.read(Topics.PAID + ".DLQ").get(0), "reward-detail"))
+                    .contains("restored by kafka from the topic funding-refund");
+        }
+    }
+
+    @Test
     void whileTheBrokerIsAwayAHoldOutlastsItsDeadlineByTheGrace() {
         try (Node node = new Node(database, clock, topics.setting())) {
             Shop shop = new Shop(node.api());

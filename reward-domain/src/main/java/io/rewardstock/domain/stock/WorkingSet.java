@@ -244,7 +244,7 @@ public final class WorkingSet {
         if (type == EventType.CONFIRMED || (type == EventType.IMPORTED && after.status() == Status.CONFIRMED)) {
             confirmedAmounts.put(after.fundingId(), after.totalAmount());
         } else if (type == EventType.RESTORED) {
-            restoredBy.put(after.fundingId(), by.name());
+            restoredBy.put(after.fundingId(), Actor.describe(by.name(), note.reason()));
         }
         writes.transitions().add(new Transition(type, before, after, now, by, note, billed.entries()));
         return after;

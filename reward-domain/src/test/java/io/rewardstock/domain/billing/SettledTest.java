@@ -85,7 +85,7 @@ class SettledTest extends Money {
         a.holding(units(floor, 2)).paid().givesPart(c, units(floor, 1));
         c.changesTo(units(box, 1));
         entries();
-        run(new RestoreFunding(c.fundingId()));
+        run(new RestoreFunding(c.fundingId(), "refunds"));
 
         assertThat(entries()).containsExactly("-2000 C settled", "-5000 A");
     }

@@ -246,7 +246,10 @@ class ChangeFromHoldTest extends Money {
 
         assertThat(run(new ConfirmFunding(hold.fundingId(), 6_000L))).isEqualTo("false");
         assertThat(hold.restores()).isEqualTo("RESTORED");
-        assertThat(List.of(hold.confirms(), hold.restoresSettled(null), run(new RestoreFunding(hold.fundingId()))))
+        assertThat(List.of(
+                        hold.confirms(),
+                        hold.restoresSettled(null),
+                        run(new RestoreFunding(hold.fundingId(), "refunds"))))
                 .containsOnly("RESERVATION_CLOSED");
         assertThat(refusal.detail()).contains(a.fundingId().toString());
     }

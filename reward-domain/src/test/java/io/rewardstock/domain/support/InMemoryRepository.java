@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
+import io.rewardstock.domain.access.Actor;
 import io.rewardstock.domain.catalog.Catalog;
 import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.catalog.Lookup;
@@ -221,7 +222,8 @@ public final class InMemoryRepository implements StockRepository, RewardReposito
                 .filter(step -> step.type() == EventType.RESTORED
                         && fundingIds.contains(step.after().fundingId()))
                 .collect(toMap(
-                        step -> step.after().fundingId(), step -> step.actor().name()));
+                        step -> step.after().fundingId(),
+                        step -> Actor.describe(step.actor().name(), step.note().reason())));
     }
 
     @Override

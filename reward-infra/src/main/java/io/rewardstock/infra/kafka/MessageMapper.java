@@ -49,7 +49,7 @@ final class MessageMapper {
         }
         if (settings.topics().restore().contains(message.topic())) {
             return submit(payloads.read(message.value(), Release.class)
-                    .map(release -> new RestoreFunding(release.fundingId())));
+                    .map(release -> new RestoreFunding(release.fundingId(), message.topic())));
         }
         return payloads.read(message.value(), CreationMessage.class)
                 .either(

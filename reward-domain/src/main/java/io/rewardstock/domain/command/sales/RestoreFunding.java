@@ -10,7 +10,7 @@ import java.time.Instant;
 import java.util.UUID;
 
 /** A restore from a platform that names no user, and has refunded the funding. An unknown funding is closed with no owner. */
-public record RestoreFunding(UUID fundingId) implements FundingCommand<Reservation> {
+public record RestoreFunding(UUID fundingId, String topic) implements FundingCommand<Reservation> {
 
     @Override
     public Priority priority() {
@@ -25,7 +25,13 @@ public record RestoreFunding(UUID fundingId) implements FundingCommand<Reservati
     @Override
     public Outcome<Reservation> decide(WorkingSet set, Instant now) {
         Reservation stored = set.reservation(fundingId);
-        return new Restore(fundingId, stored == null ? Caller.NOBODY : Caller.service(stored.userId()))
+        // A payment may still arrive for what was never paid, and its dead letter must say whether this was a refund or
+        // a failure.
+        String reason = stored == null || stored.confirmedAt() != null
+                ? null
+                : topic.substring(0, Math.min(topic.length(), 200));
+        return new Restore(
+                        fundingId, stored == null ? Caller.NOBODY : Caller.service(stored.userId()), reason, null, null)
                 .decide(set, any -> Settlement.ofFunding(fundingId), now);
     }
 }

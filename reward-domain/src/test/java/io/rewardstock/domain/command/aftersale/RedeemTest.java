@@ -127,7 +127,7 @@ class RedeemTest extends Sale {
         assertThat(backer.used()).containsExactly(2, 1);
         assertThat(List.of(
                         backer.restores(),
-                        run(new RestoreFunding(backer.fundingId())),
+                        run(new RestoreFunding(backer.fundingId(), "refunds")),
                         backer.changesTo(units(record, 2)),
                         backer.changesTo(units(reward(9), 4))))
                 .containsOnly("ALREADY_REDEEMED");

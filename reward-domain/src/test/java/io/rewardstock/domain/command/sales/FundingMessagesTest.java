@@ -23,7 +23,7 @@ class FundingMessagesTest extends Sale {
         assertThat(paid(backer, 99L)).isEqualTo("RESERVATION_CHANGED");
         assertThat(List.of(paid(backer, 100L), paid(backer, null))).containsOnly("true");
         assertThat(stock(record)).isEqualTo("0/0/1");
-        assertThat(run(new RestoreFunding(backer.fundingId()))).isEqualTo("RESTORED");
+        assertThat(run(new RestoreFunding(backer.fundingId(), "refunds"))).isEqualTo("RESTORED");
         assertThat(List.of(paid(backer, null), paid(backer(), null))).containsOnly("false");
         assertThat(stock(record)).isEqualTo("1/0/0");
     }
@@ -43,7 +43,7 @@ class FundingMessagesTest extends Sale {
     @Test
     void anUnknownFundingIsClosedToEveryUser() {
         Backer backer = backer();
-        run(new RestoreFunding(backer.fundingId()));
+        run(new RestoreFunding(backer.fundingId(), "refunds"));
 
         assertThat(List.of(
                         backer.reserves(units(record, 1)),

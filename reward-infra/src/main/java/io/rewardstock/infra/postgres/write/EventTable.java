@@ -89,12 +89,13 @@ final class EventTable {
         return Sql.map(
                 jdbc,
                 """
-            select r.funding_id, e.actor
+            select r.funding_id, e.actor, e.reason
             from reservation r, lateral (
-                select actor from event_row
+                select actor, reason from event_row
                 where (reservation_created_at, funding_id, type) = (r.created_at, r.funding_id, 'RESTORED') limit 1) e
             where r.funding_id = any(?::uuid[]) and e.actor is not null""",
-                (row, n) -> Map.entry(Sql.id(row, "funding_id"), row.getString("actor")),
+                (row, n) -> Map.entry(
+                        Sql.id(row, "funding_id"), Actor.describe(row.getString("actor"), row.getString("reason"))),
                 Sql.ids(fundingIds));
     }
 
