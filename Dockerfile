@@ -4,7 +4,7 @@ COPY . .
 RUN --mount=type=cache,target=/root/.m2 mvn --batch-mode --quiet -Dmaven.test.skip=true package
 
 FROM eclipse-temurin:17-jre-noble
-RUN useradd --system --uid 10001 --create-home --home-dir /app reward
+RUN useradd --system --uid 10001 --create-home --home-dir /app reward && chmod 755 /app
 USER 10001
 WORKDIR /app
 RUN --mount=from=build,source=/source,target=/source /source/prepare /source/reward-api/target/reward-stock.jar /app

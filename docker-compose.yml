@@ -73,7 +73,7 @@ services:
     healthcheck: { <<: *check, test: [CMD, wget, -q, --spider, "http://127.0.0.1:9090/-/ready"] }
 
   grafana:
-    image: grafana/grafana:12.1.1
+    image: grafana/grafana:13.4.1
     environment: { GF_AUTH_ANONYMOUS_ENABLED: "true", GF_ANALYTICS_REPORTING_ENABLED: "false" }
     volumes:
       - ./monitoring/grafana/provisioning:/etc/grafana/provisioning:ro

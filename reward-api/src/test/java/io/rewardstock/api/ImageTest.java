@@ -46,6 +46,11 @@ class ImageTest {
                         "TRANSACTION_STATE_LOG_MIN_ISR");
     }
 
+    @Test
+    void aWindowsCheckoutKeepsTheScriptsLineEndings() throws IOException {
+        assertThat(Files.readAllLines(ROOT.resolve(".gitattributes"))).contains("* text=auto eol=lf");
+    }
+
     /** The last rule that matches the file, or a folder above it, decides. */
     private static boolean inContext(List<String> rules, Path file) {
         boolean included = true;
