@@ -26,6 +26,7 @@ import java.util.Set;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** Random commands, in batches of random size on a real database, must be answered as the model answers them one by one. */
 class RandomCommandsTest implements SystemUnderTest {
@@ -69,10 +70,11 @@ class RandomCommandsTest implements SystemUnderTest {
 
     @Override
     public Reservation stored(UUID fundingId) {
-        return node.bean(StockRepository.class)
-                .reservations(List.of(fundingId))
-                .get()
-                .get(fundingId);
+        return node.bean(TransactionTemplate.class)
+                .execute(status -> node.bean(StockRepository.class)
+                        .reservations(List.of(fundingId))
+                        .get()
+                        .get(fundingId));
     }
 
     @Override

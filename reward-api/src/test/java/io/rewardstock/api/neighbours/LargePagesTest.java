@@ -37,8 +37,10 @@ class LargePagesTest {
         Answer first = shop.api().get(list).ok();
         Answer second = shop.api().get(list + "&after=" + first.at("/next")).ok();
 
-        assertThat(first.each("/items", "rewardId")).isEqualTo(ids.subList(0, 50));
-        assertThat(second.each("/items", "rewardId")).isEqualTo(ids.subList(50, 55));
+        int length = first.each("/items", "rewardId").size();
+        assertThat(first.body()).hasSizeBetween(1_000_000, 3_500_000);
+        assertThat(first.each("/items", "rewardId")).isEqualTo(ids.subList(0, length));
+        assertThat(second.each("/items", "rewardId")).isEqualTo(ids.subList(length, 55));
         assertThat(second.at("/next")).isEqualTo("null");
     }
 
