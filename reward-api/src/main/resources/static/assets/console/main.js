@@ -1,12 +1,12 @@
 import { call, pause } from "../common/http.js";
 import { translator } from "../common/language.js";
 import { button, h, notices, show, topBar } from "../common/view.js";
-import { beginDrawing, forgetTimes, readAgain, stale } from "./data.js";
-import { forgetDrafts } from "./drafts.js";
-import { actorName, words } from "./messages.js";
+import { forgetDrafts } from "./form/drafts.js";
 import { screen } from "./screens.js";
-import { api, signInAgain, signIns, t as session } from "./session.js";
-import { act, changes, may, redraw, state, tell } from "./state.js";
+import { beginDrawing, forgetTimes, readAgain, stale } from "./shared/data.js";
+import { actorName, words } from "./shared/messages.js";
+import { api, signInAgain, signIns, t as session } from "./shared/session.js";
+import { act, changes, may, redraw, state, tell } from "./shared/state.js";
 
 const t = translator({ stale: ["○ Not updating", "○ 갱신 중단됨"] });
 

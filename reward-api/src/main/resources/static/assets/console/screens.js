@@ -1,25 +1,25 @@
-import { may, state } from "./state.js";
-import { deletionCard } from "./removal.js";
-import { keysScreen } from "./keys.js";
 // Which screen each address shows.
-import { auditCard } from "./audit.js";
-import { use } from "./data.js";
-import { endingCard } from "./ending.js";
-import { historyScreen } from "./history.js";
-import { words } from "./messages.js";
-import { moneyScreen } from "./money.js";
-import { overview } from "./overview.js";
-import { awaited, heading } from "./components.js";
-import { planScreen } from "./plan.js";
-import { platformScreen } from "./platform.js";
-import { poolsScreen } from "./pools.js";
-import { projectHeading, projectList, projectSettings, useProject } from "./projects.js";
-import { reservationScreen } from "./reservation.js";
-import { reservationsScreen } from "./reservations.js";
-import { offered, rewardHeading, saleScreen } from "./reward.js";
-import { roomScreen } from "./room.js";
-import { seatsScreen } from "./seats.js";
-import { newRewardScreen, termsScreen } from "./terms.js";
+import { moneyScreen } from "./money/money.js";
+import { auditCard } from "./platform/audit.js";
+import { keysScreen } from "./platform/keys.js";
+import { platformScreen } from "./platform/platform.js";
+import { endingCard } from "./projects/ending.js";
+import { overview } from "./projects/overview.js";
+import { poolsScreen } from "./projects/pools.js";
+import { projectHeading, projectList, projectSettings, useProject } from "./projects/projects.js";
+import { deletionCard } from "./projects/removal.js";
+import { reservationScreen } from "./reservations/reservation.js";
+import { reservationsScreen } from "./reservations/reservations.js";
+import { historyScreen } from "./rewards/history.js";
+import { offered, rewardHeading, saleScreen } from "./rewards/reward.js";
+import { roomScreen } from "./rewards/room.js";
+import { newRewardScreen, termsScreen } from "./rewards/terms.js";
+import { planScreen } from "./seats/plan.js";
+import { seatsScreen } from "./seats/seats.js";
+import { awaited, heading } from "./shared/components.js";
+import { use } from "./shared/data.js";
+import { words } from "./shared/messages.js";
+import { may, state } from "./shared/state.js";
 
 /** @typedef {import("../common/view.js").View} View */
 

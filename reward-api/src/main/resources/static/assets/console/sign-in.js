@@ -1,7 +1,7 @@
 import { h, show, topBar } from "../common/view.js";
-import { forgetDrafts } from "./drafts.js";
-import { words } from "./messages.js";
-import { signIn, t, tokenField } from "./session.js";
+import { forgetDrafts } from "./form/drafts.js";
+import { words } from "./shared/messages.js";
+import { signIn, t, tokenField } from "./shared/session.js";
 
 /** @param {string} token */
 async function enter(token) {

@@ -1,0 +1,106 @@
+// A project's billing entries for a period, which is in the address.
+import { localTime, price, translator } from "../../common/language.js";
+import { h } from "../../common/view.js";
+import { Draft } from "../form/drafts.js";
+import { field, submit } from "../form/forms.js";
+import { awaited, figures, table } from "../shared/components.js";
+import { use } from "../shared/data.js";
+import { useReward } from "../shared/items.js";
+import { words } from "../shared/messages.js";
+import { go, moneyOf } from "../shared/state.js";
+
+const t = translator({
+  net: ["Net", "순액"],
+  show: ["Show", "적용"],
+  entries: ["Charges and refunds", "결제·환불 내역"],
+  export: ["Export as CSV", "CSV로 내보내기"],
+  later: ["Later entries", "이후 내역"],
+  searching: ["None found so far. Go on to the later entries.", "아직 찾지 못했습니다. 이후 내역을 확인해 주세요."],
+  cause: ["Cause", "구분"],
+  reservation: ["Reservation", "예약"],
+  CONFIRMED: ["Paid", "결제"],
+  CHANGED: ["Changed", "변경"],
+  RESTORED: ["Restored", "반환"],
+  REWARD_CANCELLED: ["Cancelled: {0}", "리워드 취소: {0}"],
+  PROJECT_FAILED: ["Project failed", "펀딩 무산"],
+  IMPORTED: ["Imported", "가져온 주문"],
+});
+
+/** @param {Record<string, string | null | undefined>} values */
+function query(values) {
+  return new URLSearchParams(Object.entries(values).flatMap(([name, value]) => (value ? [[name, value]] : [])));
+}
+
+/** @param {string} fundingId */
+function linkTo(fundingId) {
+  return h("a.id", { href: `#/reservations/${fundingId}` }, fundingId.slice(0, 8));
+}
+
+/** @param {BillingEntry[]} entries */
+export function entryTable(entries) {
+  return table(
+    [words("when"), t("cause"), words("amount"), t("reservation"), words("payment"), words("payer"), words("reason")],
+    entries.map((entry) => [
+      localTime(entry.at),
+      t(entry.cause, (entry.cancelledRewardId && useReward(entry.cancelledRewardId)?.name) ?? "…"),
+      h("span.figure", {}, price(entry.amount, moneyOf(entry))),
+      [linkTo(entry.fundingId), entry.reference && h("p.soft", {}, entry.reference)],
+      linkTo(entry.payerFundingId),
+      h("code", { title: entry.payerUserId }, entry.payerUserId.slice(0, 8)),
+      entry.reason ?? "–",
+    ]),
+  );
+}
+
+/** @type {(project: Project, address: URLSearchParams) => import("../../common/view.js").View} */
+export function moneyScreen(project, address) {
+  const { projectId } = project;
+  const here = `#/projects/${projectId}/money`;
+  const period = { from: address.get("from"), before: address.get("before") };
+  const filter = { projectId, ...period };
+  const totalsPath = `/internal/billing/totals?${query(filter)}`;
+  const listPath = `/internal/billing?${query({ ...filter, after: address.get("after"), limit: "50" })}`;
+  /** @type {Schemas["BillingTotals"] | undefined} */
+  const totals = use(totalsPath, 6000);
+  /** @type {{items: BillingEntry[], next: string | null} | undefined} */
+  const page = use(listPath, 6000);
+  const [charged, refunded] = [totals?.items[0]?.charged.amount ?? 0, totals?.items[0]?.refunded.amount ?? 0];
+  const draft = new Draft(`period ${query(filter)}`, { periodFrom: period.from, periodBefore: period.before });
+  const onSubmit = submit(async () => {
+    go(`${here}?${query({ from: draft.value("periodFrom"), before: draft.value("periodBefore") })}`);
+    draft.clear();
+  });
+  return [
+    h(
+      "form.card.row",
+      { id: "period", onSubmit },
+      field(draft, "periodFrom", "time"),
+      field(draft, "periodBefore", "time"),
+      h("button.primary", {}, t("show")),
+    ),
+    totals
+      ? figures([
+          ["charged", words("charged"), price(charged, moneyOf(project))],
+          ["refunded", words("refunded"), price(refunded, moneyOf(project))],
+          ["net", t("net"), price(charged - refunded, moneyOf(project))],
+        ])
+      : awaited(totalsPath),
+    h(
+      "section.card.stack",
+      { id: "entries" },
+      h(
+        "div.spread",
+        {},
+        h("h2", {}, t("entries")),
+        h("a.button", { href: `/console/billing.csv?${query(filter)}`, download: "" }, t("export")),
+      ),
+      page?.next && page.items.length === 0
+        ? h("p.soft", {}, t("searching"))
+        : page
+          ? entryTable(page.items)
+          : awaited(listPath),
+      page?.next &&
+        h("div", {}, h("a.button", { href: `${here}?${query({ ...period, after: page.next })}` }, t("later"))),
+    ),
+  ];
+}

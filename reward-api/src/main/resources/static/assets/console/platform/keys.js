@@ -1,0 +1,254 @@
+import { ask } from "../../common/dialog.js";
+import { Declined } from "../../common/http.js";
+import { localTime, translator } from "../../common/language.js";
+import { button, h } from "../../common/view.js";
+import { Draft } from "../form/drafts.js";
+import { checkbox, field, formButtons, submit } from "../form/forms.js";
+import { useProjects } from "../projects/projects.js";
+import { awaited, card, heading, table } from "../shared/components.js";
+import { readAgain, useAll } from "../shared/data.js";
+import { projectName, words } from "../shared/messages.js";
+import { projectPicker } from "../shared/picker.js";
+import { api } from "../shared/session.js";
+import { act, redraw, state } from "../shared/state.js";
+
+const t = translator({
+  newKey: ["New key", "새 키"],
+  unguarded: [
+    "No service token is set, so a key would guard nothing. Set reward.service-token first.",
+    "서비스 토큰이 없어 키를 만들 수 없습니다. 먼저 reward.service-token을 설정해 주세요.",
+  ],
+  read: ["read: see, and change nothing", "read: 조회만"],
+  redeem: ["redeem: ship and admit", "redeem: 발송·입장 처리"],
+  sell: ["sell: reserve, confirm, restore and transfer", "sell: 선점, 결제 확정, 반환, 양도"],
+  override: [
+    "override: also state amounts, pass rules and import",
+    "override: 금액 지정, 규칙 우회, 주문 가져오기까지",
+  ],
+  manage: ["manage: also edit, cancel and end", "manage: 수정, 취소, 종료까지"],
+  metrics: ["metrics: scrape the metrics", "metrics: 지표 수집"],
+  expired: ["Expired", "만료됨"],
+  noScope: ["Choose what the key may do.", "키의 권한을 선택해 주세요."],
+  add: ["Bind it to a project", "프로젝트로 제한"],
+  another: ["Add another project", "프로젝트 더 추가"],
+  everyProject: ["Every project, present and future", "현재와 앞으로의 모든 프로젝트"],
+  remove: ["Remove {0}", "{0} 빼기"],
+  never: ["Never", "없음"],
+  make: ["Make the key", "키 만들기"],
+  sureToMake: ["Make the key {0}?", "{0} 키를 만들까요?"],
+  once: ["Copy these now. They are never shown again.", "지금 복사해 두세요. 다시 볼 수 없습니다."],
+  token: ["Token", "토큰"],
+  consoleUrl: ["Link that signs its holder in to the console", "운영 콘솔에 바로 로그인하는 링크"],
+  copy: ["Copy", "복사"],
+  copied: ["Copied.", "복사했습니다."],
+  copyYourself: ["It is selected. Copy it with your keyboard or menu.", "선택해 두었습니다. 직접 복사해 주세요."],
+  done: ["I have copied them", "복사했습니다"],
+  revoke: ["Revoke", "폐기"],
+  sureToRevoke: ["Revoke the key {0}?", "{0} 키를 폐기할까요?"],
+  effect: [
+    "Within 2 seconds its calls are refused and its console sessions end.",
+    "2초 안에 이 키의 호출이 거절되고 콘솔 세션도 끝납니다.",
+  ],
+  revoked: ["Revoked.", "폐기했습니다."],
+  configured: ["Keys from the service's settings are not listed.", "서비스 설정에 있는 키는 여기에 나오지 않습니다."],
+});
+
+const SCOPES = /** @type {const} */ (["read", "redeem", "sell", "override", "manage", "metrics"]);
+const KEYS = "/internal/keys?";
+const SHOWN = 50;
+
+/** @typedef {Schemas["KeyView"]} Key */
+
+/** @type {Schemas["MadeKey"] | undefined} Kept in no storage, and only as long as this screen is shown. */
+let made;
+addEventListener("hashchange", () => (made = undefined));
+
+export function keysScreen() {
+  return [
+    heading(words("keys")),
+    made ? secrets(made) : card(t("newKey"), state.settings.signedIn ? keyForm() : h("p.soft", {}, t("unguarded"))),
+    keyList(),
+  ];
+}
+
+/** @param {string} id */
+function nameOf(id) {
+  const project = useProjects()?.find(({ projectId }) => projectId === id);
+  return project ? projectName(project) : words("unnamed", id.slice(0, 8));
+}
+
+/** @param {Key} key */
+function reach({ projectIds }) {
+  return projectIds?.map(nameOf).join(", ") ?? t("everyProject");
+}
+
+/** @param {Key} key */
+function facts(key) {
+  return [
+    h(
+      "ul",
+      {},
+      key.scopes.map((scope) => h("li", {}, t(scope))),
+    ),
+    h(key.projectIds ? "p" : "p.note.warn", {}, `${words("projectIds")}: ${reach(key)}`),
+    key.expiresAt && h("p", {}, `${words("expiresAt")}: ${localTime(key.expiresAt)}`),
+  ];
+}
+
+function keyForm() {
+  const draft = new Draft("new key", { scopes: [], projectIds: [] });
+  /** @type {(name: string, value: string, wanted: boolean) => void} */
+  const include = (name, value, wanted) =>
+    draft.edit(name, [
+      ...draft.value(name).filter((/** @type {string} */ each) => each !== value),
+      ...(wanted ? [value] : []),
+    ]);
+  /** @type {string[]} */
+  const bound = draft.value("projectIds");
+  const onSubmit = submit(async () => {
+    const key = {
+      name: draft.value("name").trim(),
+      scopes: draft.value("scopes"),
+      projectIds: bound.length > 0 ? bound : null,
+      expiresAt: draft.value("expiresAt"),
+    };
+    if (key.scopes.length === 0) throw new Declined(t("noScope"));
+    if (!(await ask(t("sureToMake", key.name), t("make"), facts(key)))) return;
+    made = await api("POST", "/internal/keys", key).finally(readAgain);
+    draft.clear();
+    scrollTo(0, 0);
+  });
+  return h(
+    "form.stack",
+    { id: "new-key", onSubmit },
+    h(
+      "div.fields",
+      {},
+      field(draft, "name", "text", { required: true, maxLength: 100 }),
+      field(draft, "expiresAt", "time", { hint: words("optional") }),
+    ),
+    h(
+      "fieldset.fields",
+      {},
+      h("legend", {}, words("scopes")),
+      SCOPES.map((scope) =>
+        checkbox(
+          t(scope),
+          draft.value("scopes").includes(scope),
+          (checked) => include("scopes", scope, checked),
+          scope,
+        ),
+      ),
+    ),
+    h(
+      "fieldset.fields",
+      {},
+      h("legend", {}, words("projectIds")),
+      projectPicker(t("add"), "…", draft.value("picked") ?? "", (id) => {
+        // The last choice takes the place of the one before, so going through the list by keyboard adds no others.
+        include("projectIds", draft.value("picked"), false);
+        include("projectIds", id, id !== "");
+        draft.edit("picked", id);
+      }),
+      draft.value("picked") &&
+        h(
+          "div.row",
+          {},
+          button(t("another"), () => draft.edit("picked", "")),
+        ),
+      h(
+        "div.row.wide",
+        {},
+        bound.length === 0
+          ? h("p.soft", {}, t("everyProject"))
+          : bound.map((id) =>
+              button(
+                `${nameOf(id)} ×`,
+                () => {
+                  include("projectIds", id, false);
+                  draft.edit("picked", "");
+                },
+                ".small",
+                { "aria-label": t("remove", nameOf(id)) },
+              ),
+            ),
+      ),
+    ),
+    formButtons(draft, t("make")),
+  );
+}
+
+/** @param {Schemas["MadeKey"]} key */
+function secrets(key) {
+  const row = (/** @type {"token" | "consoleUrl"} */ name) => {
+    // A page that came over plain http has no clipboard.
+    const copy = async () => {
+      /** @type {HTMLInputElement} */ (document.querySelector(`#made [name=${name}]`)).select();
+      return (
+        (await navigator.clipboard?.writeText(key[name]).then(
+          () => t("copied"),
+          () => undefined,
+        )) ?? t("copyYourself")
+      );
+    };
+    return h(
+      "div.row",
+      {},
+      h("label.field", {}, t(name), h("input", { name, readOnly: true, autocomplete: "off", value: key[name] })),
+      button(t("copy"), () => act(copy)),
+    );
+  };
+  const done = () => {
+    made = undefined;
+    redraw();
+  };
+  return h(
+    "section.card.stack",
+    { id: "made" },
+    h("h2", {}, key.name),
+    h("p.note.warn", { role: "alert" }, t("once")),
+    row("token"),
+    key.scopes.some((scope) => ["read", "sell", "override", "manage"].includes(scope)) && row("consoleUrl"),
+    h("div", {}, button(t("done"), done, ".primary")),
+  );
+}
+
+function keyList() {
+  const search = new Draft("key search", {});
+  const wanted = (search.value("name") ?? "").trim().toLowerCase();
+  /** @type {Key[] | undefined} */
+  const found = useAll(KEYS)
+    ?.filter(({ name }) => name.toLowerCase().includes(wanted))
+    .reverse();
+  const revoke = async (/** @type {Key} */ key) => {
+    if (!(await ask(t("sureToRevoke", key.name), t("revoke"), [facts(key), h("p", {}, t("effect"))], ".danger")))
+      return;
+    await api("DELETE", `/internal/keys/${encodeURIComponent(key.name)}`).finally(readAgain);
+    return t("revoked");
+  };
+  return h(
+    "section.card.stack",
+    { id: "keys" },
+    field(search, "name", "text", { type: "search", hint: words("narrow") }),
+    found
+      ? table(
+          [words("name"), words("scopes"), words("projectIds"), words("expiresAt"), t("revoke")],
+          found.slice(0, SHOWN).map((key) => [
+            key.name,
+            key.scopes.join(", "),
+            reach(key),
+            [
+              key.expiresAt ? localTime(key.expiresAt) : t("never"),
+              " ",
+              Date.parse(key.expiresAt ?? "") <= Date.now() && h("span.badge.bad", {}, t("expired")),
+            ],
+            button(t("revoke"), () => act(() => revoke(key)), ".small.danger", {
+              "aria-label": `${t("revoke")}: ${key.name}`,
+            }),
+          ]),
+        )
+      : awaited(KEYS),
+    found && found.length > SHOWN && h("p.soft", {}, words("more", found.length - SHOWN)),
+    h("p.soft", {}, t("configured")),
+  );
+}

@@ -1,0 +1,171 @@
+import { language, translator } from "../../common/language.js";
+import { h } from "../../common/view.js";
+import { Draft } from "../form/drafts.js";
+import { choiceField, field, formButtons, submit } from "../form/forms.js";
+import { awaited, card, heading, table } from "../shared/components.js";
+import { use, useAll } from "../shared/data.js";
+import { projectName, words } from "../shared/messages.js";
+import { projectMatcher } from "../shared/search.js";
+import { api } from "../shared/session.js";
+import { go, may, state } from "../shared/state.js";
+import { meansToRelabel } from "./currency.js";
+
+const t = translator({
+  newProject: ["New project", "새 프로젝트"],
+  running: ["Running", "진행 중"],
+  FUNDED: ["Funded", "펀딩 성공"],
+  FAILED: ["Failed", "펀딩 무산"],
+  end: ["Settings and ending", "설정과 종료"],
+});
+
+const SHOWN = 50;
+export const PROJECTS = "/internal/projects?";
+
+/** @returns {Project[] | undefined} */
+export function useProjects() {
+  return useAll(PROJECTS, 5000);
+}
+
+/**
+ * @param {string} projectId
+ * @returns {Project | undefined}
+ */
+export function useProject(projectId) {
+  return use(`/internal/projects/${projectId}`);
+}
+
+/**
+ * @param {string} projectId
+ * @returns {Reward[] | undefined}
+ */
+export function useRewards(projectId) {
+  return useAll(`/internal/rewards?projectId=${projectId}`);
+}
+
+/**
+ * @param {string} projectId
+ * @returns {Pool[] | undefined}
+ */
+export function usePools(projectId) {
+  return useAll(`/internal/pools?projectId=${projectId}`);
+}
+
+/** @param {Project} project */
+function outcomeBadge({ ending }) {
+  return h(`span.badge${ending ? "" : ".good"}`, {}, t(ending?.outcome ?? "running"));
+}
+
+/** @param {Project} project */
+export function projectHeading(project) {
+  const base = `#/projects/${project.projectId}`;
+  /** @type {[string, string][]} */
+  const [overview, reservations, money] = [
+    [base, words("overview")],
+    [`#/reservations?projectId=${project.projectId}`, words("reservations")],
+    [`${base}/money`, words("money")],
+  ];
+  return heading(
+    projectName(project),
+    [["#/", words("projects")]],
+    may("manage")
+      ? [overview, [`${base}/pools`, words("pools")], reservations, money, [`${base}/settings`, t("end")]]
+      : [overview, reservations, money],
+    outcomeBadge(project),
+  );
+}
+
+/** @param {Draft} draft */
+function projectFields(draft) {
+  const names = new Intl.DisplayNames(language, { type: "currency" });
+  return h(
+    "div.fields",
+    {},
+    field(draft, "name", "text", { required: true, maxLength: 200 }),
+    choiceField(
+      draft,
+      "currency",
+      Object.keys(state.settings.digits)
+        .sort()
+        .map((code) => [code, `${code} · ${names.of(code)}`]),
+    ),
+  );
+}
+
+export function projectList() {
+  const search = new Draft("project search", {});
+  const matches = projectMatcher(search.value("name") ?? "");
+  const found = useProjects()
+    ?.filter(({ name, projectId }) => matches(projectId, name ?? ""))
+    .reverse();
+  const draft = new Draft("new project", { currency: state.settings.currency });
+  // A key may be bound to a project that is still to be made.
+  const bound = state.settings.projectIds;
+  const unmade = bound?.find((id) => useProjects()?.every(({ projectId }) => projectId !== id));
+  const create = submit(async () => {
+    const { projectId } = await api("PUT", `/internal/projects/${unmade ?? draft.id}`, {
+      name: draft.value("name"),
+      currency: draft.value("currency"),
+    });
+    draft.clear();
+    go(`#/projects/${projectId}`);
+  });
+  const creating =
+    may("manage") &&
+    (!bound || unmade) &&
+    card(
+      t("newProject"),
+      h(
+        "form.stack",
+        { id: "new-project", onSubmit: create },
+        projectFields(draft),
+        formButtons(draft, words("create")),
+      ),
+    );
+  return [
+    heading(words("projects")),
+    h(
+      creating ? "div.office.form-first" : "div",
+      {},
+      creating,
+      h(
+        "section.card.stack",
+        { id: "projects" },
+        field(search, "name", "text", { type: "search", hint: words("narrow") }),
+        found
+          ? table(
+              [words("name"), words("currency"), words("status")],
+              found
+                .slice(0, SHOWN)
+                .map((project) => [
+                  h("a", { href: `#/projects/${project.projectId}` }, projectName(project)),
+                  project.currency,
+                  outcomeBadge(project),
+                ]),
+            )
+          : awaited(PROJECTS),
+        found && found.length > SHOWN && h("p.soft", {}, words("more", found.length - SHOWN)),
+      ),
+    ),
+  ];
+}
+
+/** @param {Project} project */
+export function projectSettings(project) {
+  const path = `/internal/projects/${project.projectId}`;
+  const draft = new Draft(path, project);
+  const save = submit(async () => {
+    if (draft.edits.currency && !(await meansToRelabel(project, draft.edits.currency))) return;
+    await draft.save(
+      () => api("GET", path),
+      (stored) => stored,
+      ({ name, revision }, edits) =>
+        api("PUT", `${path}?expectedRevision=${revision}&relabel=${"currency" in edits}`, { name, ...edits }),
+    );
+    return words("saved");
+  });
+  return card(
+    words("settings"),
+    h("form.stack", { id: "project", onSubmit: save }, projectFields(draft), formButtons(draft, words("save"))),
+    h("p.soft", {}, "ID ", h("code", {}, project.projectId)),
+  );
+}
