@@ -76,6 +76,10 @@ final class Header {
     private static Comparator<Header> likeness() {
         return Comparator.comparing(Header::usable)
                 .thenComparingInt(Header::rolesSeen)
+                .thenComparingLong(header -> Stream.of(Role.values())
+                        .map(Role::ownName)
+                        .filter(header.keys::contains)
+                        .count())
                 .thenComparingInt(Header::width);
     }
 
