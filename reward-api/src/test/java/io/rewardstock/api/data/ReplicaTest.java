@@ -29,7 +29,7 @@ class ReplicaTest {
             wire.pointAt(Standby.portOf(standby));
             // A standby refuses every query under this default.
             JdbcTemplate onStandby = new TestDatabase(
-                            standby.getJdbcUrl() + "&options=-c%20default_transaction_isolation=read\\%20committed")
+                            standby.getJdbcUrl() + "?options=-c%20default_transaction_isolation=read\\%20committed")
                     .sql();
             new TestDatabase(primary.getJdbcUrl())
                     .sql()

@@ -47,7 +47,7 @@ class HostedPostgresTest {
                 create table flyway_schema_history as select false as success; create table project (id integer);
                 grant all on flyway_schema_history, project to %1$s""".formatted(user));
 
-        try (Connection busy = database.leaveOpen("select from project")) {
+        try (Connection busy = database.leaveOpen("lock table project in access share mode")) {
             new Node(
                             new TestDatabase(database.url() + "?user=" + user),
                             new MovableClock(),

@@ -26,7 +26,7 @@ public class DirectConnections {
 
     /** PgBouncer has one state for a server that is away and for mistakes such as these. */
     private static final Pattern POOLER_REFUSES = Pattern.compile(
-            "no such (database|user)|unsupported startup parameter|authentication failed|login rejected");
+            "no such (database|user)|unsupported startup parameter|authentication failed|login rejected|config error");
 
     /** {@code transaction_timeout} exists from PostgreSQL 17. */
     private static final String SESSION = ISOLATION + """
