@@ -321,6 +321,19 @@ paths:
           - "null"
           format: date-time
           description: Entries before this time
+      - name: timeZone
+        in: query
+        description: "An IANA name. Times are written with that zone's offset, and\
+          \ by default in UTC"
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          description: "An IANA name. Times are written with that zone's offset, and\
+            \ by default in UTC"
+          example: Asia/Seoul
+        example: Asia/Seoul
       responses:
         "200":
           description: OK
@@ -1390,6 +1403,19 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: timeZone
+        in: query
+        description: "An IANA name. Times are written with that zone's offset, and\
+          \ by default in UTC"
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          description: "An IANA name. Times are written with that zone's offset, and\
+            \ by default in UTC"
+          example: Asia/Seoul
+        example: Asia/Seoul
       responses:
         "200":
           description: OK
@@ -1728,6 +1754,19 @@ paths:
           enum:
           - oldest
           - newest
+      - name: timeZone
+        in: query
+        description: "An IANA name. Times are written with that zone's offset, and\
+          \ by default in UTC"
+        required: false
+        schema:
+          type:
+          - string
+          - "null"
+          description: "An IANA name. Times are written with that zone's offset, and\
+            \ by default in UTC"
+          example: Asia/Seoul
+        example: Asia/Seoul
       responses:
         "200":
           description: OK
@@ -2100,7 +2139,8 @@ paths:
       tags:
       - After the sale
       summary: Undo a redemption
-      description: Undoing it again is answered 200.
+      description: "Undoing it again is answered 200. With only the scope redeem,\
+        \ a key may undo its own for 15 minutes."
       operationId: unredeem
       parameters:
       - name: X-User-Id
@@ -4251,6 +4291,10 @@ components:
           type: string
           format: date-time
           description: "For IMPORT: when the order was cancelled"
+        sameSeats:
+          type: boolean
+          description: For RESERVE. The items in halls that name no seats get the
+            same seat labels in each hall
         settled:
           type: boolean
           description: "For RESTORE. True if the money has moved already, as with\
@@ -5782,6 +5826,10 @@ components:
           description: "Your order number, or a guest's name. Only a plain reserve\
             \ takes it"
           maxLength: 200
+        sameSeats:
+          type: boolean
+          description: The items in halls that name no seats get the same seat labels
+            in each hall. Only a plain reserve takes it
       required:
       - fundingId
       - items

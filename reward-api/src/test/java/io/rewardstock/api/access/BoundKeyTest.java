@@ -92,8 +92,8 @@ class BoundKeyTest {
 
         assertThat(own.billing("").each("/items", "reason")).contains("hush");
         Answer seen = creator.get("/internal/billing");
-        assertThat(seen.each("/items", "reason")).containsExactly("null", "null", "null", "Own");
-        assertThat(seen.each("/items", "actor")).containsExactly("null", "service", "null", "service");
+        assertThat(seen.each("/items", "reason")).containsExactly("", "", "", "Own");
+        assertThat(seen.each("/items", "actor")).containsExactly("", "service", "", "service");
         assertThat(creator.get("/internal/billing.csv").body()).contains("Own").doesNotContain("hush");
     }
 

@@ -81,7 +81,7 @@ class KeysTest {
             PUT /internal/reservations/{fundingId}/items sell override manage
             POST /internal/reservations/{fundingId}/transfer sell override manage
             POST /internal/reservations/{fundingId}/redemptions redeem sell override manage
-            DELETE /internal/reservations/{fundingId}/redemptions/{redemptionId} sell override manage
+            DELETE /internal/reservations/{fundingId}/redemptions/{redemptionId} redeem sell override manage
             PUT /internal/rewards/{rewardId}/ending manage
             POST /internal/rewards/confirm-reservations/{fundingId} sell override manage
             POST /internal/rewards/join-waiting-room sell override manage

@@ -33,8 +33,8 @@ class ExportColumnsTest extends ShopTest {
                 .anyMatch(row -> row.contains(",0,S,0,,"));
         assertThat(export(shop.project() + "/summary.csv"))
                 .satisfiesExactly(
-                        header -> assertThat(header).endsWith("soldAmount,category,redeemed"),
-                        line -> assertThat(line).endsWith(",R,1"));
+                        header -> assertThat(header).endsWith("soldAmount,category,redeemed,currency"),
+                        line -> assertThat(line).endsWith(",R,1,KRW"));
     }
 
     private List<String> export(String path) {

@@ -107,11 +107,13 @@ class SeatsTest extends ContractTest {
         assertThat(fan.asUser()
                         .post("/internal/rewards/reserve-stock", body)
                         .ok()
-                        .each("/reservedItems", "seats"))
-                .containsExactly("[\"A-2\"]", "[\"A-2\"]");
+                        .seats())
+                .containsExactly("A-2", "A-2");
         body.putAll(Api.json("type", "RESERVE", "userId", fan.user(), "fundingId", randomUUID()));
         assertThat(api.post("/internal/reservations/batch", Api.json("commands", List.of(body)))
-                        .each("/results/0/reservation/reservedItems", "seats"))
-                .containsExactly("[\"A-3\"]", "[\"A-3\"]");
+                        .json()
+                        .findValues("seats"))
+                .extracting(seats -> seats.get(0).asString())
+                .containsExactly("A-3", "A-3");
     }
 }
