@@ -1,11 +1,17 @@
 package io.rewardstock.api.backer;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.rewardstock.api.access.Backer;
 import io.rewardstock.api.access.BackerSessions;
 import io.rewardstock.api.http.Reply;
+import io.rewardstock.api.input.PageSize;
 import io.rewardstock.api.reservation.ReservationResponse;
 import io.rewardstock.api.seat.SeatListService;
+import io.rewardstock.domain.access.ProjectScope;
+import io.rewardstock.domain.query.BillingFilter;
+import io.rewardstock.domain.query.BillingQueries;
 import io.rewardstock.domain.query.Checkouts;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.ReadExecutor;
@@ -22,6 +28,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -69,14 +76,21 @@ class CampaignController {
     /** It does not say who got the units, or what they did with them. */
     record Given(Instant at, List<ItemResponse> reservedItems) {}
 
-    record Cancelled(UUID fundingId, Instant at, List<ItemResponse> reservedItems, long refund, long refundToOthers) {
+    record Cancelled(UUID fundingId, Instant at, List<ItemResponse> reservedItems, long refundToOthers) {
         static Cancelled of(ReservationQueries.Cancelled step) {
-            return new Cancelled(
-                    step.fundingId(), step.at(), ItemResponse.of(step.items()), step.refund(), step.refundToOthers());
+            return new Cancelled(step.fundingId(), step.at(), ItemResponse.of(step.items()), step.refundToOthers());
         }
     }
 
-    record Mine(List<Own> items, List<Given> given, List<Cancelled> cancelled, Map<UUID, List<String>> accessible) {}
+    /** @param fundingId null if the units were someone else's by then */
+    record Refund(@Nullable UUID fundingId, Instant at, long amount, boolean settled) {}
+
+    record Mine(
+            List<Own> items,
+            List<Given> given,
+            List<Cancelled> cancelled,
+            List<Refund> refunds,
+            Map<UUID, List<String>> accessible) {}
 
     record Renewal(@Nullable String token) {}
 
@@ -90,6 +104,7 @@ class CampaignController {
     private final CampaignViewCache offers;
     private final BackerSessions sessions;
     private final Checkouts checkouts;
+    private final BillingQueries billing;
 
     CampaignController(
             ReadExecutor reads,
@@ -101,7 +116,9 @@ class CampaignController {
             Clock clock,
             CampaignViewCache offers,
             BackerSessions sessions,
-            Checkouts checkouts) {
+            Checkouts checkouts,
+            BillingQueries billing) {
+        this.billing = billing;
         this.checkouts = checkouts;
         this.reads = reads;
         this.rewards = rewards;
@@ -145,10 +162,25 @@ class CampaignController {
                     reservations.cancelledIn(backer.caller(), own).stream()
                             .map(Cancelled::of)
                             .toList(),
+                    refunds(backer, own),
                     rewards.accessibleSeats(own.stream()
                             .flatMap(each -> each.ownedItems().stream())
                             .toList())));
         }));
+    }
+
+    private List<Refund> refunds(Backer backer, List<Reservation> own) {
+        Set<UUID> fundingIds = own.stream().map(Reservation::fundingId).collect(toSet());
+        BillingFilter paidByThem = new BillingFilter(
+                ProjectScope.ALL, backer.projectId(), null, backer.caller().userId(), null, null, null, null, null);
+        return billing.list(paidByThem, null, PageSize.MAX).items().stream()
+                .filter(billed -> billed.entry().amount() < 0)
+                .map(billed -> new Refund(
+                        fundingIds.contains(billed.fundingId()) ? billed.fundingId() : null,
+                        billed.entry().at(),
+                        -billed.entry().amount(),
+                        Boolean.TRUE.equals(billed.entry().settled())))
+                .toList();
     }
 
     @GetMapping("/live")

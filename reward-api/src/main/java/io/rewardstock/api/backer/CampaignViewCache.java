@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.rewardstock.api.input.PageSize;
+import io.rewardstock.api.seat.SeatListService;
+import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.query.ProjectQueries;
 import io.rewardstock.domain.query.RewardQueries;
 import java.time.Clock;
@@ -11,6 +13,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
@@ -30,6 +33,7 @@ class CampaignViewCache {
 
     private final ProjectQueries projects;
     private final RewardQueries rewards;
+    private final SeatListService halls;
     private final Clock clock;
     private final Map<UUID, Known> known = Caffeine.newBuilder()
             .expireAfterAccess(Duration.ofSeconds(10))
@@ -42,7 +46,8 @@ class CampaignViewCache {
             .<UUID, Known>build()
             .asMap();
 
-    CampaignViewCache(ProjectQueries projects, RewardQueries rewards, Clock clock) {
+    CampaignViewCache(ProjectQueries projects, RewardQueries rewards, SeatListService halls, Clock clock) {
+        this.halls = halls;
         this.projects = projects;
         this.rewards = rewards;
         this.clock = clock;
@@ -68,7 +73,8 @@ class CampaignViewCache {
     }
 
     private Known read(UUID projectId, String stamp, Instant now) {
-        CampaignView offer = new CampaignView(projects.heading(projectId), rewards.offered(projectId, PageSize.MAX));
+        List<RewardView> offered = rewards.offered(projectId, PageSize.MAX);
+        CampaignView offer = new CampaignView(projects.heading(projectId), offered, halls.layouts(offered));
         return new Known(
                 stamp,
                 offer,

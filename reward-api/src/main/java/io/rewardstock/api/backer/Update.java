@@ -2,11 +2,13 @@ package io.rewardstock.api.backer;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toSet;
 
 import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.query.ProjectQueries;
 import io.rewardstock.domain.seat.SeatStatus;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,7 @@ record Update(
         boolean all,
         ProjectQueries.@Nullable Heading project,
         List<RewardView> rewards,
+        Map<UUID, String> layouts,
         Map<UUID, Map<SeatStatus, List<String>>> seats) {
     /** Further behind than this many events, loading the hall again is cheaper than replaying. */
     private static final long MAX_CATCH_UP = 50_000;
@@ -36,14 +39,13 @@ record Update(
                 || !known.rewardIds().equals(offer.rewardIds())
                 || !known.project().equals(offer.project());
         Set<RewardView> unchanged = all || known == null ? Set.of() : Set.copyOf(known.rewards());
+        List<RewardView> changed = offer.rewards().stream()
+                .filter(reward -> !unchanged.contains(reward))
+                .toList();
+        Map<UUID, String> layouts = new HashMap<>(offer.layouts());
+        layouts.keySet().retainAll(changed.stream().map(RewardView::rewardId).collect(toSet()));
         return new Update(
-                head,
-                all,
-                all ? offer.project() : null,
-                offer.rewards().stream()
-                        .filter(reward -> !unchanged.contains(reward))
-                        .toList(),
-                seats(events, after, offer.rewardIds()));
+                head, all, all ? offer.project() : null, changed, layouts, seats(events, after, offer.rewardIds()));
     }
 
     boolean saysNothing() {

@@ -15,7 +15,7 @@ import io.rewardstock.domain.query.Page;
 import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.domain.query.Reports;
 import io.rewardstock.domain.query.ReservationQueries;
-import io.rewardstock.domain.refusal.RefusalException;
+import io.rewardstock.domain.text.Texts;
 import io.rewardstock.infra.settings.Scope;
 import io.rewardstock.infra.settings.Settings;
 import jakarta.servlet.http.HttpServletRequest;
@@ -45,6 +45,7 @@ class ConsoleController {
     record ConsoleSettings(
             String currency,
             Map<String, Integer> digits,
+            Set<String> currencies,
             boolean signedIn,
             boolean kafka,
             String actor,
@@ -88,6 +89,7 @@ class ConsoleController {
         return new ConsoleSettings(
                 settings.pages().currency(),
                 Currencies.allDigits(),
+                Currencies.inUse(),
                 settings.guarded(),
                 kafka,
                 actor.name(),
@@ -131,14 +133,14 @@ class ConsoleController {
 
     @RequiresScope(Scope.READ)
     @GetMapping("/reservations")
-    Reply<Page<ReservationResponse>> find(@RequestAttribute ProjectScope scope, @RequestParam String id) {
-        String digits = id.replace("-", "");
-        if (!digits.matches("\\p{XDigit}{4,32}")) {
-            throw RefusalException.invalid("id", "must be at least the first four characters of an id");
-        }
+    Reply<Page<ReservationResponse>> find(
+            @RequestAttribute ProjectScope scope,
+            @RequestParam String id,
+            @RequestParam(required = false) @Nullable UUID projectId) {
+        Texts.requireShort("id", id);
         return Reply.ok(listBulkhead.fetch(
                         scope,
-                        () -> new Page<>(reservations.withIdStarting(scope, digits, MOST_FOUND), null)
+                        () -> new Page<>(reservations.search(scope, projectId, id, MOST_FOUND), null)
                                 .map(ReservationResponse::of)))
                 .large();
     }

@@ -10,6 +10,7 @@ import io.rewardstock.domain.query.BillingQueries;
 import io.rewardstock.domain.query.ReadExecutor;
 import io.rewardstock.infra.settings.Scope;
 import jakarta.servlet.http.HttpServletRequest;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.springdoc.core.annotations.ParameterObject;
@@ -46,16 +47,22 @@ class MoneyController {
         export.entries(filter.toFilter(scope), true, format, request);
     }
 
-    /** The first few, and {@code more} if only the export has them all. */
-    record Refunds(List<BillingQueries.Refund> items, boolean more) {}
+    /** The first few, with the count and the sum of them all. */
+    record Refunds(List<BillingQueries.Refund> items, long count, BigInteger amount) {}
 
     @RequiresScope(Scope.READ)
     @GetMapping("/refunds")
     Reply<Refunds> refunds(@RequestAttribute ProjectScope scope, @ParameterObject BillingParameters filter) {
         return Reply.ok(reportBulkhead.fetch(scope, () -> {
             List<BillingQueries.Refund> found = new ArrayList<>();
-            billing.refunds(filter.toFilter(scope), MOST_SHOWN + 1, found::add);
-            return new Refunds(found.stream().limit(MOST_SHOWN).toList(), found.size() > MOST_SHOWN);
+            BillingQueries.Total[] all = {BillingQueries.Total.NONE};
+            billing.refunds(filter.toFilter(scope), refund -> {
+                all[0] = all[0].plus(new BillingQueries.Total(1, refund.amount()));
+                if (found.size() < MOST_SHOWN) {
+                    found.add(refund);
+                }
+            });
+            return new Refunds(found, all[0].reservations(), all[0].amount());
         }));
     }
 

@@ -56,7 +56,6 @@ public class BillingExport {
             CsvWriter csv = new CsvWriter(out, "payerFundingId,payerUserId,reference,amount,currency", null);
             billing.refunds(
                     filter,
-                    Long.MAX_VALUE,
                     refund -> csv.write(
                             refund.payerFundingId(),
                             refund.payerUserId(),

@@ -1,6 +1,7 @@
 package io.rewardstock.api.seat;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.stream.Collectors.toMap;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -25,7 +26,7 @@ import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Every seat of a hall, packed. Those who ask while nothing has changed share one reading of it. */
+/** Every seat of a hall, packed. Pages share a reading of it for a moment, and catch up from the live stream. */
 @Component
 public class SeatListService {
     /** {@code position} is where the live stream must start so that no later change is missed. */
@@ -36,7 +37,9 @@ public class SeatListService {
     /** {@code roles} has the header that was taken for each role, and {@code ignored} the other headers. */
     record DryRun(List<SeatQueries.SeatView> seats, Map<String, String> roles, List<String> ignored) {}
 
-    private record State(RewardView reward, long position) {}
+    private record Layout(UUID rewardId, @Nullable String fingerprint) {}
+
+    private record Revision(UUID rewardId, int revision) {}
 
     private final ReadExecutor reads;
     private final ReadExecutor bulkhead;
@@ -44,7 +47,10 @@ public class SeatListService {
     private final SeatQueries seats;
     private final EventFeed feed;
     private final JsonMapper json;
-    private final Cache<State, CompletableFuture<Outcome<CompressedBody>>> shared = Caffeine.newBuilder()
+    private final Cache<Revision, String> layouts =
+            Caffeine.newBuilder().maximumSize(20_000).build();
+
+    private final Cache<Layout, CompletableFuture<Outcome<CompressedBody>>> shared = Caffeine.newBuilder()
             .maximumSize(16)
             .expireAfterWrite(Duration.ofSeconds(2))
             .build();
@@ -75,13 +81,32 @@ public class SeatListService {
                 .map(all -> CompressedBody.of(json, new DryRun(all, file.roles(), file.ignored())));
     }
 
+    /** For each hall among these, a value that changes with its plan and its blocks. Only an edit can change it. */
+    public Map<UUID, String> layouts(List<RewardView> rewards) {
+        return rewards.stream()
+                .filter(reward -> reward.seatPlanId() != null)
+                .collect(toMap(
+                        RewardView::rewardId,
+                        reward -> layouts.get(
+                                new Revision(reward.rewardId(), reward.revision()),
+                                same -> seats.layout(reward.rewardId()))));
+    }
+
     /** The position is read before the seats: replaying a change that they already show does no harm, and missing one would. */
     public CompletableFuture<Outcome<CompressedBody>> forPage(UUID rewardId, UUID projectId, ProjectScope share) {
         ProjectScope project = ProjectScope.ALL.narrowedTo(projectId);
-        return reads.submit(share, () -> rewards.find(project, rewardId).map(reward -> new State(reward, feed.head())))
+        return reads.submit(
+                        share,
+                        () -> rewards.find(project, rewardId)
+                                .map(reward -> Map.entry(
+                                        new Layout(
+                                                rewardId,
+                                                layouts(List.of(reward)).get(rewardId)),
+                                        feed.head())))
                 .thenCompose(found -> found.either(
                         state -> shared.get(
-                                state, same -> pack(project, rewardId, all -> new Hall(state.position(), all))),
+                                state.getKey(),
+                                same -> pack(project, rewardId, all -> new Hall(state.getValue(), all))),
                         refusal -> completedFuture(refusal.outcome())));
     }
 

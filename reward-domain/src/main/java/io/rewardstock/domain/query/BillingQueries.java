@@ -11,7 +11,7 @@ public interface BillingQueries {
     record Total(long reservations, BigInteger amount) {
         public static final Total NONE = new Total(0, BigInteger.ZERO);
 
-        Total plus(Total other) {
+        public Total plus(Total other) {
             return new Total(reservations + other.reservations, amount.add(other.amount));
         }
     }
@@ -31,5 +31,5 @@ public interface BillingQueries {
     List<CurrencyTotals> totals(BillingFilter filter);
 
     /** The refunds among the entries, added up for each payer. */
-    void refunds(BillingFilter filter, long limit, Consumer<Refund> refunds);
+    void refunds(BillingFilter filter, Consumer<Refund> refunds);
 }

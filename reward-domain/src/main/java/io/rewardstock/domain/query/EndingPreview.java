@@ -14,7 +14,7 @@ import java.util.function.Function;
 /**
  * What a cancellation or a failure would do now.
  *
- * @param paid the confirmed reservations that would lose units or money, and what would be refunded
+ * @param paid the confirmed reservations that would get a refund, which house seats do not, and its sum
  * @param held the same for pending ones, which get no refund
  * @param undecided those that wait or are queued
  * @param skipped those that would keep some of what it covers, because that is redeemed
@@ -40,14 +40,14 @@ public record EndingPreview(BillingQueries.Total paid, BillingQueries.Total held
         List<ReservedItem> items = Coverage.of(stored, today).staying(stored);
         Coverage coverage = Coverage.of(items, ended);
         List<ReservedItem> staying = coverage.staying(items);
-        BillingQueries.Total lost = new BillingQueries.Total(
-                coverage.takesFrom(items) ? 1 : 0,
-                BigInteger.valueOf(ReservedItem.total(items) - ReservedItem.total(staying)));
+        long amount = ReservedItem.total(items) - ReservedItem.total(staying);
+        BillingQueries.Total lost =
+                new BillingQueries.Total(coverage.takesFrom(items) ? 1 : 0, BigInteger.valueOf(amount));
         boolean keepsSome = staying.stream()
                 .map(item -> requireNonNullElse(item.cancelledWith(), item.rewardId()))
                 .anyMatch(rewardId -> !ended.apply(rewardId).equals(today.apply(rewardId)));
         return new EndingPreview(
-                status == Status.CONFIRMED ? paid.plus(lost) : paid,
+                status == Status.CONFIRMED && amount > 0 ? paid.plus(lost) : paid,
                 status == Status.PENDING ? held.plus(lost) : held,
                 undecided,
                 skipped + (keepsSome ? 1 : 0));

@@ -36,7 +36,9 @@ public interface ProjectQueries {
             String currency,
             int currencyDigits,
             @Nullable Ending ending,
-            Map<UUID, String> poolNames) {}
+            Map<UUID, PoolHeading> pools) {}
+
+    record PoolHeading(String name, @Nullable Integer purchaseLimitPerPerson) {}
 
     Outcome<ProjectView> find(ProjectScope scope, UUID projectId);
 

@@ -23,10 +23,9 @@ public interface ReservationQueries {
     /**
      * Paid items that an ending took out of a reservation.
      *
-     * @param refund what goes back to the backer
      * @param refundToOthers what goes back to whoever gave them the items
      */
-    record Cancelled(UUID fundingId, Instant at, List<ReservedItem> items, long refund, long refundToOthers) {}
+    record Cancelled(UUID fundingId, Instant at, List<ReservedItem> items, long refundToOthers) {}
 
     Outcome<Reservation> find(ProjectScope scope, UUID fundingId);
 
@@ -49,6 +48,9 @@ public interface ReservationQueries {
     /** Whether a reservation no newer than {@code madeBy} still waits or holds, or was paid or ran out after {@code endedAfter}. */
     boolean inUse(Caller backer, Instant madeBy, Instant endedAfter);
 
-    /** Those whose funding id or user id begins with these hexadecimal digits, newest first. */
-    List<Reservation> withIdStarting(ProjectScope scope, String digits, int limit);
+    /**
+     * Newest first, those whose funding id or user id begins with the text, or whose reference it is. Within a project, or a bound
+     * key's projects, a part of the reference will do, in any letter case.
+     */
+    List<Reservation> search(ProjectScope scope, @Nullable UUID projectId, String text, int limit);
 }

@@ -43,6 +43,9 @@ public interface SeatQueries {
     /** In plan order; empty for a reward that has no plan. */
     Outcome<List<SeatView>> seats(ProjectScope scope, UUID rewardId);
 
+    /** A value that changes with the hall's plan and its blocks, and with nothing else. */
+    String layout(UUID rewardId);
+
     /** What {@link #seats} would answer after loading, or why loading would be refused. */
     Outcome<List<SeatView>> seatsAfter(ProjectScope scope, LoadSeatPlan load, @Nullable Integer expectedRevision);
 }

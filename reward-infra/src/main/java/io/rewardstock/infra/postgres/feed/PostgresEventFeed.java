@@ -96,8 +96,9 @@ class PostgresEventFeed implements EventFeed {
     public Map<UUID, Long> lastEventsOf(Set<UUID> userIds, long after, long upTo) {
         Map<UUID, Long> last = new HashMap<>();
         jdbc.query(
-                "select who as user_id, b.base + e.n as position " + RANGE
-                        + ", unnest(array_remove(array[e.user_id, e.from_user_id], null)) who",
+                "select who as user_id, b.base + e.n as position " + RANGE + """
+, unnest(array_remove(array[e.user_id, e.from_user_id], null) || case when e.type in ('CHANGED', 'RESTORED') then
+    array(select payer_user_id from billing_entry where batch_id = b.id and n = e.n) end) who""",
                 row -> {
                     UUID userId = Sql.id(row, "user_id");
                     if (userIds.contains(userId)) {

@@ -84,7 +84,10 @@ class PostgresProjectQueries implements ProjectQueries {
                 jdbc
                         .query(ProjectRows.POOLS + " and project_id = ?", (row, n) -> ProjectRows.pool(row), projectId)
                         .stream()
-                        .collect(toMap(PoolView::poolId, pool -> pool.terms().name())));
+                        .collect(toMap(
+                                PoolView::poolId,
+                                pool -> new PoolHeading(
+                                        pool.terms().name(), pool.terms().purchaseLimitPerPerson()))));
     }
 
     @Override

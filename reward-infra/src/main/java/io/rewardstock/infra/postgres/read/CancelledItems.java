@@ -23,7 +23,7 @@ final class CancelledItems {
             from unnest(cast(:times as timestamptz[]), cast(:fundings as uuid[])) r (created_at, funding_id),
                  lateral (select * from event where (reservation_created_at, funding_id) = (r.created_at, r.funding_id)
                                                     and actor = 'system' and user_id = :user offset 0) e,
-                 lateral (select coalesce(-sum(amount) filter (where payer_user_id = :user), 0) as own,
+                 lateral (select
                                  coalesce(-sum(amount) filter (where payer_user_id <> :user), 0) as others
                           from billing_entry where batch_id = e.batch_id and n = e.n and project_id = :project having count(*) > 0) refund
             order by e.at desc""";
@@ -53,7 +53,6 @@ final class CancelledItems {
                                         lost(
                                                 StoredJson.read(row.getString("items"), ReservedItem[].class),
                                                 StoredJson.read(row.getString("staying"), ReservedItem[].class)),
-                                        row.getLong("own"),
                                         row.getLong("others")));
     }
 

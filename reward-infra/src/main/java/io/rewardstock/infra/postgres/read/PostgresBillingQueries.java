@@ -108,14 +108,13 @@ class PostgresBillingQueries implements BillingQueries {
     }
 
     @Override
-    public void refunds(BillingFilter filter, long limit, Consumer<Refund> refunds) {
+    public void refunds(BillingFilter filter, Consumer<Refund> refunds) {
         stream(
                 filter,
                 search ->
                         "select payer_funding_id, payer_user_id, min(reference) as reference, p.currency, -sum(amount) as amount from "
                                 + search.entries()
-                                + " where amount < 0 group by payer_funding_id, payer_user_id, p.currency order by min(array[batch_id, n, k]) limit "
-                                + limit,
+                                + " where amount < 0 group by payer_funding_id, payer_user_id, p.currency order by min(array[batch_id, n, k])",
                 row -> refunds.accept(new Refund(
                         Sql.id(row, "payer_funding_id"),
                         Sql.id(row, "payer_user_id"),

@@ -1,5 +1,7 @@
 package io.rewardstock.infra.postgres.read;
 
+import static java.util.stream.Collectors.joining;
+
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.query.Page;
@@ -16,10 +18,14 @@ import io.rewardstock.infra.postgres.rows.ProjectRows;
 import io.rewardstock.infra.postgres.rows.ReservationRow;
 import io.rewardstock.infra.postgres.rows.Sql;
 import io.rewardstock.infra.postgres.rows.StoredJson;
+import java.text.Normalizer;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowMapper;
@@ -139,27 +145,50 @@ class PostgresReservationQueries implements ReservationQueries {
     }
 
     @Override
-    public List<Reservation> withIdStarting(ProjectScope scope, String digits, int limit) {
-        Conditions own = Conditions.within(jdbc, scope);
-        String first = (digits + "0".repeat(32)).substring(0, 32);
-        String last = (digits + "f".repeat(32)).substring(0, 32);
-        Conditions byFunding = new Conditions()
-                .and("funding_id between ?::uuid and ?::uuid", first, last)
-                .and(own);
-        Conditions byUser = new Conditions()
-                .and(
-                        "user_id between ?::uuid and ?::uuid and funding_id not between ?::uuid and ?::uuid",
-                        first,
-                        last,
-                        first,
-                        last)
-                .and(own);
+    public List<Reservation> search(ProjectScope scope, @Nullable UUID projectId, String text, int limit) {
+        List<Conditions> ways = new ArrayList<>(List.of(new Conditions().and("reference = ?", text)));
+        String digits = text.replace("-", "");
+        if (digits.matches("\\p{XDigit}{4,32}")) {
+            Stream.of("funding_id", "user_id")
+                    .forEach(id -> ways.add(new Conditions()
+                            .and(
+                                    id + " between ?::uuid and ?::uuid",
+                                    (digits + "0".repeat(32)).substring(0, 32),
+                                    (digits + "f".repeat(32)).substring(0, 32))));
+        }
+        Object rewardIds = ProjectRows.rewardIds(jdbc, scope.narrowedTo(projectId));
+        if (rewardIds != null) {
+            ways.add(new Conditions()
+                    .and(
+                            "reference is not null and reward_ids && ?::uuid[] and normalize(reference) ~ ?",
+                            rewardIds,
+                            inAnyCase(text)));
+        }
         Predicate<UUID> visible = ProjectRows.covering(jdbc, scope);
-        return jdbc.query(
-                "select * from ((" + SELECT + byFunding + " order by funding_id limit 1000) union all (" + SELECT
-                        + byUser + " order by user_id limit 1000)) found order by created_at desc limit " + limit,
-                (row, n) -> ReservationRow.read(row).limitedTo(visible),
-                new Conditions().and(byFunding).and(byUser).values().toArray());
+        return ways.stream()
+                .map(way -> way.and(Conditions.within(jdbc, scope)))
+                .flatMap(way ->
+                        jdbc
+                                .query(
+                                        SELECT + way + " limit " + limit,
+                                        RESERVATION,
+                                        way.values().toArray())
+                                .stream())
+                .distinct()
+                .sorted(Comparator.comparing((Reservation each) -> each.origin().createdAt())
+                        .reversed())
+                .limit(limit)
+                .map(each -> each.limitedTo(visible))
+                .toList();
+    }
+
+    /** As a pattern, since what PostgreSQL takes for a letter's other case depends on the database's locale. */
+    private static String inAnyCase(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC)
+                .codePoints()
+                .mapToObj(
+                        c -> "[\\U%08x\\U%08x\\U%08x]".formatted(c, Character.toLowerCase(c), Character.toUpperCase(c)))
+                .collect(joining());
     }
 
     @Override

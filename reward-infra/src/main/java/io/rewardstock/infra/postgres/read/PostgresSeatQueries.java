@@ -64,6 +64,16 @@ class PostgresSeatQueries implements SeatQueries {
                                 views(load.plan(), load.map(catalog, reward).blocked(), stored));
     }
 
+    @Override
+    public String layout(UUID rewardId) {
+        return String.join(
+                "",
+                jdbc.queryForList(
+                        "select concat(seat_plan_id, encode(sha256(blocked_seats), 'base64')) from reward where id = ?",
+                        String.class,
+                        rewardId));
+    }
+
     private Outcome<Stored> read(ProjectScope scope, UUID rewardId) {
         List<Stored> rows = jdbc.query(
                 """
