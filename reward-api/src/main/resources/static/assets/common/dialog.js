@@ -1,5 +1,5 @@
 import { translator } from "./language.js";
-import { button, h, render } from "./view.js";
+import { button, h, render, row } from "./view.js";
 
 const t = translator({ cancel: ["Cancel", "취소"] });
 
@@ -7,7 +7,7 @@ const t = translator({ cancel: ["Cancel", "취소"] });
  * Asks in a modal dialog, which gives the focus back when it closes. Answers its fields' values, or null for no.
  * @param {string} question
  * @param {string} yes
- * @param {import("./view.js").View} [content]
+ * @param {View} [content]
  * @param {string} [classes] of the button that agrees
  * @returns {Promise<Record<string, string> | null>}
  */
@@ -27,9 +27,7 @@ export function ask(question, yes, content, classes = ".primary") {
       { onSubmit },
       h("h2", {}, question),
       content,
-      h(
-        "div.row",
-        {},
+      row(
         button(t("cancel"), () => dialog.close()),
         h(`button${classes}`, {}, yes),
       ),

@@ -12,6 +12,7 @@ const FOR_BACKERS = /** @satisfies {Record<string, [string, string]>} */ ({
   PENDING: ["Held", "선점 중"],
   CONFIRMED: ["Paid", "결제 완료"],
   RESTORED: ["Cancelled", "취소됨"],
+  ADDED: ["Added to an order", "주문에 추가됨"],
   EXPIRED: ["Expired", "만료됨"],
   REJECTED: ["Wait ended", "대기 종료"],
   // A seat's looks.

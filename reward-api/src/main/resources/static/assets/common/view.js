@@ -3,7 +3,6 @@ import { Component, h as element, render } from "/webjars/preact/dist/preact.mod
 import { language, translator } from "./language.js";
 import { stateName } from "./states.js";
 
-/** @typedef {import("preact").ComponentChildren} View */
 /** @typedef {{kind: "good" | "warn" | "bad", text: string}} Notice */
 
 export { Component, element, render };
@@ -23,7 +22,7 @@ export function h(selector, properties = {}, ...children) {
 }
 
 /**
- * Focus whose element has gone moves to the nearest one around it that is still there, and not to the top of the page.
+ * Focus whose element has gone moves to the one that has its id now, or else the nearest around it, and not to the top of the page.
  * @param {View} page
  */
 export function show(page) {
@@ -31,11 +30,16 @@ export function show(page) {
   const around = [];
   for (let each = document.activeElement; each && each !== document.body; each = each.parentElement) around.push(each);
   render(page, /** @type {HTMLElement} */ (document.getElementById("app")));
-  const survivor = around.find((each) => each.isConnected);
+  const survivor = document.getElementById(around[0]?.id) ?? around.find((each) => each.isConnected);
   if (survivor instanceof HTMLElement && document.activeElement === document.body) {
     if (!survivor.matches("a, button, input, select, textarea, [tabindex]")) survivor.tabIndex = -1;
     survivor.focus({ preventScroll: true });
   }
+}
+
+/** @param {View[]} children side by side, each as wide as it needs */
+export function row(...children) {
+  return h("div.row", {}, ...children);
 }
 
 /** @param {View[]} children */
@@ -51,6 +55,11 @@ export function topBar(...children) {
 /** @param {Parameters<typeof stateName>[0]} status */
 export function badge(status) {
   return h(`span.badge.${status}`, {}, stateName(status));
+}
+
+/** @param {Reservation} reservation */
+export function reservationBadge({ status, addedTo }) {
+  return badge(addedTo ? "ADDED" : status);
 }
 
 /** @param {Reward} reward */

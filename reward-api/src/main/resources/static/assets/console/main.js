@@ -1,7 +1,7 @@
 import { call, pause } from "../common/http.js";
 import { translator } from "../common/language.js";
-import { button, h, notices, show, topBar } from "../common/view.js";
-import { forgetDrafts } from "./form/drafts.js";
+import { button, h, notices, row, show, topBar } from "../common/view.js";
+import { forgetForms } from "./form/form.js";
 import { screen } from "./screens.js";
 import { beginDrawing, forgetTimes, readAgain, stale } from "./shared/data.js";
 import { actorName, words } from "./shared/messages.js";
@@ -27,9 +27,7 @@ function otherKeyNote(/** @type {typeof state.settings} */ settings) {
     "div.note.warn.stack",
     { id: "other-key", role: "alert" },
     session("otherKey", actorName(settings.actor), actorName(state.settings.actor)),
-    h(
-      "div.row",
-      {},
+    row(
       button(session("signIn"), () => act(() => resume(false)), ".primary"),
       button(session("goOnAs", actorName(settings.actor)), () => act(() => resume(true))),
     ),
@@ -45,7 +43,7 @@ async function signOut() {
 /** The page is emptied first, since Back may bring it out of the browser's cache as it was. */
 function leave() {
   signedOut = true;
-  forgetDrafts();
+  forgetForms();
   document.title = "Reward Stock";
   document.body.replaceChildren();
   otherTabs.close();

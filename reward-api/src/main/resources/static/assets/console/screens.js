@@ -21,8 +21,6 @@ import { use } from "./shared/data.js";
 import { words } from "./shared/messages.js";
 import { may, state } from "./shared/state.js";
 
-/** @typedef {import("../common/view.js").View} View */
-
 /** @type {Map<string, (project: Project) => View>} */
 const OF_A_PROJECT = new Map(
   Object.entries({

@@ -1,5 +1,5 @@
 import { h, show, topBar } from "../common/view.js";
-import { forgetDrafts } from "./form/drafts.js";
+import { forgetForms } from "./form/form.js";
 import { words } from "./shared/messages.js";
 import { signIn, t, tokenField } from "./shared/session.js";
 
@@ -38,7 +38,7 @@ function arrive() {
   const token = /^#token=([\w-]*)/.exec(location.hash)?.[1];
   if (token === undefined) return draw("");
   history.replaceState(null, "", location.pathname);
-  forgetDrafts();
+  forgetForms();
   enter(token);
 }
 

@@ -17,7 +17,7 @@ const t = translator({
   back: ["Back to the rewards", "리워드로 돌아가기"],
 });
 
-/** @param {import("../common/view.js").View} content */
+/** @param {View} content */
 function draw(content) {
   show([
     topBar(),

@@ -1,37 +1,22 @@
-// Inputs that show a draft, and turn what is typed into the API's values.
-import { Declined } from "../../common/http.js";
+// Inputs that show a form, and turn what is typed into the API's values.
 import { count, localTime, price, translator } from "../../common/language.js";
-import { button, h, select } from "../../common/view.js";
-import { readAgain } from "../shared/data.js";
+import { button, h, row, select } from "../../common/view.js";
 import { fieldName, words } from "../shared/messages.js";
-import { api } from "../shared/session.js";
-import { act } from "../shared/state.js";
 
 const t = translator({
   conflict: [
     "Someone has changed this to {0}. You have {1}.",
     "다른 사람이 {0}(으)로 바꿨습니다. 내 입력은 {1}입니다.",
   ],
-  otherCurrency: [
-    "You typed this when the currency was {0}. It now means {1}.",
-    "통화가 {0}일 때 입력한 값입니다. 지금은 {1}입니다.",
-  ],
   mine: ["Keep mine", "내 값 유지"],
-  currencyChanged: [
-    "Not saved: the currency has just become {0}. Check the amounts.",
-    "저장하지 않았습니다. 방금 통화가 {0}(으)로 바뀌었습니다. 금액을 확인해 주세요.",
-  ],
   theirs: ["Take theirs", "바뀐 값 사용"],
   empty: ["nothing", "없음"],
   unsaved: ["Not saved yet", "저장하지 않음"],
-  discard: ["Discard", "되돌리기"],
   deletedPool: ["A deleted pool (empty it to save)", "삭제된 공유 재고 (비우면 저장 가능)"],
   deletedReward: ["A deleted reward", "삭제된 리워드"],
   units: ["{0}: units each", "{0}: 개당 사용량"],
 });
 
-/** @typedef {import("./drafts.js").Draft} Draft */
-/** @typedef {import("../../common/view.js").View} View */
 /** @typedef {"text" | "long" | "count" | "money" | "time"} Kind */
 
 export const WHOLE_ID = "\\s*[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}\\s*";
@@ -70,53 +55,46 @@ export function readable(name, value, money, nameOf = (id) => id.slice(0, 8)) {
 
 /**
  * Shows both values beside a field that someone else has changed.
- * @param {Draft} draft
+ * @param {Form} form
  * @param {string} name
  * @param {string} classes
  * @param {View} input
- * @param {(id: string) => string} [nameOf]
+ * @param {(value: any) => string} [inWords]
  */
-function guarded(draft, name, classes, input, nameOf) {
-  const typedIn = draft.fields[name]?.typedIn;
-  const [theirs, mine] = [draft.current[name], draft.value(name)].map((value) =>
-    readable(name, value, draft.money, nameOf),
-  );
+export function guarded(form, name, classes, input, inWords = (value) => readable(name, value, form.state.money)) {
+  const { theirs = {} } = form.state;
   return h(
     `div.stack.field${classes}`,
     { key: name },
     input,
-    typedIn &&
-      typedIn !== draft.money.currency &&
-      h("p.note.warn.retyped", { role: "status" }, t("otherCurrency", typedIn, mine)),
-    draft.inConflict(name) &&
+    name in theirs &&
       h(
         "div.note.warn.stack.conflict",
         { role: "alert" },
-        t("conflict", theirs, mine),
-        h(
-          "div.row",
-          {},
-          button(t("mine"), () => draft.settle(name, true), ".small"),
-          button(t("theirs"), () => draft.settle(name, false), ".small"),
+        t("conflict", inWords(theirs[name]), inWords(form.value(name))),
+        row(
+          button(t("mine"), () => form.resolve(name, true), ".small"),
+          button(t("theirs"), () => form.resolve(name, false), ".small"),
         ),
       ),
   );
 }
 
 /**
- * @param {Draft} draft
+ * @param {Form} form
  * @param {string} name
  * @param {Kind} kind
  * @param {{hint?: string} & Record<string, unknown>} [more]
  */
-export function field(draft, name, kind, { hint, ...more } = {}) {
-  const unit = kind === "money" ? 10 ** draft.money.currencyDigits : 1;
+export function field(form, name, kind, { hint, ...more } = {}) {
+  const { money, filled, typed } = form.state;
+  const unit = kind === "money" ? 10 ** money.currencyDigits : 1;
   const numeric = kind === "money" || kind === "count";
-  const stored = draft.current[name] ?? null;
+  const stored = filled[name] ?? null;
   const shown =
     stored === null ? "" : kind === "time" ? forLocalInput(stored) : numeric ? String(stored / unit) : stored;
   const onInput = (/** @type {{target: HTMLInputElement}} */ { target: { value } }) =>
-    draft.edit(
+    form.edit(
       name,
       value,
       value === ""
@@ -126,7 +104,7 @@ export function field(draft, name, kind, { hint, ...more } = {}) {
           : numeric
             ? Number(value)
             : value,
-      kind === "money" ? draft.money.currency : undefined,
+      kind === "money",
     );
   const type = numeric
     ? { type: "number", min: 0, max: Number.MAX_SAFE_INTEGER / unit, step: 1 / unit }
@@ -134,14 +112,14 @@ export function field(draft, name, kind, { hint, ...more } = {}) {
       ? { type: "datetime-local", max: "9999-12-31T00:00" }
       : {};
   const aside = [
-    kind === "money" && draft.money.currency,
+    kind === "money" && money.currency,
     kind === "time" && Intl.DateTimeFormat().resolvedOptions().timeZone,
     hint,
   ]
     .filter(Boolean)
     .join(", ");
   return guarded(
-    draft,
+    form,
     name,
     kind === "long" ? ".wide" : "",
     h(
@@ -151,7 +129,7 @@ export function field(draft, name, kind, { hint, ...more } = {}) {
       aside && ` (${aside})`,
       h(kind === "long" ? "textarea" : "input", {
         name,
-        value: draft.fields[name]?.typed ?? shown,
+        value: typed[name]?.text ?? shown,
         onInput,
         ...type,
         ...more,
@@ -160,17 +138,17 @@ export function field(draft, name, kind, { hint, ...more } = {}) {
   );
 }
 
-/** @type {(draft: Draft, name: string, choices: [string, string][]) => View} */
-export function choiceField(draft, name, choices) {
+/** @type {(form: Form, name: string, choices: [string, string][]) => View} */
+export function choiceField(form, name, choices) {
   return guarded(
-    draft,
+    form,
     name,
     "",
     h(
       "label",
       {},
       fieldName(name),
-      select(draft.value(name) ?? "", choices, (value) => draft.edit(name, value || null), { name }),
+      select(form.value(name) ?? "", choices, (value) => form.edit(name, value || null), { name }),
     ),
   );
 }
@@ -180,31 +158,52 @@ export function checkbox(text, checked, set, name) {
   return h("label.check", {}, h("input", { type: "checkbox", name, checked, onChange: () => set(!checked) }), text);
 }
 
-/** @type {(draft: Draft, name: string) => View} */
-export function flagField(draft, name) {
+/** @type {(form: Form, name: string) => View} */
+export function flagField(form, name) {
   return guarded(
-    draft,
+    form,
     name,
     "",
-    checkbox(fieldName(name), draft.value(name), (checked) => draft.edit(name, checked), name),
+    checkbox(fieldName(name), form.value(name), (checked) => form.edit(name, checked), name),
+  );
+}
+
+/** @param {Form} form */
+export function reasonField(form) {
+  return field(form, "reason", "text", { maxLength: 200, hint: words("optional") });
+}
+
+/**
+ * In the order that the form was filled with, so that taking one out and putting it back is no edit.
+ * @type {<T>(form: Form, name: string, list: T[], idOf: (each: T) => string) => void}
+ */
+function editList(form, name, list, idOf) {
+  const order = [...(form.state.filled[name] ?? []), ...list].map(idOf);
+  form.edit(
+    name,
+    list.sort((one, other) => order.indexOf(idOf(one)) - order.indexOf(idOf(other))),
   );
 }
 
 /**
  * A pool that was deleted after it was typed in stays in sight, so that it can be taken out.
- * @type {(draft: Draft, existing: Pool[] | undefined) => View}
+ * @type {(form: Form, existing: Pool[] | undefined) => View}
  */
-export function drawsField(draft, existing) {
+export function drawsField(form, existing) {
   /** @type {Draw[]} */
-  const draws = draft.value("draws") ?? [];
+  const draws = form.value("draws") ?? [];
   const deleted = draws.filter((draw) => existing?.every(({ poolId }) => poolId !== draw.poolId));
   const pools = [...(existing ?? []), ...deleted.map(({ poolId }) => ({ poolId, name: t("deletedPool") }))];
   const input = (/** @type {{poolId: string, name: string}} */ { poolId, name }) => {
     const onInput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
-      draft.edit("draws", [
-        ...draws.filter((draw) => draw.poolId !== poolId),
-        ...(target.value ? [{ poolId, units: Number(target.value) }] : []),
-      ]);
+      editList(
+        form,
+        "draws",
+        draws
+          .filter((draw) => draw.poolId !== poolId)
+          .concat(target.value ? { poolId, units: Number(target.value) } : []),
+        (draw) => draw.poolId,
+      );
     return h(
       "label",
       {},
@@ -222,73 +221,57 @@ export function drawsField(draft, existing) {
   return (
     pools.length > 0 &&
     guarded(
-      draft,
+      form,
       "draws",
       ".wide",
       h("fieldset.fields.draws", {}, h("legend", {}, words("draws")), pools.map(input)),
-      nameOf,
+      (value) => readable("draws", value, form.state.money, nameOf),
     )
   );
 }
 
-/** @type {(draft: Draft, existing: Reward[] | undefined) => View} */
-export function addOnField(draft, existing) {
+/** @type {(form: Form, existing: Reward[] | undefined) => View} */
+export function addOnField(form, existing) {
   /** @type {string[]} */
-  const mains = draft.value("addOnTo") ?? [];
+  const mains = form.value("addOnTo") ?? [];
   const deleted = mains.filter((id) => existing?.every(({ rewardId }) => rewardId !== id));
   const others = [...(existing ?? []), ...deleted.map((rewardId) => ({ rewardId, name: t("deletedReward") }))];
   const box = (/** @type {{rewardId: string, name: string}} */ { rewardId, name }) =>
     checkbox(name, mains.includes(rewardId), (checked) =>
-      draft.edit("addOnTo", checked ? [...mains, rewardId] : mains.filter((id) => id !== rewardId)),
+      editList(form, "addOnTo", checked ? [...mains, rewardId] : mains.filter((id) => id !== rewardId), String),
     );
   const nameOf = (/** @type {string} */ id) => others.find(({ rewardId }) => rewardId === id)?.name ?? id;
   return (
     others.length > 0 &&
     guarded(
-      draft,
+      form,
       "addOnTo",
       ".wide",
       h("fieldset.fields.mains", {}, h("legend", {}, words("addOnTo")), others.map(box)),
-      nameOf,
+      (value) => readable("addOnTo", value, form.state.money, nameOf),
     )
   );
 }
 
 /**
- * @param {Draft} draft
+ * @param {Form} form
  * @param {string} text of the button that submits
  * @param {View[]} others
  */
-export function formButtons(draft, text, ...others) {
+export function formButtons(form, text, ...others) {
   return h(
     "div.row.buttons",
     {},
     h("button.primary", {}, text),
-    Object.keys(draft.edits).length > 0 && [
-      button(t("discard"), () => draft.clear()),
-      h("span.badge.warn", {}, t("unsaved")),
-    ],
+    form.edited &&
+      !form.locked && [button(words("discard"), () => form.clear()), h("span.badge.warn", {}, t("unsaved"))],
     ...others,
   );
 }
 
-/**
- * Before amounts are sent: another operator may have changed their currency since the form was drawn.
- * Answers the project's revision at which it had not.
- * @type {(draft: Draft, projectId: string) => Promise<number | undefined>}
- */
-export async function requireCurrency({ money, fields }, projectId) {
-  if (!Object.values(fields).some(({ typedIn }) => typedIn)) return;
-  const { currency, revision } = await api("GET", `/internal/projects/${projectId}`);
-  if (currency === money.currency) return revision;
-  await readAgain();
-  throw new Declined(t("currencyChanged", currency));
-}
-
-/** @param {Parameters<typeof act>[0]} action */
-export function submit(action) {
-  return (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
-    act(action);
-  };
+/** @type {(from: string | null, before: string | null) => View} An error, if the period ends before it starts. */
+export function backwards(from, before) {
+  return (
+    Date.parse(from ?? "") > Date.parse(before ?? "") && h("p.note.bad.wide", { role: "alert" }, words("backwards"))
+  );
 }

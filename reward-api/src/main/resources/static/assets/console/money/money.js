@@ -1,9 +1,9 @@
 // A project's billing entries for a period, which is in the address.
 import { localTime, price, translator } from "../../common/language.js";
-import { h } from "../../common/view.js";
-import { Draft } from "../form/drafts.js";
-import { field, submit } from "../form/forms.js";
-import { awaited, figures, table } from "../shared/components.js";
+import { h, row } from "../../common/view.js";
+import { backwards, choiceField, field } from "../form/fields.js";
+import { Form } from "../form/form.js";
+import { awaited, exportLink, figures, query, reservationLink, table } from "../shared/components.js";
 import { use } from "../shared/data.js";
 import { useReward } from "../shared/items.js";
 import { words } from "../shared/messages.js";
@@ -16,6 +16,9 @@ const t = translator({
   export: ["Export as CSV", "CSV로 내보내기"],
   later: ["Later entries", "이후 내역"],
   searching: ["None found so far. Go on to the later entries.", "아직 찾지 못했습니다. 이후 내역을 확인해 주세요."],
+  true: ["Already moved", "정산 완료"],
+  false: ["Due", "정산 필요"],
+  null: ["Not known", "알 수 없음"],
   cause: ["Cause", "구분"],
   reservation: ["Reservation", "예약"],
   CONFIRMED: ["Paid", "결제"],
@@ -26,37 +29,37 @@ const t = translator({
   IMPORTED: ["Imported", "가져온 주문"],
 });
 
-/** @param {Record<string, string | null | undefined>} values */
-function query(values) {
-  return new URLSearchParams(Object.entries(values).flatMap(([name, value]) => (value ? [[name, value]] : [])));
-}
-
-/** @param {string} fundingId */
-function linkTo(fundingId) {
-  return h("a.id", { href: `#/reservations/${fundingId}` }, fundingId.slice(0, 8));
-}
-
 /** @param {BillingEntry[]} entries */
 export function entryTable(entries) {
   return table(
-    [words("when"), t("cause"), words("amount"), t("reservation"), words("payment"), words("payer"), words("reason")],
+    [
+      words("when"),
+      t("cause"),
+      words("amount"),
+      words("settled"),
+      t("reservation"),
+      words("payment"),
+      words("payer"),
+      words("reason"),
+    ],
     entries.map((entry) => [
       localTime(entry.at),
       t(entry.cause, (entry.cancelledRewardId && useReward(entry.cancelledRewardId)?.name) ?? "…"),
       h("span.figure", {}, price(entry.amount, moneyOf(entry))),
-      [linkTo(entry.fundingId), entry.reference && h("p.soft", {}, entry.reference)],
-      linkTo(entry.payerFundingId),
+      h(`span.badge${entry.settled === false ? ".warn" : ""}`, {}, t(`${entry.settled}`)),
+      [reservationLink(entry.fundingId), entry.reference && h("p.soft", {}, entry.reference)],
+      reservationLink(entry.payerFundingId),
       h("code", { title: entry.payerUserId }, entry.payerUserId.slice(0, 8)),
       entry.reason ?? "–",
     ]),
   );
 }
 
-/** @type {(project: Project, address: URLSearchParams) => import("../../common/view.js").View} */
+/** @type {(project: Project, address: URLSearchParams) => View} */
 export function moneyScreen(project, address) {
   const { projectId } = project;
   const here = `#/projects/${projectId}/money`;
-  const period = { from: address.get("from"), before: address.get("before") };
+  const period = { from: address.get("from"), before: address.get("before"), settled: address.get("settled") };
   const filter = { projectId, ...period };
   const totalsPath = `/internal/billing/totals?${query(filter)}`;
   const listPath = `/internal/billing?${query({ ...filter, after: address.get("after"), limit: "50" })}`;
@@ -65,18 +68,32 @@ export function moneyScreen(project, address) {
   /** @type {{items: BillingEntry[], next: string | null} | undefined} */
   const page = use(listPath, 6000);
   const [charged, refunded] = [totals?.items[0]?.charged.amount ?? 0, totals?.items[0]?.refunded.amount ?? 0];
-  const draft = new Draft(`period ${query(filter)}`, { periodFrom: period.from, periodBefore: period.before });
-  const onSubmit = submit(async () => {
-    go(`${here}?${query({ from: draft.value("periodFrom"), before: draft.value("periodBefore") })}`);
-    draft.clear();
+  const form = new Form(`period ${query(filter)}`, {
+    periodFrom: period.from,
+    periodBefore: period.before,
+    settled: period.settled,
   });
+  const wanted = { from: form.value("periodFrom"), before: form.value("periodBefore"), settled: form.value("settled") };
+  const error = backwards(wanted.from, wanted.before);
+  const apply = () => {
+    if (error) return;
+    go(`${here}?${query(wanted)}`);
+    form.clear();
+  };
   return [
-    h(
-      "form.card.row",
-      { id: "period", onSubmit },
-      field(draft, "periodFrom", "time"),
-      field(draft, "periodBefore", "time"),
+    form.view(
+      ".card.row",
+      "period",
+      apply,
+      field(form, "periodFrom", "time"),
+      field(form, "periodBefore", "time"),
+      choiceField(form, "settled", [
+        ["", words("any")],
+        ["false", t("false")],
+        ["true", t("true")],
+      ]),
       h("button.primary", {}, t("show")),
+      error,
     ),
     totals
       ? figures([
@@ -92,15 +109,14 @@ export function moneyScreen(project, address) {
         "div.spread",
         {},
         h("h2", {}, t("entries")),
-        h("a.button", { href: `/console/billing.csv?${query(filter)}`, download: "" }, t("export")),
+        !error && exportLink(t("export"), "billing.csv", { projectId, ...wanted }),
       ),
       page?.next && page.items.length === 0
         ? h("p.soft", {}, t("searching"))
         : page
           ? entryTable(page.items)
           : awaited(listPath),
-      page?.next &&
-        h("div", {}, h("a.button", { href: `${here}?${query({ ...period, after: page.next })}` }, t("later"))),
+      page?.next && row(h("a.button", { href: `${here}?${query({ ...period, after: page.next })}` }, t("later"))),
     ),
   ];
 }

@@ -1,19 +1,26 @@
 // Whom to refund after a cancellation or a failure, from the billing entries.
 import { price, translator } from "../../common/language.js";
 import { h } from "../../common/view.js";
-import { same } from "../form/drafts.js";
-import { awaited, table } from "../shared/components.js";
-import { use } from "../shared/data.js";
+import { same } from "../form/form.js";
+import { awaited, query, reservationLink, table } from "../shared/components.js";
+import { readReport, use } from "../shared/data.js";
 import { words } from "../shared/messages.js";
-import { api } from "../shared/session.js";
 
 const t = translator({
   title: ["Whom to refund", "환불 대상"],
   preview: [
-    "Paid reservations: {0}. Your platform must refund {1} in all, add-ons included.",
-    "결제된 예약 {0}건에 대해 추가 상품을 포함한 총 {1}을 플랫폼에서 환불해야 합니다.",
+    "Your platform must refund {1} in all, add-ons included. Reservations that lose paid units: {0}.",
+    "추가 상품을 포함해 총 {1}을 플랫폼에서 환불해야 합니다. 결제된 항목이 빠지는 예약은 {0}건입니다.",
   ],
-  total: ["Payments: {0}. Your platform must refund {1} in all.", "결제 {0}건, 총 {1}을 플랫폼에서 환불해야 합니다."],
+  total: ["Refunds: {0}, one for each payment, and {1} in all.", "결제 건별로 환불 {0}건, 총 {1}입니다."],
+  kept: [
+    "Reservations that keep redeemed units: {0}. Only their other units are refunded.",
+    "사용·발송된 항목이 남는 예약은 {0}건입니다. 나머지 항목만 환불됩니다.",
+  ],
+  keptFree: [
+    "Reservations that keep redeemed units: {0}. Those are refunded too.",
+    "사용·발송된 항목이 남는 예약은 {0}건입니다. 해당 항목도 환불됩니다.",
+  ],
   changed: [
     "Nothing was done yet: payments have changed since you were asked. Check the new figures.",
     "아직 처리하지 않았습니다. 그사이 결제 내역이 바뀌었으니 새 금액을 확인해 주세요.",
@@ -23,22 +30,29 @@ const t = translator({
   export: ["Export whom to refund", "환불 대상 내보내기"],
 });
 
-/** @type {(paid: Schemas["Total"], money: Money) => import("../../common/view.js").View} */
-export function refundPreview({ reservations, amount }, money) {
-  return h("p", {}, h("strong", {}, t("preview", reservations, price(amount, money))));
+/** @type {(skipped: number, refundRedeemed: boolean) => View} */
+export function keptNote(skipped, refundRedeemed) {
+  return skipped > 0 && h("p", {}, t(refundRedeemed ? "keptFree" : "kept", skipped));
+}
+
+/** @type {(paid: Schemas["Total"], skipped: number, refundRedeemed: boolean, money: Money) => View} */
+export function refundPreview({ reservations, amount }, skipped, refundRedeemed, money) {
+  return [
+    h("p", {}, h("strong", {}, t("preview", reservations, price(amount, money)))),
+    keptNote(skipped, refundRedeemed),
+  ];
 }
 
 /**
  * Asks about an ending with what it would refund, and asks again if that has changed by the time of the answer.
  * @param {string} path of the ending's preview
- * @param {(preview: any, warning: import("../../common/view.js").View) => Promise<unknown>} question
+ * @param {(preview: any, warning: View) => Promise<unknown>} question
  */
 export async function agreesToRefund(path, question) {
-  const read = () => api("GET", path, undefined, {}, 60_000);
-  for (let [shown, again] = [await read(), false]; ; again = true) {
-    if (!(await question(shown, again && h("p.note.warn", { role: "alert" }, t("changed"))))) return false;
-    const now = await read();
-    if (same([now.paid, now.skipped], [shown.paid, shown.skipped])) return true;
+  for (let [shown, again] = [await readReport(path), false]; ; again = true) {
+    if (!(await question(shown, again && h("p.note.warn", { role: "alert" }, t("changed"))))) return null;
+    const now = await readReport(path);
+    if (same([now.paid, now.skipped], [shown.paid, shown.skipped])) return now;
     shown = now;
   }
 }
@@ -49,15 +63,10 @@ export async function agreesToRefund(path, question) {
  * @param {number} remaining the reservations that the ending has yet to reach
  */
 export function whomToRefund(filter, money, remaining) {
-  const query = new URLSearchParams(filter);
   // The fragment is not sent. It makes the finished list a new reading, so that an earlier, shorter one is never shown as it.
-  const reading = `${query}#${remaining > 0}`;
-  const path = `/console/refunds?${reading}`;
-  /** @type {{items: Refund[], more: boolean} | undefined} */
+  const path = `/console/refunds?${query(filter)}#${remaining > 0}`;
+  /** @type {{items: Refund[], count: number, amount: number} | undefined} */
   const refunds = use(path, 5000);
-  /** @type {Schemas["BillingTotals"] | undefined} */
-  const totals = use(`/internal/billing/totals?${reading}`, 5000);
-  const { reservations, amount } = totals?.items[0]?.refunded ?? { reservations: 0, amount: 0 };
   return h(
     "section.card.stack",
     { id: "refunds" },
@@ -65,21 +74,21 @@ export function whomToRefund(filter, money, remaining) {
       "div.spread",
       {},
       h("h2", {}, t("title")),
-      remaining === 0 && h("a.button", { href: `/console/refunds.csv?${query}`, download: "" }, t("export")),
+      remaining === 0 && h("a.button", { href: `/console/refunds.csv?${query(filter)}`, download: "" }, t("export")),
     ),
     remaining > 0 && h("p.note.warn", {}, t("growing")),
-    totals && h("p", {}, t("total", reservations, price(amount, money))),
+    refunds && h("p", {}, t("total", refunds.count, price(refunds.amount, money))),
     refunds
       ? table(
           [words("payment"), words("payer"), words("reference"), words("amount")],
           refunds.items.map((refund) => [
-            h("a.id", { href: `#/reservations/${refund.payerFundingId}` }, refund.payerFundingId.slice(0, 8)),
+            reservationLink(refund.payerFundingId),
             h("code", {}, refund.payerUserId.slice(0, 8)),
             refund.reference ?? "–",
             h("span.figure", {}, price(refund.amount, money)),
           ]),
         )
       : awaited(path),
-    refunds?.more && h("p.soft", {}, t("more")),
+    refunds && refunds.count > refunds.items.length && h("p.soft", {}, t("more")),
   );
 }

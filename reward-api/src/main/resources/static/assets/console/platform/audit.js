@@ -1,5 +1,5 @@
 import { translator } from "../../common/language.js";
-import { button, h } from "../../common/view.js";
+import { button, h, row } from "../../common/view.js";
 import { card, table } from "../shared/components.js";
 import { words } from "../shared/messages.js";
 import { explain } from "../shared/refusals.js";
@@ -20,7 +20,7 @@ const t = translator({
   recomputed: ["Recomputed", "다시 계산한 값"],
 });
 
-/** @type {Map<string, import("../../common/view.js").View>} */
+/** @type {Map<string, View>} */
 const results = new Map();
 
 /** @param {string} [projectId] */
@@ -35,7 +35,7 @@ export function auditCard(projectId = "") {
   return card(
     t("title"),
     h("p.soft", {}, t("about")),
-    h("div", {}, button(t("run"), run)),
+    row(button(t("run"), run)),
     h("div", { id: "audit", role: "status" }, results.get(projectId)),
   );
 }

@@ -1,9 +1,9 @@
 import { ask } from "../../common/dialog.js";
 import { Declined } from "../../common/http.js";
 import { localTime, translator } from "../../common/language.js";
-import { button, h } from "../../common/view.js";
-import { Draft } from "../form/drafts.js";
-import { checkbox, field, formButtons, submit } from "../form/forms.js";
+import { button, h, row } from "../../common/view.js";
+import { checkbox, field, formButtons } from "../form/fields.js";
+import { Form } from "../form/form.js";
 import { useProjects } from "../projects/projects.js";
 import { awaited, card, heading, table } from "../shared/components.js";
 import { readAgain, useAll } from "../shared/data.js";
@@ -96,66 +96,60 @@ function facts(key) {
 }
 
 function keyForm() {
-  const draft = new Draft("new key", { scopes: [], projectIds: [] });
+  const form = new Form("new key", { scopes: [], projectIds: [] });
   /** @type {(name: string, value: string, wanted: boolean) => void} */
   const include = (name, value, wanted) =>
-    draft.edit(name, [
-      ...draft.value(name).filter((/** @type {string} */ each) => each !== value),
+    form.edit(name, [
+      ...form.value(name).filter((/** @type {string} */ each) => each !== value),
       ...(wanted ? [value] : []),
     ]);
   /** @type {string[]} */
-  const bound = draft.value("projectIds");
-  const onSubmit = submit(async () => {
-    const key = {
-      name: draft.value("name").trim(),
-      scopes: draft.value("scopes"),
-      projectIds: bound.length > 0 ? bound : null,
-      expiresAt: draft.value("expiresAt"),
-    };
-    if (key.scopes.length === 0) throw new Declined(t("noScope"));
-    if (!(await ask(t("sureToMake", key.name), t("make"), facts(key)))) return;
-    made = await api("POST", "/internal/keys", key).finally(readAgain);
-    draft.clear();
-    scrollTo(0, 0);
+  const bound = form.value("projectIds");
+  const make = form.request("make", {
+    build: async () => {
+      const key = {
+        name: form.value("name").trim(),
+        scopes: form.value("scopes"),
+        projectIds: bound.length > 0 ? bound : null,
+        expiresAt: form.value("expiresAt"),
+      };
+      if (key.scopes.length === 0) throw new Declined(t("noScope"));
+      return (await ask(t("sureToMake", key.name), t("make"), facts(key))) && [["POST", "/internal/keys", key]];
+    },
+    done: (key) => {
+      made = key;
+      scrollTo(0, 0);
+    },
   });
-  return h(
-    "form.stack",
-    { id: "new-key", onSubmit },
+  return form.view(
+    ".stack",
+    "new-key",
+    make,
     h(
       "div.fields",
       {},
-      field(draft, "name", "text", { required: true, maxLength: 100 }),
-      field(draft, "expiresAt", "time", { hint: words("optional") }),
+      field(form, "name", "text", { required: true, maxLength: 100 }),
+      field(form, "expiresAt", "time", { hint: words("optional") }),
     ),
     h(
       "fieldset.fields",
       {},
       h("legend", {}, words("scopes")),
       SCOPES.map((scope) =>
-        checkbox(
-          t(scope),
-          draft.value("scopes").includes(scope),
-          (checked) => include("scopes", scope, checked),
-          scope,
-        ),
+        checkbox(t(scope), form.value("scopes").includes(scope), (checked) => include("scopes", scope, checked), scope),
       ),
     ),
     h(
       "fieldset.fields",
       {},
       h("legend", {}, words("projectIds")),
-      projectPicker(t("add"), "…", draft.value("picked") ?? "", (id) => {
+      projectPicker(t("add"), "…", form.value("picked") ?? "", (id) => {
         // The last choice takes the place of the one before, so going through the list by keyboard adds no others.
-        include("projectIds", draft.value("picked"), false);
+        include("projectIds", form.value("picked"), false);
         include("projectIds", id, id !== "");
-        draft.edit("picked", id);
+        form.edit("picked", id);
       }),
-      draft.value("picked") &&
-        h(
-          "div.row",
-          {},
-          button(t("another"), () => draft.edit("picked", "")),
-        ),
+      form.value("picked") && row(button(t("another"), () => form.edit("picked", ""))),
       h(
         "div.row.wide",
         {},
@@ -166,7 +160,7 @@ function keyForm() {
                 `${nameOf(id)} ×`,
                 () => {
                   include("projectIds", id, false);
-                  draft.edit("picked", "");
+                  form.edit("picked", "");
                 },
                 ".small",
                 { "aria-label": t("remove", nameOf(id)) },
@@ -174,13 +168,13 @@ function keyForm() {
             ),
       ),
     ),
-    formButtons(draft, t("make")),
+    formButtons(form, t("make")),
   );
 }
 
 /** @param {Schemas["MadeKey"]} key */
 function secrets(key) {
-  const row = (/** @type {"token" | "consoleUrl"} */ name) => {
+  const secret = (/** @type {"token" | "consoleUrl"} */ name) => {
     // A page that came over plain http has no clipboard.
     const copy = async () => {
       /** @type {HTMLInputElement} */ (document.querySelector(`#made [name=${name}]`)).select();
@@ -207,14 +201,14 @@ function secrets(key) {
     { id: "made" },
     h("h2", {}, key.name),
     h("p.note.warn", { role: "alert" }, t("once")),
-    row("token"),
-    key.scopes.some((scope) => ["read", "sell", "override", "manage"].includes(scope)) && row("consoleUrl"),
-    h("div", {}, button(t("done"), done, ".primary")),
+    secret("token"),
+    key.scopes.some((scope) => ["read", "sell", "override", "manage"].includes(scope)) && secret("consoleUrl"),
+    row(button(t("done"), done, ".primary")),
   );
 }
 
 function keyList() {
-  const search = new Draft("key search", {});
+  const search = new Form("key search", {});
   const wanted = (search.value("name") ?? "").trim().toLowerCase();
   /** @type {Key[] | undefined} */
   const found = useAll(KEYS)

@@ -2,10 +2,10 @@ import { ask } from "../../common/dialog.js";
 import { Declined } from "../../common/http.js";
 import { count, localTime, translator } from "../../common/language.js";
 import { h } from "../../common/view.js";
-import { Draft } from "../form/drafts.js";
-import { choiceField, field, submit } from "../form/forms.js";
+import { choiceField, field } from "../form/fields.js";
+import { Form } from "../form/form.js";
 import { awaited, card, heading, table } from "../shared/components.js";
-import { readAgain, use, useAll } from "../shared/data.js";
+import { use, useAll } from "../shared/data.js";
 import { words } from "../shared/messages.js";
 import { api } from "../shared/session.js";
 import { may, state } from "../shared/state.js";
@@ -47,7 +47,7 @@ const t = translator({
 
 /** @typedef {{behind: number, lastDeliveredAt: string | null, lastError: string | null}} Progress */
 
-/** @type {(title: string, relays: (Progress & {name: string, url?: string})[]) => import("../../common/view.js").View} */
+/** @type {(title: string, relays: (Progress & {name: string, url?: string})[]) => View} */
 function relayTable(title, relays) {
   return table(
     [title, t("behind"), t("delivered"), t("error")],
@@ -79,26 +79,31 @@ export function platformScreen() {
 
 /** @param {string[]} names */
 function rewindForm(names) {
-  const draft = new Draft("rewind", { name: names[0] });
-  const onSubmit = submit(async () => {
-    const [name, from] = [draft.value("name"), draft.value("from")];
-    const path = `/webhooks/${encodeURIComponent(name)}/rewind`;
-    const { events } = await api("GET", `/console${path}?from=${from}`);
-    if (events === 0) throw new Declined(t("nothing"));
-    if (!(await ask(t("sure", name), t("rewind"), h("p", {}, t("again", localTime(from), events))))) return;
-    await api("POST", `/internal${path}`, { from }).finally(readAgain);
-    draft.clear();
-    return t("rewound");
+  const form = new Form("rewind", { name: names[0] });
+  const rewind = form.request("rewind", {
+    build: async () => {
+      const [name, from] = [form.value("name"), form.value("from")];
+      const path = `/webhooks/${encodeURIComponent(name)}/rewind`;
+      const { events } = await api("GET", `/console${path}?from=${from}`);
+      if (events === 0) throw new Declined(t("nothing"));
+      return (
+        (await ask(t("sure", name), t("rewind"), h("p", {}, t("again", localTime(from), events)))) && [
+          ["POST", `/internal${path}`, { from }],
+        ]
+      );
+    },
+    done: () => t("rewound"),
   });
-  return h(
-    "form.row",
-    { id: "rewind", onSubmit },
+  return form.view(
+    ".row",
+    "rewind",
+    rewind,
     choiceField(
-      draft,
+      form,
       "name",
       names.map((name) => [name, name]),
     ),
-    field(draft, "from", "time", { required: true }),
+    field(form, "from", "time", { required: true }),
     h("button", {}, t("rewind")),
   );
 }

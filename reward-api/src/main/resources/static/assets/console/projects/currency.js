@@ -2,7 +2,7 @@ import { ask } from "../../common/dialog.js";
 import { price, translator } from "../../common/language.js";
 import { h } from "../../common/view.js";
 import { table } from "../shared/components.js";
-import { readAll } from "../shared/data.js";
+import { readAll, readReport } from "../shared/data.js";
 import { words } from "../shared/messages.js";
 import { api } from "../shared/session.js";
 import { moneyOf } from "../shared/state.js";
@@ -30,7 +30,7 @@ export async function meansToRelabel(project, currency) {
   /** @type {Reward[]} */
   const rewards = await readAll(`/internal/rewards?projectId=${projectId}`, api);
   /** @type {Schemas["Summary"]} */
-  const { sold, held, refunded } = await api("GET", `/internal/projects/${projectId}/summary`, undefined, {}, 60_000);
+  const { sold, held, refunded } = await readReport(`/internal/projects/${projectId}/summary`);
   const rows = [
     { name: words("sold"), amount: sold.amount },
     { name: words("held"), amount: held.amount },

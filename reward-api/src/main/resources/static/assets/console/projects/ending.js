@@ -1,14 +1,14 @@
 import { ask } from "../../common/dialog.js";
 import { localTime, translator } from "../../common/language.js";
-import { button, h } from "../../common/view.js";
-import { Draft } from "../form/drafts.js";
-import { field, forLocalInput, submit } from "../form/forms.js";
-import { agreesToRefund, refundPreview, whomToRefund } from "../money/refunds.js";
+import { h, row } from "../../common/view.js";
+import { field, flagField, forLocalInput } from "../form/fields.js";
+import { Form } from "../form/form.js";
+import { agreesToRefund, keptNote, refundPreview, whomToRefund } from "../money/refunds.js";
 import { card, sureByName } from "../shared/components.js";
-import { readAgain } from "../shared/data.js";
+import { readReport } from "../shared/data.js";
 import { projectName, words } from "../shared/messages.js";
 import { api } from "../shared/session.js";
-import { act, moneyOf } from "../shared/state.js";
+import { moneyOf } from "../shared/state.js";
 
 const t = translator({
   title: ["End the project", "프로젝트 종료"],
@@ -33,10 +33,6 @@ const t = translator({
     "With another project's items too: {0}. They lose this project's items and keep the rest.",
     "다른 프로젝트 상품이 함께 담긴 {0}건에서는 이 프로젝트 상품만 빠집니다.",
   ],
-  skipped: [
-    "Reservations that keep redeemed units: {0}. Their other units are refunded.",
-    "사용·발송된 항목이 남는 예약은 {0}건입니다. 나머지 항목은 환불됩니다.",
-  ],
   endedFunded: [
     "Funded on {0}. Pledges may be charged until {1}.",
     "{0}에 펀딩 성공으로 종료했습니다. 결제 기한은 {1}입니다.",
@@ -60,7 +56,7 @@ const WEEK_MILLIS = 7 * 86_400_000;
 /** @type {Map<string, number>} The most that each ending has been seen to have left. */
 const mostRemaining = new Map();
 
-/** @type {(key: string, remaining: number, headline: string, skipped: import("../../common/view.js").View) => import("../../common/view.js").View} */
+/** @type {(key: string, remaining: number, headline: string, skipped: View) => View} */
 export function sweepProgress(key, remaining, headline, skipped) {
   const most = Math.max(remaining, mostRemaining.get(key) ?? 0);
   mostRemaining.set(key, most);
@@ -84,56 +80,76 @@ export function endingProgress({ projectId, ending }) {
       ending.payBy
         ? t("endedFunded", localTime(ending.at), localTime(ending.payBy))
         : t("endedFailed", localTime(ending.at)),
-      ending.skipped > 0 && h("p", {}, t(ending.payBy ? "shared" : "skipped", ending.skipped)),
+      ending.skipped > 0 &&
+        (ending.payBy ? h("p", {}, t("shared", ending.skipped)) : keptNote(ending.skipped, ending.refundRedeemed)),
     )
   );
 }
 
 /** @param {Project} project */
 export function endingCard(project) {
-  const inAWeek = new Date(Math.ceil((Date.now() + WEEK_MILLIS) / 3_600_000) * 3_600_000).toJSON();
-  const draft = new Draft(`ending ${project.projectId}`, { payBy: inAWeek });
-  const limits = { min: forLocalInput(new Date().toJSON()), required: true };
+  const { ending } = project;
   return [
     card(
       t("title"),
       endingProgress(project),
-      !project.ending && [
-        h("p", {}, t("either")),
-        h(
-          "form.row",
-          { onSubmit: submit(() => end(project, "FUNDED", draft.value("payBy"))) },
-          field(draft, "payBy", "time", limits),
-          h("button.primary", {}, t("FUNDED")),
-        ),
-      ],
-      project.ending?.payBy && laterForm(project, project.ending.payBy),
-      project.ending?.outcome !== "FAILED" &&
-        h(
-          "div",
-          {},
-          button(t("FAILED"), () => act(() => end(project, "FAILED")), ".danger"),
-        ),
+      !ending && h("p", {}, t("either")),
+      ending?.outcome !== "FAILED" && fundingForm(project),
+      failingForm(project),
     ),
     failureRefunds(project),
   ];
 }
 
-/** @type {(project: Project, payBy: string) => import("../../common/view.js").View} */
-function laterForm({ projectId, revision }, payBy) {
-  const draft = new Draft(`later payBy ${projectId}`, { payBy });
-  const onSubmit = submit(async () => {
-    const body = { outcome: "FUNDED", payBy: draft.value("payBy") };
-    if (!(await ask(t("sureLater", localTime(body.payBy)), words("save"), h("p", {}, t("laterEffect"))))) return;
-    await api("PUT", `/internal/projects/${projectId}/ending?expectedRevision=${revision}`, body).finally(readAgain);
-    draft.clear();
-    return words("saved");
+/**
+ * Ends it as funded, or gives more time to charge.
+ * @param {Project} project
+ */
+function fundingForm(project) {
+  const { projectId, ending, revision } = project;
+  const inAWeek = new Date(Math.ceil((Date.now() + WEEK_MILLIS) / 3_600_000) * 3_600_000).toJSON();
+  const form = new Form(`funding ${projectId}`, { payBy: ending?.payBy ?? inAWeek });
+  const payBy = form.value("payBy");
+  const path = `/internal/projects/${projectId}`;
+  const fund = form.request("fund", {
+    build: async () =>
+      (await (ending
+        ? ask(t("sureLater", localTime(payBy)), words("save"), h("p", {}, t("laterEffect")))
+        : meansToEnd(project, payBy, false))) && [
+        ["PUT", `${path}/ending?expectedRevision=${revision}`, { outcome: "FUNDED", payBy }],
+      ],
+    overtaken: async () => (Date.parse((await api("GET", path)).ending?.payBy) === Date.parse(payBy) ? [] : null),
   });
-  return h(
-    "form.row",
-    { id: "later", onSubmit },
-    field(draft, "payBy", "time", { min: forLocalInput(payBy), required: true }),
-    h("button", {}, t("later")),
+  return form.view(
+    ".row",
+    "funding",
+    fund,
+    field(form, "payBy", "time", { min: forLocalInput(ending?.payBy ?? new Date().toJSON()), required: true }),
+    h(ending ? "button" : "button.primary", {}, t(ending ? "later" : "FUNDED")),
+  );
+}
+
+/** @param {Project} project */
+function failingForm(project) {
+  const { projectId, ending } = project;
+  const failed = ending?.outcome === "FAILED";
+  const form = new Form(`failing ${projectId}`, { refundRedeemed: false });
+  const refundRedeemed = failed || form.value("refundRedeemed");
+  const fail = form.request("fail", {
+    build: async () =>
+      (await meansToEnd(project, null, refundRedeemed)) && [
+        ["PUT", `/internal/projects/${projectId}/ending`, { outcome: "FAILED", refundRedeemed }],
+      ],
+  });
+  return (
+    (!failed || (ending.skipped > 0 && !ending.refundRedeemed) || form.locked) &&
+    form.view(
+      ".stack",
+      "failing",
+      fail,
+      !failed && flagField(form, "refundRedeemed"),
+      row(h("button.danger", {}, failed ? words("refundRedeemed") : t("FAILED"))),
+    )
   );
 }
 
@@ -146,34 +162,18 @@ export function failureRefunds(project) {
   );
 }
 
-/**
- * @param {Project} project
- * @param {Ending["outcome"]} outcome
- * @param {string} [payBy]
- */
-async function end(project, outcome, payBy) {
-  const { pending, confirmed, undecided, shared } = await api(
-    "GET",
-    `/console/projects/${project.projectId}/standing`,
-    undefined,
-    {},
-    60_000,
-  );
-
-  const name = projectName(project);
-  const question = (
-    /** @type {any} */ stake = null,
-    /** @type {import("../../common/view.js").View} */ warning = null,
-  ) =>
-    sureByName(t("question", t(outcome), name), t(outcome), name, [
+/** @type {(project: Project, payBy: string | null, refundRedeemed: boolean) => Promise<object | null>} With no payBy it fails. */
+async function meansToEnd(project, payBy, refundRedeemed) {
+  const path = `/console/projects/${project.projectId}`;
+  const { pending, confirmed, undecided, shared } = await readReport(`${path}/standing`);
+  const [name, outcome] = [projectName(project), t(payBy ? "FUNDED" : "FAILED")];
+  const question = (/** @type {any} */ stake = null, /** @type {View} */ warning = null) =>
+    sureByName(t("question", outcome, name), outcome, name, [
       warning,
       h("p", {}, payBy ? t("willBind", pending, localTime(payBy), confirmed) : t("willRestore", pending)),
-      stake && refundPreview(stake.paid, moneyOf(project)),
-      stake && stake.skipped > 0 && h("p", {}, t("skipped", stake.skipped)),
+      stake && refundPreview(stake.paid, stake.skipped, refundRedeemed, moneyOf(project)),
       undecided > 0 && h("p", {}, t("willReject", undecided)),
       shared > 0 && h("p", {}, t(payBy ? "shared" : "sharedLoseItems", shared)),
     ]);
-  if (!(await (payBy ? question() : agreesToRefund(`/console/projects/${project.projectId}/stake`, question)))) return;
-  mostRemaining.set(project.projectId + outcome, pending + (payBy ? 0 : confirmed));
-  await api("PUT", `/internal/projects/${project.projectId}/ending`, { outcome, payBy }).finally(readAgain);
+  return payBy ? question() : agreesToRefund(`${path}/stake?refundRedeemed=${refundRedeemed}`, question);
 }

@@ -1,6 +1,6 @@
 import { count, price, translator } from "../../common/language.js";
 import { h, rewardBadge } from "../../common/view.js";
-import { awaited, card, figures, table } from "../shared/components.js";
+import { awaited, card, exportLink, figures, table } from "../shared/components.js";
 import { use } from "../shared/data.js";
 import { words } from "../shared/messages.js";
 import { may, moneyOf } from "../shared/state.js";
@@ -90,12 +90,7 @@ export function overview(project) {
       h(
         "section.card.stack",
         { id: "to-ship" },
-        h(
-          "div.spread",
-          {},
-          h("h2", {}, t("toShip")),
-          h("a.button", { href: `/console/projects/${projectId}/summary.csv`, download: "" }, t("download")),
-        ),
+        h("div.spread", {}, h("h2", {}, t("toShip")), exportLink(t("download"), `projects/${projectId}/summary.csv`)),
         table(
           [words("rewardId"), words("sold"), t("redeemed"), t("left"), words("held"), t("amount")],
           summary.lines.map((line) => [
@@ -111,11 +106,7 @@ export function overview(project) {
           "div.row",
           { id: "left" },
           h("a.button", { href: `#/reservations?projectId=${projectId}&unredeemed=true` }, t("listLeft")),
-          h(
-            "a.button",
-            { href: `/console/reservations.csv?projectId=${projectId}&unredeemed=true`, download: "" },
-            t("exportLeft"),
-          ),
+          exportLink(t("exportLeft"), "reservations.csv", { projectId, unredeemed: "true" }),
         ),
       ),
 

@@ -1,14 +1,11 @@
+import { newId } from "../../common/http.js";
 import { translator } from "../../common/language.js";
 import { button, h } from "../../common/view.js";
-import { create } from "../form/create-once.js";
-import { Draft, editedUnder } from "../form/drafts.js";
-import { field, formButtons, submit } from "../form/forms.js";
-import { orphanNote } from "../form/orphans.js";
+import { field, formButtons } from "../form/fields.js";
+import { Form, withEdited } from "../form/form.js";
 import { card, sureToDelete } from "../shared/components.js";
-import { readAgain } from "../shared/data.js";
 import { words } from "../shared/messages.js";
 import { api } from "../shared/session.js";
-import { act } from "../shared/state.js";
 import { usePools, useRewards } from "./projects.js";
 
 const t = translator({
@@ -33,66 +30,62 @@ export function drawersOf({ poolId }, rewards) {
     );
 }
 
-/** @param {Draft} draft */
-function poolFields(draft) {
+/** @param {Form} form */
+function poolFields(form) {
   return h(
     "div.fields",
     {},
-    field(draft, "name", "text", { required: true, maxLength: 200 }),
-    field(draft, "totalQuantity", "count", { hint: words("unlimited") }),
-    field(draft, "purchaseLimitPerPerson", "count", { min: 1, hint: words("optional") }),
+    field(form, "name", "text", { required: true, maxLength: 200 }),
+    field(form, "totalQuantity", "count", { hint: words("unlimited") }),
+    field(form, "purchaseLimitPerPerson", "count", { min: 1, hint: words("optional") }),
   );
 }
 
 /** @param {Project} project */
 export function poolsScreen({ projectId }) {
   const rewards = useRewards(projectId) ?? [];
-  const draft = new Draft(`new pool ${projectId}`, { projectId, totalQuantity: null });
+  const form = new Form(`new pool ${projectId}`, { projectId, totalQuantity: null });
+  const create = form.request("create", {
+    build: async () => [["POST", "/internal/pools", { ...form.state.filled, ...form.edits, poolId: newId() }]],
+  });
   const pools = usePools(projectId);
   return [
-    pools?.map((pool) => poolForm(pool, drawersOf(pool, rewards))),
-    editedUnder("/internal/pools/")
-      .filter(
-        ({ current }) => current.projectId === projectId && pools?.every(({ poolId }) => poolId !== current.poolId),
-      )
-      .map((orphan) => orphanNote(orphan, draft, ["name", "totalQuantity", "purchaseLimitPerPerson"])),
+    pools &&
+      withEdited(pools, pathOf)
+        .filter((pool) => pool.projectId === projectId)
+        .map((pool) => poolForm(pool, drawersOf(pool, rewards), pools.includes(pool))),
     card(
       t("newPool"),
       h("p.soft", {}, t("about")),
-      h(
-        "form.stack",
-        { id: "new-pool", onSubmit: submit(() => create(draft, "pools")) },
-        poolFields(draft),
-        formButtons(draft, words("create")),
-      ),
+      form.view(".stack", "new-pool", create, poolFields(form), formButtons(form, words("create"))),
     ),
   ];
 }
 
-/** @type {(pool: Pool, drawers: string[]) => import("../../common/view.js").View} */
-function poolForm(pool, drawers) {
-  const path = `/internal/pools/${pool.poolId}`;
-  const draft = new Draft(path, pool);
-  const save = submit(async () => {
-    await draft.save(
-      () => api("GET", path),
-      (stored) => stored,
-      ({ revision }, edits) => api("PATCH", `${path}?expectedRevision=${revision}`, edits),
-    );
-    return words("saved");
+/** @param {Pool} pool */
+function pathOf({ poolId }) {
+  return `/internal/pools/${poolId}`;
+}
+
+/** @type {(pool: Pool, drawers: string[], exists: boolean) => View} */
+function poolForm(pool, drawers, exists) {
+  const path = pathOf(pool);
+  const form = new Form(path, pool);
+  const save = form.saving(
+    () => api("GET", path),
+    ({ revision }, edits) => ["PATCH", `${path}?expectedRevision=${revision}`, edits],
+  );
+  const remove = form.request("delete", {
+    build: async () => (await sureToDelete(pool.name)) && [["DELETE", `${path}?expectedRevision=${pool.revision}`]],
   });
-  const remove = async () => {
-    if (!(await sureToDelete(pool.name))) return;
-    await api("DELETE", `${path}?expectedRevision=${pool.revision}`)
-      .then(() => draft.clear())
-      .finally(readAgain);
-  };
-  return h(
-    "form.card.stack.pool",
-    { key: path, onSubmit: save },
+  return form.view(
+    ".card.stack.pool",
+    undefined,
+    save,
     h("h2", {}, pool.name),
+    !exists && h("p.note.warn", {}, words("deleted")),
     h("p.soft", {}, t("counts", pool.held, pool.sold), " ", drawers.length > 0 && t("drawnBy", drawers.join(", "))),
-    poolFields(draft),
-    formButtons(draft, words("save"), drawers.length === 0 && button(words("delete"), () => act(remove), ".danger")),
+    poolFields(form),
+    formButtons(form, words("save"), drawers.length === 0 && button(words("delete"), remove, ".danger")),
   );
 }

@@ -1,7 +1,8 @@
+import { newId } from "../../common/http.js";
 import { language, translator } from "../../common/language.js";
 import { h } from "../../common/view.js";
-import { Draft } from "../form/drafts.js";
-import { choiceField, field, formButtons, submit } from "../form/forms.js";
+import { choiceField, field, formButtons } from "../form/fields.js";
+import { Form } from "../form/form.js";
 import { awaited, card, heading, table } from "../shared/components.js";
 import { use, useAll } from "../shared/data.js";
 import { projectName, words } from "../shared/messages.js";
@@ -74,17 +75,17 @@ export function projectHeading(project) {
   );
 }
 
-/** @param {Draft} draft */
-function projectFields(draft) {
+/** @param {Form} form */
+function projectFields(form) {
   const names = new Intl.DisplayNames(language, { type: "currency" });
   return h(
     "div.fields",
     {},
-    field(draft, "name", "text", { required: true, maxLength: 200 }),
+    field(form, "name", "text", { required: true, maxLength: 200 }),
     choiceField(
-      draft,
+      form,
       "currency",
-      Object.keys(state.settings.digits)
+      [...new Set([...state.settings.currencies, form.state.filled.currency])]
         .sort()
         .map((code) => [code, `${code} · ${names.of(code)}`]),
     ),
@@ -92,34 +93,28 @@ function projectFields(draft) {
 }
 
 export function projectList() {
-  const search = new Draft("project search", {});
+  const search = new Form("project search", {});
   const matches = projectMatcher(search.value("name") ?? "");
   const found = useProjects()
     ?.filter(({ name, projectId }) => matches(projectId, name ?? ""))
     .reverse();
-  const draft = new Draft("new project", { currency: state.settings.currency });
+  const form = new Form("new project", { currency: state.settings.currency });
   // A key may be bound to a project that is still to be made.
   const bound = state.settings.projectIds;
   const unmade = bound?.find((id) => useProjects()?.every(({ projectId }) => projectId !== id));
-  const create = submit(async () => {
-    const { projectId } = await api("PUT", `/internal/projects/${unmade ?? draft.id}`, {
-      name: draft.value("name"),
-      currency: draft.value("currency"),
-    });
-    draft.clear();
-    go(`#/projects/${projectId}`);
+  const create = form.request("create", {
+    build: async () => [
+      ["PUT", `/internal/projects/${unmade ?? newId()}?expectedRevision=0`, { ...form.state.filled, ...form.edits }],
+    ],
+    overtaken: async ([[, path]], retried) => (retried ? [["GET", path.replace(/\?.*/, "")]] : null),
+    done: ({ projectId }) => go(`#/projects/${projectId}`),
   });
   const creating =
     may("manage") &&
     (!bound || unmade) &&
     card(
       t("newProject"),
-      h(
-        "form.stack",
-        { id: "new-project", onSubmit: create },
-        projectFields(draft),
-        formButtons(draft, words("create")),
-      ),
+      form.view(".stack", "new-project", create, projectFields(form), formButtons(form, words("create"))),
     );
   return [
     heading(words("projects")),
@@ -152,20 +147,19 @@ export function projectList() {
 /** @param {Project} project */
 export function projectSettings(project) {
   const path = `/internal/projects/${project.projectId}`;
-  const draft = new Draft(path, project);
-  const save = submit(async () => {
-    if (draft.edits.currency && !(await meansToRelabel(project, draft.edits.currency))) return;
-    await draft.save(
-      () => api("GET", path),
-      (stored) => stored,
-      ({ name, revision }, edits) =>
-        api("PUT", `${path}?expectedRevision=${revision}&relabel=${"currency" in edits}`, { name, ...edits }),
-    );
-    return words("saved");
-  });
+  const form = new Form(path, project);
+  const save = form.saving(
+    () => api("GET", path),
+    ({ name, revision }, edits) => [
+      "PUT",
+      `${path}?expectedRevision=${revision}&relabel=${"currency" in edits}`,
+      { name, ...edits },
+    ],
+    async () => !form.edits.currency || meansToRelabel(project, form.edits.currency),
+  );
   return card(
     words("settings"),
-    h("form.stack", { id: "project", onSubmit: save }, projectFields(draft), formButtons(draft, words("save"))),
+    form.view(".stack", "project", save, projectFields(form), formButtons(form, words("save"))),
     h("p.soft", {}, "ID ", h("code", {}, project.projectId)),
   );
 }

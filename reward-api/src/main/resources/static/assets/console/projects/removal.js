@@ -1,11 +1,11 @@
 // Erasing a person and deleting a project.
 import { Declined, Refused } from "../../common/http.js";
 import { price, translator } from "../../common/language.js";
-import { button, h } from "../../common/view.js";
-import { Draft } from "../form/drafts.js";
-import { field, submit, WHOLE_ID } from "../form/forms.js";
+import { button, h, row } from "../../common/view.js";
+import { field, WHOLE_ID } from "../form/fields.js";
+import { Form } from "../form/form.js";
 import { card, sureByName } from "../shared/components.js";
-import { readAgain, readAll } from "../shared/data.js";
+import { readAgain, readAll, readReport } from "../shared/data.js";
 import { projectName } from "../shared/messages.js";
 import { api } from "../shared/session.js";
 import { act, go, moneyOf } from "../shared/state.js";
@@ -69,26 +69,27 @@ function inUse(failure) {
 
 /** @param {string | null} userId whose reservations are being shown */
 export function erasureCard(userId) {
-  const draft = new Draft(`erase ${userId}`, { userId });
-  const onSubmit = submit(async () => {
-    const id = draft.value("userId").trim().toLowerCase();
+  const form = new Form(`erase ${userId}`, { userId });
+  const erase = async () => {
+    const id = form.value("userId").trim().toLowerCase();
     const { reservations, open } = await api("GET", `/console/users/${id}`);
     if (open > 0 || reservations === 0) throw new Declined(open > 0 ? t("open", open) : t("nobody"));
     if (!(await sureByName(t("sureToErase", id), t("erase"), id.slice(0, 8), h("p", {}, t("naming", reservations)))))
       return;
     while ((await api("DELETE", `/internal/users/${id}`).catch(inUse)).remaining > 0);
-    draft.clear();
+    form.clear();
     go("#/reservations");
     await readAgain();
     return t("erased", reservations);
-  });
+  };
   return card(
     t("erase"),
     h("p.soft", {}, t("aboutErasing")),
-    h(
-      "form.row",
-      { id: "erase", onSubmit },
-      field(draft, "userId", "text", { required: true, pattern: WHOLE_ID }),
+    form.view(
+      ".row",
+      "erase",
+      () => act(erase),
+      field(form, "userId", "text", { required: true, pattern: WHOLE_ID }),
       h("button.danger", {}, t("erase")),
     ),
   );
@@ -100,34 +101,13 @@ export function deletionCard(project) {
   const remove = async () => {
     /** @type {Reward[]} */
     const rewards = await readAll(`/internal/rewards?projectId=${projectId}`, api);
-    const open = rewards.filter(({ status }) => status !== "CLOSED");
-    if (open.length > 0)
-      throw new Declined(
-        t(
-          "stillOpen",
-          open
-            .slice(0, 10)
-            .map(({ name }) => name)
-            .join(", "),
-        ),
-      );
-    const { pending, undecided, confirmed, shared } = await api(
-      "GET",
-      `/console/projects/${projectId}/standing`,
-      undefined,
-      {},
-      60_000,
-    );
+    const open = rewards.filter(({ status }) => status !== "CLOSED").map(({ name }) => name);
+    if (open.length > 0) throw new Declined(t("stillOpen", open.slice(0, 10).join(", ")));
+    const { pending, undecided, confirmed, shared } = await readReport(`/console/projects/${projectId}/standing`);
     if (pending + undecided > 0) throw new Declined(t("pending", pending + undecided));
     if (shared > 0) throw new Declined(t("shared", shared));
     /** @type {Schemas["Summary"]} */
-    const { sold, refunded, lines } = await api(
-      "GET",
-      `/internal/projects/${projectId}/summary`,
-      undefined,
-      {},
-      60_000,
-    );
+    const { sold, refunded, lines } = await readReport(`/internal/projects/${projectId}/summary`);
     const left = lines.reduce((sum, line) => sum + line.sold - line.redeemed, 0);
     const name = projectName(project);
     const consequences = [
@@ -142,13 +122,5 @@ export function deletionCard(project) {
     await readAgain();
     return t("deleted");
   };
-  return card(
-    t("remove"),
-    h("p.soft", {}, t("aboutDeleting")),
-    h(
-      "div",
-      {},
-      button(t("remove"), () => act(remove), ".danger"),
-    ),
-  );
+  return card(t("remove"), h("p.soft", {}, t("aboutDeleting")), row(button(t("remove"), () => act(remove), ".danger")));
 }

@@ -2,17 +2,17 @@ import { ask } from "../../common/dialog.js";
 import { Declined } from "../../common/http.js";
 import { translator } from "../../common/language.js";
 import { optionName } from "../../common/options.js";
-import { button, h, select } from "../../common/view.js";
-import { Draft } from "../form/drafts.js";
-import { checkbox, field, formButtons, submit } from "../form/forms.js";
+import { button, h, row, select } from "../../common/view.js";
+import { checkbox, formButtons, guarded, reasonField } from "../form/fields.js";
+import { Form, same } from "../form/form.js";
 import { useRewards } from "../projects/projects.js";
 import { labelOf, useHall } from "../seats/seats.js";
 import { card } from "../shared/components.js";
-import { readAgain } from "../shared/data.js";
 import { amountOf, itemList, stockName, useMoney, useReward } from "../shared/items.js";
 import { words } from "../shared/messages.js";
 import { api } from "../shared/session.js";
-import { may } from "../shared/state.js";
+import { may, state } from "../shared/state.js";
+import { settledFields, settledNote, settledOf } from "./settled.js";
 
 const t = translator({
   title: ["Change the items", "항목 변경"],
@@ -38,11 +38,9 @@ const t = translator({
 
 /** @typedef {{rewardId: string, optionId: string, quantity: string, seats: string, keepPriceOf: string, itemAmount: string}} Line As it is typed. */
 
-/** @param {Reservation} reservation */
-export function changeForm(reservation) {
-  const { fundingId, reservedItems } = reservation;
-  /** @type {Line[]} */
-  const stored = reservedItems.map(({ reservationId, rewardId, optionId, quantity, seats = [] }) => ({
+/** @type {(reservation: Reservation) => Line[]} */
+function linesOf({ reservedItems }) {
+  return reservedItems.map(({ reservationId, rewardId, optionId, quantity, seats = [] }) => ({
     rewardId,
     optionId: optionId ?? "",
     quantity: `${quantity}`,
@@ -50,50 +48,79 @@ export function changeForm(reservation) {
     keepPriceOf: reservationId,
     itemAmount: "",
   }));
-  // Lines that were typed over other items would undo what has changed since.
-  const draft = new Draft(`change ${fundingId} ${JSON.stringify(stored)}`, { lines: stored, past: false });
+}
+
+/** @param {Line[]} lines */
+function inWords(lines) {
+  return lines
+    .map((line) => `${stockName(line)} × ${line.quantity} ${seatsOf(line.seats).join(" ")}`.trim())
+    .join(", ");
+}
+
+/**
+ * The items whose price a line can take over: it gains units, and they lose some.
+ * @type {(line: Line, lines: Line[], had: ReservedItem[]) => ReservedItem[]}
+ */
+function lenders(line, lines, had) {
+  /** @type {(stock: Line | ReservedItem, among: (Line | ReservedItem)[]) => number} */
+  const units = (stock, among) =>
+    among
+      .filter(({ rewardId, optionId }) => rewardId === stock.rewardId && (optionId ?? "") === (stock.optionId ?? ""))
+      .reduce((sum, { quantity }) => sum + Number(quantity), 0);
+  const gains = !line.itemAmount && units(line, lines) > units(line, had);
+  return had.filter((item) => gains && units(item, lines) < units(item, had));
+}
+
+/** @param {Reservation} reservation */
+export function changeForm(reservation) {
+  const { fundingId, reservedItems } = reservation;
+  const form = new Form(`change ${fundingId}`, { lines: linesOf(reservation), past: false, moneyMoved: false });
+  const change = form.request("change", changing(fundingId, form));
   /** @type {Line[]} */
-  const lines = draft.value("lines");
+  const lines = form.value("lines");
   const replace = (/** @type {number} */ index, /** @type {Line[]} */ ...by) =>
-    draft.edit(
+    form.edit(
       "lines",
       lines.flatMap((line, i) => (i === index ? by : line)),
     );
   return card(
     t("title"),
-    h(
-      "form.stack",
-      { id: "change", onSubmit: submit(() => save(reservation, draft)) },
-      lines.map((line, i) =>
-        h(
-          "fieldset.fields",
-          {},
-          h("legend", {}, t("line", i + 1)),
-          lineFields(line, reservedItems, (more) => replace(i, { ...line, ...more })),
-          lines.length > 1 &&
-            h(
-              "div.row",
-              {},
-              button(t("remove"), () => replace(i)),
+    form.view(
+      ".stack",
+      "change",
+      change,
+      guarded(
+        form,
+        "lines",
+        "",
+        lines.map((line, i) =>
+          h(
+            "fieldset.fields",
+            {},
+            h("legend", {}, t("line", i + 1)),
+            lineFields(line, reservedItems, lenders(line, lines, reservedItems), (more) =>
+              replace(i, { ...line, ...more }),
             ),
+            lines.length > 1 && row(button(t("remove"), () => replace(i))),
+          ),
         ),
+        inWords,
       ),
-      h(
-        "div",
-        {},
+      row(
         button(t("add"), () =>
-          draft.edit("lines", [...lines, { ...lines[0], quantity: "1", seats: "", itemAmount: "" }]),
+          form.edit("lines", [...lines, { ...lines[0], quantity: "1", seats: "", itemAmount: "" }]),
         ),
       ),
-      may("override") && checkbox(t("past"), draft.value("past"), (checked) => draft.edit("past", checked)),
-      h("div.fields", {}, field(draft, "reason", "text", { maxLength: 200, hint: words("optional") })),
-      formButtons(draft, t("preview")),
+      may("override") && checkbox(t("past"), form.value("past"), (checked) => form.edit("past", checked)),
+      settledFields(form, reservation),
+      h("div.fields", {}, reasonField(form)),
+      formButtons(form, t("preview")),
     ),
   );
 }
 
-/** @type {(line: Line, had: ReservedItem[], edit: (more: Partial<Line>) => void) => import("../../common/view.js").View} */
-function lineFields(line, had, edit) {
+/** @type {(line: Line, had: ReservedItem[], lending: ReservedItem[], edit: (more: Partial<Line>) => void) => View} */
+function lineFields(line, had, lending, edit) {
   const known = useReward(line.rewardId);
   const rewards = (known && useRewards(known.projectId)) ?? (known ? [known] : []);
   const reward = rewards.find(({ rewardId }) => rewardId === line.rewardId);
@@ -101,15 +128,20 @@ function lineFields(line, had, edit) {
     (/** @type {(value: string) => Partial<Line>} */ read) =>
     (/** @type {{target: HTMLInputElement}} */ { target }) =>
       edit(read(target.value));
-  /** @type {(label: string, name: keyof Line, choices: string[][], also?: Partial<Line>) => import("../../common/view.js").View} */
+  /** @type {(label: string, name: keyof Line, choices: string[][], also?: Partial<Line>) => View} */
   const choice = (label, name, choices, also) =>
     h(
       "label",
       {},
       label,
-      select(line[name], /** @type {[string, string][]} */ (choices), (value) => edit({ ...also, [name]: value }), {
-        name,
-      }),
+      select(
+        choices.some(([value]) => value === line[name]) ? line[name] : "",
+        /** @type {[string, string][]} */ (choices),
+        (value) => edit({ ...also, [name]: value }),
+        {
+          name,
+        },
+      ),
     );
   // The plan is read only for a seat that was typed.
   if (seatsOf(line.seats).some((seat) => !had.some(({ seats }) => seats?.includes(seat)))) hallOf(line);
@@ -143,9 +175,9 @@ function lineFields(line, had, edit) {
     ),
     reward?.seatPlanId &&
       h("label", {}, t("seats"), h("textarea", { name: "seats", value: line.seats, onInput: typed(withSeats) })),
-    !line.itemAmount &&
+    lending.length > 0 &&
       choice(t("added"), "keepPriceOf", [
-        ...had.map((item) => [item.reservationId, t("keep", stockName(item))]),
+        ...lending.map((item) => [item.reservationId, t("keep", stockName(item))]),
         ["", t("today")],
       ]),
     may("override") &&
@@ -191,41 +223,64 @@ function seatsOf(typed) {
     .filter(Boolean);
 }
 
-/** @type {(reservation: Reservation, draft: Draft) => Promise<string | void>} */
-async function save({ fundingId, userId, status, revision, totalAmount, reservedItems }, draft) {
-  const body = {
-    items: draft.value("lines").map((/** @type {Line} */ line) => ({
-      rewardId: line.rewardId,
-      optionId: line.optionId || null,
-      quantity: Number(line.quantity),
-      seats: seatsOf(line.seats).map((typed) => labelOf(hallOf(line), typed)),
-      keepPriceOf: (!line.itemAmount && line.keepPriceOf) || null,
-      itemAmount: statedAmount(line),
-    })),
-    expectedRevision: revision,
-    reason: draft.value("reason"),
-    bypass: draft.value("past") ? ["SALE_WINDOW", "WAITING_ROOM", "PURCHASE_LIMIT"] : [],
+/** @type {(fundingId: string, form: Form) => FormRequest} */
+function changing(fundingId, form) {
+  const path = `/internal/reservations/${fundingId}`;
+  const build = async () => {
+    if (!form.edits.lines) throw new Declined(words("unchanged"));
+    /** @type {Reservation} */
+    const now = await api("GET", path);
+    form.requireNoConflict({ ...form.state.filled, lines: linesOf(now) });
+    /** @type {Line[]} */
+    const lines = form.value("lines");
+    const body = {
+      items: lines.map((line) => ({
+        rewardId: line.rewardId,
+        optionId: line.optionId || null,
+        quantity: Number(line.quantity),
+        seats: seatsOf(line.seats).map((typed) => labelOf(hallOf(line), typed)),
+        keepPriceOf: lenders(line, lines, now.reservedItems).find((item) => item.reservationId === line.keepPriceOf)
+          ?.reservationId,
+        itemAmount: statedAmount(line),
+      })),
+      expectedRevision: now.revision,
+      reason: form.value("reason"),
+      bypass: form.value("past") ? ["SALE_WINDOW", "WAITING_ROOM", "PURCHASE_LIMIT"] : [],
+      ...settledOf(form, now),
+    };
+    const user = { "X-User-Id": now.userId };
+    /** @type {Reservation} */
+    const tried = await api("PUT", `${path}/items?dryRun=true`, body, user);
+    if (!(await ask(t("sure"), words("save"), [itemList(tried.reservedItems), effect(now, tried, "settled" in body)])))
+      return null;
+    // The seats that were shown are the ones that are taken.
+    if (tried.reservedItems.length === body.items.length)
+      body.items.forEach((item, i) => (item.seats = tried.reservedItems[i].seats ?? []));
+    return /** @type {Call[]} */ ([["PUT", `${path}/items`, { ...body, expectedAmount: tried.totalAmount }, user]]);
   };
-  const [path, user] = [`/internal/reservations/${fundingId}/items`, { "X-User-Id": userId }];
-  /** @type {Reservation} */
-  const tried = await api("PUT", `${path}?dryRun=true`, body, user);
-  const [before, after] = [totalAmount, tried.totalAmount].map((amount) => amountOf(amount, reservedItems));
-  const rise = tried.totalAmount - totalAmount;
-  const owed = status === "CONFIRMED" && [
-    " ",
-    h("strong", {}, t(rise > 0 ? "charge" : "refund", amountOf(Math.abs(rise), reservedItems))),
-  ];
-  const effect =
-    totalAmount === tried.totalAmount
-      ? h("p.note.good", {}, t("same", after))
-      : h("p.note.warn", {}, t("differs", before, after), owed);
-  if (!(await ask(t("sure"), words("save"), [itemList(tried.reservedItems), effect]))) return;
-  // The seats that were shown are the ones that are taken.
-  const items = body.items.map((/** @type {Item} */ item, /** @type {number} */ i) => ({
-    ...item,
-    seats: tried.reservedItems.length === body.items.length ? tried.reservedItems[i].seats : item.seats,
-  }));
-  await api("PUT", path, { ...body, items, expectedAmount: tried.totalAmount }, user).finally(readAgain);
-  draft.clear();
-  return words("saved");
+  return {
+    build,
+    overtaken: async ([[, , sent]], retried) => {
+      const { expectedRevision, expectedAmount } = /** @type {Record<string, number>} */ (sent);
+      const step = (await api("GET", path)).history[expectedRevision];
+      return retried &&
+        same([step?.type, step?.actor, step?.totalAmount], ["CHANGED", state.settings.actor, expectedAmount])
+        ? []
+        : null;
+    },
+    done: () => words("saved"),
+  };
+}
+
+/** @type {(before: Reservation, after: Reservation, settled: boolean) => View} */
+function effect({ status, totalAmount: before, reservedItems }, { totalAmount: after }, settled) {
+  const amount = (/** @type {number} */ value) => amountOf(value, reservedItems);
+  if (before === after) return h("p.note.good", {}, t("same", amount(after)));
+  const owed = settled ? settledNote() : t(after > before ? "charge" : "refund", amount(Math.abs(after - before)));
+  return h(
+    "p.note.warn",
+    {},
+    t("differs", amount(before), amount(after)),
+    status === "CONFIRMED" && [" ", h("strong", {}, owed)],
+  );
 }

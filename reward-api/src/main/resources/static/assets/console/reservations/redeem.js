@@ -2,15 +2,14 @@ import { ask } from "../../common/dialog.js";
 import { newId } from "../../common/http.js";
 import { localTime, translator } from "../../common/language.js";
 import { button, h } from "../../common/view.js";
-import { Draft } from "../form/drafts.js";
-import { field, formButtons, submit } from "../form/forms.js";
-import { heldInputs, sendOnce } from "../form/resend.js";
+import { formButtons, reasonField } from "../form/fields.js";
+import { Form } from "../form/form.js";
 import { card, table } from "../shared/components.js";
 import { readAgain } from "../shared/data.js";
 import { itemList } from "../shared/items.js";
 import { actorName, words } from "../shared/messages.js";
 import { api } from "../shared/session.js";
-import { act, may } from "../shared/state.js";
+import { act, may, state } from "../shared/state.js";
 import { chosenItems, portionField, unredeemedItems } from "./unit-picker.js";
 
 const t = translator({
@@ -26,20 +25,24 @@ const t = translator({
   ],
 });
 
+const OWN_UNDO_MILLIS = 15 * 60_000;
+
 /** @param {Reservation} reservation */
 export function redemptions(reservation) {
   const { fundingId, userId, redemptions: done = [] } = reservation;
   const [path, user] = [`/internal/reservations/${fundingId}/redemptions`, { "X-User-Id": userId }];
-  const draft = new Draft(`redeem ${fundingId}`, {});
+  const form = new Form(`redeem ${fundingId}`, {});
   const left = unredeemedItems(reservation);
   const divisible = reservation.reservedItems.length > 1 || reservation.reservedItems[0].quantity > 1;
-  const onSubmit = submit(async () => {
-    await sendOnce(draft, async () => {
-      const items = divisible ? chosenItems(draft, reservation, left) : left;
-      return [["POST", path, { redemptionId: newId(), items, reason: draft.value("reason") }, user]];
-    });
-    return t("done");
+  const redeem = form.request("redeem", {
+    build: async () => {
+      const items = divisible ? chosenItems(form, reservation, left) : left;
+      return [["POST", path, { redemptionId: newId(), items, reason: form.value("reason") }, user]];
+    },
+    done: () => t("done"),
   });
+  const mayUndo = (/** @type {(typeof done)[number]} */ { actor, at }) =>
+    may("sell") || (may("redeem") && actor === state.settings.actor && Date.now() - Date.parse(at) < OWN_UNDO_MILLIS);
   const undo = async (/** @type {(typeof done)[number]} */ { redemptionId, items }) => {
     if (await ask(t("sure"), t("undo"), [itemList(items), h("p.soft", {}, t("effect"))], ".danger"))
       await api("DELETE", `${path}/${redemptionId}`, undefined, user).finally(readAgain);
@@ -52,26 +55,24 @@ export function redemptions(reservation) {
         "div",
         { id: "redemptions" },
         table(
-          [words("when"), words("who"), words("items"), ...(may("sell") ? [t("undo")] : [])],
+          [words("when"), words("who"), words("items"), ...(done.some(mayUndo) ? [t("undo")] : [])],
           done.map((each) => [
             localTime(each.at),
             actorName(each.actor),
             itemList(each.items),
-            ...(may("sell") ? [button(t("undo"), () => act(() => undo(each)), ".small")] : []),
+            ...(done.some(mayUndo) ? [mayUndo(each) && button(t("undo"), () => act(() => undo(each)), ".small")] : []),
           ]),
         ),
       ),
     may("redeem") &&
-      (left.length > 0 || draft.unanswered) &&
-      h(
-        "form.stack",
-        { id: "redeem", onSubmit },
-        heldInputs(
-          draft,
-          divisible && portionField(draft, reservation, t("everything")),
-          h("div.fields", {}, field(draft, "reason", "text", { maxLength: 200, hint: words("optional") })),
-        ),
-        formButtons(draft, t("mark")),
+      (left.length > 0 || form.locked) &&
+      form.view(
+        ".stack",
+        "redeem",
+        redeem,
+        divisible && portionField(form, reservation, t("everything")),
+        h("div.fields", {}, reasonField(form)),
+        formButtons(form, t("mark")),
       ),
   );
 }

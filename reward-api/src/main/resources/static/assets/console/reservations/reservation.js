@@ -1,18 +1,19 @@
 import { ask } from "../../common/dialog.js";
 import { localTime, translator } from "../../common/language.js";
 import { stateName } from "../../common/states.js";
-import { badge, button, h } from "../../common/view.js";
-import { Draft } from "../form/drafts.js";
-import { field, formButtons, submit } from "../form/forms.js";
+import { button, h, reservationBadge, row } from "../../common/view.js";
+import { field, formButtons } from "../form/fields.js";
+import { Form } from "../form/form.js";
 import { entryTable } from "../money/money.js";
-import { awaited, card, heading, table } from "../shared/components.js";
-import { readAgain, use } from "../shared/data.js";
+import { awaited, card, heading, reservationLink, table } from "../shared/components.js";
+import { use } from "../shared/data.js";
 import { amountOf, itemList } from "../shared/items.js";
 import { actorName, words } from "../shared/messages.js";
 import { api } from "../shared/session.js";
-import { act, may } from "../shared/state.js";
+import { may } from "../shared/state.js";
 import { changeForm } from "./change.js";
 import { redemptions } from "./redeem.js";
+import { settledFields, settledNote, settledOf } from "./settled.js";
 import { transferForm } from "./transfer.js";
 
 const t = translator({
@@ -30,6 +31,13 @@ const t = translator({
   due: ["It must be paid by {0}.", "{0}까지 결제해야 합니다."],
   clearDeadline: ["Remove the deadline", "기한 없애기"],
   setDeadline: ["Set the deadline", "기한 변경"],
+  order: ["The order", "주문 보기"],
+  hold: ["The hold that it used", "사용한 선점 보기"],
+  deadlineRemoved: ["Deadline removed", "기한 없앰"],
+  shared: [
+    "This order also has another project's items, which are not shown. You can ship or admit your own. Only the platform can change, transfer or restore it.",
+    "다른 프로젝트의 상품도 담긴 주문이며, 그 상품은 표시되지 않습니다. 내 상품은 발송·입장 처리할 수 있고, 변경·양도·반환은 플랫폼만 할 수 있습니다.",
+  ],
   restore: ["Restore the stock", "재고 반환"],
   sure: ["Give this reservation's stock back?", "이 예약의 재고를 반환할까요?"],
   stands: ["It is {0}, for {1}.", "현재 {0} 상태이며, 합계는 {1}입니다."],
@@ -55,8 +63,10 @@ const STEPS = {
 };
 const stepName = (/** @type {string} */ key) => (key in STEPS ? translator(STEPS)(key) : key);
 
-/** @param {NonNullable<Reservation["history"]>[number]["type"]} type */
-function typeName(type) {
+/** @param {Pick<Schemas["Step"], "type" | "expiresAt" | "otherFundingId">} step */
+function typeName({ type, expiresAt, otherFundingId }) {
+  if (type === "EXTENDED" && !expiresAt) return t("deadlineRemoved");
+  if (type === "RESTORED" && otherFundingId) return stateName("ADDED");
   return type in STEPS
     ? stepName(type)
     : stateName(type === "RESERVED" ? "PENDING" : /** @type {Reservation["status"]} */ (type));
@@ -71,10 +81,10 @@ export function reservationScreen(fundingId) {
     t("title", fundingId.slice(0, 8)),
     [["#/reservations", words("reservations")]],
     [],
-    reservation && badge(reservation.status),
+    reservation && reservationBadge(reservation),
   );
   if (!reservation) return [title, awaited(path)];
-  const { userId, status, refusal, reference, history = [], payments = [] } = reservation;
+  const { userId, status, refusal, reference, history = [], payments = [], itemsOmitted } = reservation;
   const entries = history.flatMap((step) => step.billing);
   return [
     title,
@@ -82,6 +92,7 @@ export function reservationScreen(fundingId) {
       "section.card.stack",
       { id: "reservation" },
       itemList(reservation.reservedItems),
+      itemsOmitted && h("p.note.warn", {}, t("shared")),
       h(
         "p.soft",
         {},
@@ -92,7 +103,7 @@ export function reservationScreen(fundingId) {
         h("code", {}, userId),
         reference && [h("br"), `${words("reference")}: ${reference}`],
       ),
-      h("div", {}, h("a.button", { href: `#/reservations?userId=${userId}` }, t("others"))),
+      row(h("a.button", { href: `#/reservations?userId=${userId}` }, t("others"))),
     ),
     (entries.length > 0 || payments.length > 0) &&
       h(
@@ -106,107 +117,121 @@ export function reservationScreen(fundingId) {
             `${t("paidBy")} `,
             h("code", {}, payment.payerUserId),
             " · ",
-            h(
-              "a.button.small",
-              { href: `#/reservations/${payment.payerFundingId}` },
-              payment.payerFundingId.slice(0, 8),
-            ),
+            reservationLink(payment.payerFundingId),
             ` · ${amountOf(payment.amount, reservation.reservedItems)}`,
           ),
         ),
         entries.length > 0 && entryTable(entries),
       ),
-    h(
-      "section.card.stack",
-      { id: "history" },
-      h("h2", {}, t("history")),
-      table(
-        [words("when"), t("what"), t("owner"), words("items"), t("total"), words("who"), words("reason")],
-        history.map(
-          ({ type, at, actor, reason, userId: owner, fromUserId, otherFundingId, items, totalAmount, expiresAt }) => [
-            localTime(at),
-            [
-              typeName(type),
-              expiresAt && h("p.soft", {}, localTime(expiresAt)),
-              otherFundingId && h("p", {}, h("a", { href: `#/reservations/${otherFundingId}` }, t("other"))),
+    !itemsOmitted &&
+      h(
+        "section.card.stack",
+        { id: "history" },
+        h("h2", {}, t("history")),
+        table(
+          [words("when"), t("what"), t("owner"), words("items"), t("total"), words("who"), words("reason")],
+          history.map(
+            ({ type, at, actor, reason, userId: owner, fromUserId, otherFundingId, items, totalAmount, expiresAt }) => [
+              localTime(at),
+              [
+                typeName({ type, expiresAt, otherFundingId }),
+                expiresAt && h("p.soft", {}, localTime(expiresAt)),
+                otherFundingId &&
+                  h(
+                    "p",
+                    {},
+                    h(
+                      "a",
+                      { href: `#/reservations/${otherFundingId}` },
+                      t(type === "CHANGED" ? "hold" : type === "RESTORED" ? "order" : "other"),
+                    ),
+                  ),
+              ],
+              [
+                h("code", {}, owner.slice(0, 8)),
+                fromUserId &&
+                  fromUserId !== owner &&
+                  h("p.soft", {}, `${t("from")} `, h("code", {}, fromUserId.slice(0, 8))),
+              ],
+              itemList(items),
+              h("span.figure", {}, amountOf(totalAmount, items.length > 0 ? items : reservation.reservedItems)),
+              actorName(actor),
+              reason ?? (type === "REJECTED" && refusal ? stepName(refusal.code) : "–"),
             ],
-            [
-              h("code", {}, owner.slice(0, 8)),
-              fromUserId &&
-                fromUserId !== owner &&
-                h("p.soft", {}, `${t("from")} `, h("code", {}, fromUserId.slice(0, 8))),
-            ],
-            itemList(items),
-            h("span.figure", {}, amountOf(totalAmount, items.length > 0 ? items : reservation.reservedItems)),
-            actorName(actor),
-            reason ?? (type === "REJECTED" && refusal ? stepName(refusal.code) : "–"),
-          ],
+          ),
         ),
       ),
-    ),
     status === "CONFIRMED" && redemptions(reservation),
-    may("sell") && [
-      (status === "PENDING" || status === "CONFIRMED") && changeForm(reservation),
-      status !== "WAITING" && status !== "QUEUED" && transferForm(reservation),
-      status === "PENDING" && deadlineForm(path, reservation),
-      status !== "RESTORED" && restoreForm(reservation),
-    ],
+    may("sell") &&
+      !itemsOmitted && [
+        (status === "PENDING" || status === "CONFIRMED") && changeForm(reservation),
+        status !== "WAITING" && status !== "QUEUED" && !reservation.addedTo && transferForm(reservation),
+        status === "PENDING" && deadlineForm(path, reservation),
+        restoreForm(reservation),
+      ],
   ];
 }
 
-/** @type {(path: string, reservation: Reservation) => import("../../common/view.js").View} */
+/** @type {(path: string, reservation: Reservation) => View} */
 function deadlineForm(path, reservation) {
-  const draft = new Draft(path, reservation);
-  const onSubmit = submit(async () => {
-    await draft.save(
-      () => api("GET", path),
-      (stored) => stored,
-      () => api("POST", `${path}/extend`, { expiresAt: draft.value("expiresAt") }, { "X-User-Id": reservation.userId }),
-    );
-    return words("saved");
-  });
-  const clear = async () => {
-    await api("POST", `${path}/extend`, { clearDeadline: true }, { "X-User-Id": reservation.userId }).finally(
-      readAgain,
-    );
-    draft.clear();
-    return words("saved");
-  };
+  const form = new Form(`deadline ${path}`, { expiresAt: reservation.expiresAt });
+  /** @type {(name: string, body: object) => () => void} */
+  const extend = (name, body) =>
+    form.request(name, {
+      build: async () => {
+        form.requireNoConflict(await api("GET", path));
+        return [["POST", `${path}/extend`, body, { "X-User-Id": reservation.userId }]];
+      },
+      done: () => words("saved"),
+    });
+  const [set, clear] = [
+    extend("set", { expiresAt: form.value("expiresAt") }),
+    extend("clear", { clearDeadline: true }),
+  ];
   return card(
     words("expiresAt"),
     h("p", {}, reservation.expiresAt ? t("due", localTime(reservation.expiresAt)) : t("never")),
-    h(
-      "form.stack",
-      { id: "deadline", onSubmit },
-      h("div.fields", {}, field(draft, "expiresAt", "time", { required: true })),
-      formButtons(draft, t("setDeadline"), reservation.expiresAt && button(t("clearDeadline"), () => act(clear))),
+    form.view(
+      ".stack",
+      "deadline",
+      set,
+      h("div.fields", {}, field(form, "expiresAt", "time", { required: true })),
+      formButtons(form, t("setDeadline"), reservation.expiresAt && button(t("clearDeadline"), clear)),
     ),
   );
 }
 
 /** @param {Reservation} reservation */
-function restoreForm({ fundingId, userId, status, revision, totalAmount, reservedItems }) {
-  const draft = new Draft(`restore ${fundingId}`, {});
-  const onSubmit = submit(async () => {
-    const effect = [
-      h("p", {}, h("strong", {}, t("stands", stateName(status), amountOf(totalAmount, reservedItems)))),
-      itemList(reservedItems),
-      h("p", {}, t("noRefund")),
-    ];
-    if (!(await ask(t("sure"), t("restore"), effect, ".danger"))) return;
-    const query = new URLSearchParams({ ...draft.edits, expectedRevision: `${revision}` });
-    await api("POST", `/internal/rewards/restore-stock/${fundingId}?${query}`, undefined, {
-      "X-User-Id": userId,
-    }).finally(readAgain);
-    draft.clear();
+function restoreForm(reservation) {
+  const { fundingId, userId, status, revision, totalAmount, reservedItems } = reservation;
+  const form = new Form(`restore ${fundingId}`, { moneyMoved: false });
+  const restore = form.request("restore", {
+    build: async () => {
+      const settled = settledOf(form, reservation);
+      const effect = [
+        h("p", {}, h("strong", {}, t("stands", stateName(status), amountOf(totalAmount, reservedItems)))),
+        itemList(reservedItems),
+        h("p", {}, "settled" in settled ? [words("final"), " ", settledNote()] : t("noRefund")),
+      ];
+      const values = new URLSearchParams({ reason: form.value("reason"), expectedRevision: `${revision}`, ...settled });
+      return (
+        (await ask(t("sure"), t("restore"), effect, ".danger")) && [
+          ["POST", `/internal/rewards/restore-stock/${fundingId}?${values}`, undefined, { "X-User-Id": userId }],
+        ]
+      );
+    },
   });
-  return card(
-    t("restore"),
-    h(
-      "form.row",
-      { id: "restore", onSubmit },
-      field(draft, "reason", "text", { maxLength: 200, required: true }),
-      h("button.danger", {}, t("restore")),
-    ),
+  return (
+    (status !== "RESTORED" || form.locked) &&
+    card(
+      t("restore"),
+      form.view(
+        ".stack",
+        "restore",
+        restore,
+        settledFields(form, reservation),
+        row(field(form, "reason", "text", { maxLength: 200, required: true }), h("button.danger", {}, t("restore"))),
+      ),
+    )
   );
 }

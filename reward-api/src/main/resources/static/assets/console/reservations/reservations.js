@@ -1,13 +1,13 @@
 // The list of reservations. Its filters and its page are in the address.
 import { localTime, translator } from "../../common/language.js";
 import { stateName } from "../../common/states.js";
-import { badge, h } from "../../common/view.js";
-import { Draft } from "../form/drafts.js";
-import { checkbox, choiceField, field, submit, WHOLE_ID } from "../form/forms.js";
+import { h, reservationBadge, row } from "../../common/view.js";
+import { backwards, checkbox, choiceField, field, WHOLE_ID } from "../form/fields.js";
+import { Form } from "../form/form.js";
 import { useProjects, useRewards } from "../projects/projects.js";
 import { erasureCard } from "../projects/removal.js";
 import { labelOf, useHall } from "../seats/seats.js";
-import { awaited, heading, table } from "../shared/components.js";
+import { awaited, exportLink, heading, query, reservationLink, table } from "../shared/components.js";
 import { use } from "../shared/data.js";
 import { itemList } from "../shared/items.js";
 import { projectName, words } from "../shared/messages.js";
@@ -15,10 +15,13 @@ import { projectPicker } from "../shared/picker.js";
 import { go, may, tell } from "../shared/state.js";
 
 const t = translator({
-  any: ["Any", "전체"],
   filter: ["Filter", "적용"],
   find: ["Find", "찾기"],
-  start: ["or its first characters", "앞 몇 글자만도 가능"],
+  start: [
+    "an id's start will do; choose a project to search by part of a name",
+    "ID는 앞부분만도 가능, 이름 일부로 찾으려면 프로젝트 선택",
+  ],
+  clear: ["Back to the list", "목록으로"],
   export: ["Export as CSV", "이 조건으로 CSV 내보내기"],
   wholeId: [
     "This filter needs the whole user id. To search by its first characters, use Find.",
@@ -51,38 +54,36 @@ const STATUSES = /** @type {const} */ ([
   "REJECTED",
 ]);
 
-/** @param {Record<string, string | null | undefined>} values */
-function query(values) {
-  return new URLSearchParams(Object.entries(values).flatMap(([name, value]) => (value ? [[name, value.trim()]] : [])));
-}
-
 /** @param {URLSearchParams} address */
 export function reservationsScreen(address) {
   const filter = Object.fromEntries(FILTERS.map((name) => [name, address.get(name)]));
   const id = address.get("id");
   const path = id
-    ? `/console/reservations?${query({ id })}`
+    ? `/console/reservations?${query({ id, projectId: filter.projectId })}`
     : `/internal/reservations?${query({ ...filter, after: address.get("after"), order: "newest", limit: "25" })}`;
   /** @type {{items: Reservation[], next: string | null} | undefined} */
   const page = use(path, 4000);
   const project = useProjects()?.find(({ projectId }) => projectId === filter.projectId);
-  const search = new Draft(`reservation search ${id}`, { id });
-  const find = submit(async () => {
-    go(`#/reservations?${query({ id: search.value("id")?.replace("…", "") })}`);
+  const search = new Form(`reservation search ${id}`, { id });
+  const find = () => {
+    go(`#/reservations?${query({ id: search.value("id")?.replace("…", ""), projectId: filter.projectId })}`);
     search.clear();
-  });
+  };
   return [
     heading(words("reservations"), project ? [[`#/projects/${project.projectId}`, projectName(project)]] : []),
     h(
       "section.card.stack",
       {},
-      h(
-        "form.row",
-        { id: "find", onSubmit: find },
-        field(search, "id", "text", { type: "search", hint: t("start") }),
+      search.view(
+        ".row",
+        "find",
+        find,
+        field(search, "id", "text", { type: "search", maxLength: 200, hint: t("start") }),
         h("button", {}, t("find")),
       ),
-      !id && filterForm(filter),
+      id
+        ? row(h("a.button", { href: `#/reservations?${query({ projectId: filter.projectId })}` }, t("clear")))
+        : filterForm(filter),
     ),
     h(
       "section.card.stack",
@@ -91,19 +92,16 @@ export function reservationsScreen(address) {
         ? table(
             [t("funding"), words("when"), words("status"), t("user"), words("items")],
             page.items.map((each) => [
-              [
-                h("a.id", { href: `#/reservations/${each.fundingId}` }, each.fundingId.slice(0, 8)),
-                each.reference && h("p.soft", {}, each.reference),
-              ],
+              [reservationLink(each.fundingId), each.reference && h("p.soft", {}, each.reference)],
               localTime(each.createdAt),
-              badge(each.status),
+              reservationBadge(each),
               h("a.id", { href: `#/reservations?userId=${each.userId}` }, each.userId.slice(0, 8)),
               itemList(each.reservedItems),
             ]),
           )
         : awaited(path),
       page?.next &&
-        h("div", {}, h("a.button", { href: `#/reservations?${query({ ...filter, after: page.next })}` }, t("older"))),
+        row(h("a.button", { href: `#/reservations?${query({ ...filter, after: page.next })}` }, t("older"))),
     ),
     may("administer") && erasureCard(filter.userId),
   ];
@@ -114,13 +112,13 @@ export function reservationsScreen(address) {
  * @param {Record<string, string | null>} filter
  */
 function filterForm(filter) {
-  const draft = new Draft(`filter ${query(filter)}`, filter);
-  const projectId = draft.value("projectId");
+  const form = new Form(`filter ${query(filter)}`, filter);
+  const projectId = form.value("projectId");
   const rewards = projectId ? useRewards(projectId) : [];
-  const reward = rewards?.find(({ rewardId }) => rewardId === draft.value("rewardId"));
-  const hall = reward?.seatPlanId && draft.value("seat") ? useHall(reward, 600_000) : undefined;
+  const reward = rewards?.find(({ rewardId }) => rewardId === form.value("rewardId"));
+  const hall = reward?.seatPlanId && form.value("seat") ? useHall(reward, 600_000) : undefined;
   const wanted = () => {
-    const now = { ...filter, ...draft.edits };
+    const now = { ...filter, ...form.edits };
     const rewardId = now.projectId === filter.projectId ? now.rewardId : null;
     return {
       ...now,
@@ -128,53 +126,54 @@ function filterForm(filter) {
       seat: rewardId && rewardId === filter.rewardId && now.seat ? labelOf(hall, now.seat) : null,
     };
   };
+  const error = backwards(form.value("createdFrom"), form.value("createdBefore"));
   const apply = () => {
+    if (error) return;
     go(`#/reservations?${query(wanted())}`);
-    draft.clear();
+    form.clear();
   };
   const requireWholeId = (/** @type {MouseEvent} */ event) => {
-    if (new RegExp(`^(${WHOLE_ID})?$`).test(draft.value("userId") ?? "")) return;
+    if (new RegExp(`^(${WHOLE_ID})?$`).test(form.value("userId") ?? "")) return;
     event.preventDefault();
     tell({ kind: "bad", text: t("wholeId") });
   };
   const onChange = (/** @type {{target: HTMLElement}} */ { target }) =>
     target.matches("select, [type=checkbox]") && apply();
-  /** @type {(name: string, choices: [string, string][]) => import("../../common/view.js").View} */
-  const anyOr = (name, choices) => choiceField(draft, name, [["", t("any")], ...choices]);
+  /** @type {(name: string, choices: [string, string][]) => View} */
+  const anyOr = (name, choices) => choiceField(form, name, [["", words("any")], ...choices]);
   const flag = (/** @type {"confirmed" | "unredeemed"} */ name) =>
-    checkbox(words(name), Boolean(draft.value(name)), (checked) => draft.edit(name, checked ? "true" : null), name);
+    checkbox(words(name), Boolean(form.value(name)), (checked) => form.edit(name, checked ? "true" : null), name);
   return h(
-    "form.fields",
-    { id: "filter", onChange, onSubmit: submit(async () => apply()) },
-    projectPicker(words("projectId"), t("any"), projectId ?? "", (id) => draft.edit("projectId", id || null)),
-    projectId &&
+    "div",
+    { onChange },
+    form.view(
+      ".fields",
+      "filter",
+      apply,
+      projectPicker(words("projectId"), words("any"), projectId ?? "", (id) => form.edit("projectId", id || null)),
+      projectId &&
+        anyOr(
+          "rewardId",
+          (rewards ?? []).map(({ rewardId, name }) => [rewardId, name]),
+        ),
+      reward?.seatPlanId && field(form, "seat", "text"),
       anyOr(
-        "rewardId",
-        (rewards ?? []).map(({ rewardId, name }) => [rewardId, name]),
+        "status",
+        STATUSES.map((status) => [status, stateName(status)]),
       ),
-    reward?.seatPlanId && field(draft, "seat", "text"),
-    anyOr(
-      "status",
-      STATUSES.map((status) => [status, stateName(status)]),
-    ),
-    field(draft, "userId", "text", { pattern: WHOLE_ID, title: t("wholeId") }),
-    field(draft, "reference", "text", { maxLength: 200 }),
-    field(draft, "createdFrom", "time"),
-    field(draft, "createdBefore", "time"),
-    h("div.row.wide.flags", {}, flag("confirmed"), flag("unredeemed")),
-    h(
-      "div.row.wide",
-      {},
-      h("button.primary", {}, t("filter")),
+      field(form, "userId", "text", { pattern: WHOLE_ID, title: t("wholeId") }),
+      field(form, "reference", "text", { maxLength: 200 }),
+      field(form, "createdFrom", "time"),
+      field(form, "createdBefore", "time"),
+      h("div.row.wide.flags", {}, flag("confirmed"), flag("unredeemed")),
       h(
-        "a.button",
-        {
-          href: `/console/reservations.csv?${query({ ...wanted(), order: "newest" })}`,
-          download: "",
-          onClick: requireWholeId,
-        },
-        t("export"),
+        "div.row.wide",
+        {},
+        h("button.primary", {}, t("filter")),
+        !error &&
+          exportLink(t("export"), "reservations.csv", { ...wanted(), order: "newest" }, { onClick: requireWholeId }),
       ),
+      error,
     ),
   );
 }

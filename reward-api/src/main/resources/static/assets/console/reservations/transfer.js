@@ -2,12 +2,10 @@ import { ask } from "../../common/dialog.js";
 import { newId } from "../../common/http.js";
 import { translator } from "../../common/language.js";
 import { h } from "../../common/view.js";
-import { Draft } from "../form/drafts.js";
-import { checkbox, field, formButtons, submit, WHOLE_ID } from "../form/forms.js";
-import { heldInputs, sendOnce } from "../form/resend.js";
+import { checkbox, field, formButtons, reasonField, WHOLE_ID } from "../form/fields.js";
+import { Form } from "../form/form.js";
 import { card } from "../shared/components.js";
 import { itemList } from "../shared/items.js";
-import { words } from "../shared/messages.js";
 import { go, may } from "../shared/state.js";
 import { chosenItems, portionField } from "./unit-picker.js";
 
@@ -28,20 +26,20 @@ const t = translator({
 /** @param {Reservation} reservation */
 export function transferForm(reservation) {
   const { fundingId, userId, revision, status, reservedItems } = reservation;
-  const draft = new Draft(`transfer ${fundingId}`, { past: false });
+  const form = new Form(`transfer ${fundingId}`, { past: false });
   const units = (/** @type {Item[]} */ items) => items.reduce((sum, { quantity }) => sum + quantity, 0);
   const divisible = status === "CONFIRMED" && units(reservedItems) > 1;
-  /** @returns {Promise<Parameters<typeof import("../shared/session.js").api>[] | null>} */
+  /** @returns {Promise<Call[] | null>} */
   const build = async () => {
-    const toUserId = draft.value("toUserId").trim();
-    const items = divisible ? chosenItems(draft, reservation, reservedItems) : reservedItems;
+    const toUserId = form.value("toUserId").trim();
+    const items = divisible ? chosenItems(form, reservation, reservedItems) : reservedItems;
     const part = units(items) !== units(reservedItems) && { items, newFundingId: newId() };
     const effect = [itemList(part ? items : reservedItems), h("p.soft", {}, t(part ? "part" : "whole"))];
     const body = {
       toUserId,
       expectedRevision: revision,
-      reason: draft.value("reason"),
-      bypass: draft.value("past") ? ["PURCHASE_LIMIT"] : [],
+      reason: form.value("reason"),
+      bypass: form.value("past") ? ["PURCHASE_LIMIT"] : [],
       ...part,
     };
     return (
@@ -50,29 +48,23 @@ export function transferForm(reservation) {
       ]
     );
   };
-  const onSubmit = submit(async () => {
-    const theirs = await sendOnce(draft, build);
-    if (!theirs) return;
-    go(`#/reservations/${theirs.fundingId}`);
-    return t("done");
+  const give = form.request("give", {
+    build,
+    done: (theirs) => {
+      go(`#/reservations/${theirs.fundingId}`);
+      return t("done");
+    },
   });
   return card(
     t("title"),
-    h(
-      "form.stack",
-      { id: "transfer", onSubmit },
-      heldInputs(
-        draft,
-        divisible && portionField(draft, reservation, t("everything")),
-        h(
-          "div.fields",
-          {},
-          field(draft, "toUserId", "text", { required: true, pattern: WHOLE_ID }),
-          field(draft, "reason", "text", { maxLength: 200, hint: words("optional") }),
-        ),
-        may("override") && checkbox(t("past"), draft.value("past"), (checked) => draft.edit("past", checked)),
-      ),
-      formButtons(draft, t("give")),
+    form.view(
+      ".stack",
+      "transfer",
+      give,
+      divisible && portionField(form, reservation, t("everything")),
+      h("div.fields", {}, field(form, "toUserId", "text", { required: true, pattern: WHOLE_ID }), reasonField(form)),
+      may("override") && checkbox(t("past"), form.value("past"), (checked) => form.edit("past", checked)),
+      formButtons(form, t("give")),
     ),
   );
 }

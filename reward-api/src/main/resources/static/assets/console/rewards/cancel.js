@@ -1,11 +1,11 @@
 import { localTime, price, translator } from "../../common/language.js";
-import { button, h } from "../../common/view.js";
-import { agreesToRefund, refundPreview, whomToRefund } from "../money/refunds.js";
+import { h, row } from "../../common/view.js";
+import { flagField } from "../form/fields.js";
+import { Form } from "../form/form.js";
+import { agreesToRefund, keptNote, refundPreview, whomToRefund } from "../money/refunds.js";
 import { sweepProgress } from "../projects/ending.js";
 import { card, sureByName } from "../shared/components.js";
-import { readAgain } from "../shared/data.js";
-import { api } from "../shared/session.js";
-import { act } from "../shared/state.js";
+import { words } from "../shared/messages.js";
 
 const t = translator({
   title: ["Call it off", "리워드 취소"],
@@ -19,24 +19,18 @@ const t = translator({
     "Reservations yet to be paid: {0}, for {1}. Still waiting: {2}.",
     "결제 전 예약은 {0}건({1}), 대기 중인 예약은 {2}건입니다.",
   ],
-  skipped: [
-    "Reservations that keep redeemed units: {0}. Their other units are refunded.",
-    "사용·발송된 항목이 남는 예약은 {0}건입니다. 나머지 항목은 환불됩니다.",
-  ],
   cancelled: ["Cancelled on {0}.", "{0}에 취소했습니다."],
   seeSkipped: ["See those reservations", "해당 예약 보기"],
 });
 
-/** @type {(reward: Reward, money: Money) => import("../../common/view.js").View} */
+/** @type {(reward: Reward, money: Money) => View} */
 export function cancelProgress({ rewardId, projectId, ending }, money) {
   return (
     ending && [
       sweepProgress(rewardId, ending.remaining, t("cancelled", localTime(ending.at)), [
         ending.skipped > 0 && [
-          h("p", {}, t("skipped", ending.skipped)),
-          h(
-            "div",
-            {},
+          keptNote(ending.skipped, ending.refundRedeemed),
+          row(
             h(
               "a.button",
               { href: `#/reservations?projectId=${projectId}&rewardId=${rewardId}&status=CONFIRMED` },
@@ -50,30 +44,33 @@ export function cancelProgress({ rewardId, projectId, ending }, money) {
   );
 }
 
-/** @type {(reward: Reward, money: Money) => import("../../common/view.js").View} */
+/** @type {(reward: Reward, money: Money) => View} */
 export function cancelCard({ rewardId, name, ending }, money) {
-  const cancel = async () => {
-    const agreed = await agreesToRefund(
-      `/console/rewards/${rewardId}/stake`,
-      ({ held, paid, undecided, skipped }, warning) =>
-        sureByName(t("sure", name), t("cancel"), name, [
-          warning,
-          refundPreview(paid, money),
-          h("p", {}, t("held", held.reservations, price(held.amount, money), undecided)),
-          skipped > 0 && h("p", {}, t("skipped", skipped)),
-        ]),
-    );
-    if (agreed) await api("PUT", `/internal/rewards/${rewardId}/ending`, { outcome: "CANCELLED" }).finally(readAgain);
-  };
+  const form = new Form(`cancel ${rewardId}`, { refundRedeemed: false });
+  const refundRedeemed = Boolean(ending) || form.value("refundRedeemed");
+  const action = ending ? words("refundRedeemed") : t("cancel");
+  const cancel = form.request("cancel", {
+    build: async () =>
+      (await agreesToRefund(
+        `/console/rewards/${rewardId}/stake?refundRedeemed=${refundRedeemed}`,
+        ({ held, paid, undecided, skipped }, warning) =>
+          sureByName(ending ? `${action}?` : t("sure", name), action, name, [
+            warning,
+            refundPreview(paid, skipped, refundRedeemed, money),
+            !ending && h("p", {}, t("held", held.reservations, price(held.amount, money), undecided)),
+          ]),
+      )) && [["PUT", `/internal/rewards/${rewardId}/ending`, { outcome: "CANCELLED", refundRedeemed }]],
+  });
   return (
-    !ending &&
+    (!ending || (ending.skipped > 0 && !ending.refundRedeemed) || form.locked) &&
     card(
       t("title"),
-      h("p.soft", {}, t("about")),
-      h(
-        "div",
-        {},
-        button(t("cancel"), () => act(cancel), ".danger"),
+      form.view(
+        ".stack",
+        "cancel",
+        cancel,
+        !ending && [h("p.soft", {}, t("about")), flagField(form, "refundRedeemed")],
+        row(h("button.danger", {}, action)),
       ),
     )
   );

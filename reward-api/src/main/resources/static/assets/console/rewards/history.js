@@ -1,7 +1,7 @@
 import { localTime, translator } from "../../common/language.js";
 import { optionName } from "../../common/options.js";
 import { h } from "../../common/view.js";
-import { readable } from "../form/forms.js";
+import { readable } from "../form/fields.js";
 import { usePools, useRewards } from "../projects/projects.js";
 import { table } from "../shared/components.js";
 import { useAll } from "../shared/data.js";
@@ -19,7 +19,7 @@ export function useHistory({ rewardId }) {
   return useAll(`/internal/rewards/${rewardId}/history?`);
 }
 
-/** @type {(reward: Reward, project: Project) => import("../../common/view.js").View} */
+/** @type {(reward: Reward, project: Project) => View} */
 export function historyScreen(reward, project) {
   const names = new Map([
     ...(useRewards(project.projectId) ?? []).map(({ rewardId, name }) => /** @type {const} */ ([rewardId, name])),

@@ -1,17 +1,16 @@
 import { ask } from "../../common/dialog.js";
+import { newId } from "../../common/http.js";
 import { translator } from "../../common/language.js";
 import { optionName } from "../../common/options.js";
 import { button, h, select } from "../../common/view.js";
-import { Draft, editedUnder } from "../form/drafts.js";
-import { choiceField, drawsField, field, flagField, formButtons, requireCurrency, submit } from "../form/forms.js";
-import { orphanNote } from "../form/orphans.js";
+import { choiceField, drawsField, field, flagField, formButtons } from "../form/fields.js";
+import { Form, withEdited } from "../form/form.js";
 import { usePools } from "../projects/projects.js";
 import { useHall } from "../seats/seats.js";
 import { card, sureToDelete } from "../shared/components.js";
 import { readAgain } from "../shared/data.js";
 import { words } from "../shared/messages.js";
 import { api } from "../shared/session.js";
-import { act } from "../shared/state.js";
 
 const t = translator({
   options: ["Options", "옵션"],
@@ -30,7 +29,7 @@ const t = translator({
   ],
 });
 
-/** @type {(reward: Reward, money: Money) => import("../../common/view.js").View} */
+/** @type {(reward: Reward, money: Money) => View} */
 export function optionForms(reward, money) {
   const path = `/internal/rewards/${reward.rewardId}`;
   const pools = usePools(reward.projectId);
@@ -38,42 +37,46 @@ export function optionForms(reward, money) {
   const inPlan = (reward.seatPlanId && useHall(reward, 600_000)?.categories) || [];
   const categories = [...new Set([...inPlan, ...named])];
   const unsold = named.length > 0 ? inPlan.filter((category) => !named.includes(category)) : [];
-  const fields = (/** @type {Draft} */ draft) =>
+  const fields = (/** @type {Form} */ form) =>
     h(
       "div.fields",
       {},
-      field(draft, "name", "text", { required: true, maxLength: 200 }),
+      field(form, "name", "text", { required: true, maxLength: 200 }),
       categories.length > 0 &&
-        choiceField(draft, "category", [
+        choiceField(form, "category", [
           ["", t("anySeat")],
           ...categories.map((each) => /** @type {[string, string]} */ ([each, each])),
         ]),
-      field(draft, "additionalPrice", "money"),
-      field(draft, "totalQuantity", "count", { hint: words("optional") }),
-      flagField(draft, "onSale"),
-      drawsField(draft, pools),
+      field(form, "additionalPrice", "money"),
+      field(form, "totalQuantity", "count", { hint: words("optional") }),
+      flagField(form, "onSale"),
+      drawsField(form, pools),
     );
-  const fresh = new Draft(`${path}/options`, { onSale: true }, money);
-  const add = submit(async () => {
-    await requireCurrency(fresh, reward.projectId);
-    await api("POST", `${path}/options`, { ...fresh.edits, optionId: fresh.id }).finally(readAgain);
-    fresh.clear();
-    return words("saved");
+  const fresh = new Form(`${path}/options`, { onSale: true, draws: [] }, money);
+  const add = fresh.request("add", {
+    build: async () => {
+      await fresh.requireCurrency(reward.projectId);
+      return [["POST", `${path}/options`, { ...fresh.edits, optionId: newId() }]];
+    },
+    done: () => words("saved"),
   });
+  const keyOf = (/** @type {RewardOption} */ { optionId }) => `${path}/options/${optionId}`;
   return card(
     t(reward.seatPlanId ? "types" : "options"),
     unsold.length > 0 && h("p.note.warn", {}, t("unsold", unsold.join(", "))),
-    reward.options.map((option) =>
-      optionForm(reward, option, new Draft(`${path}/options/${option.optionId}`, option, money), fields, categories),
-    ),
-    editedUnder(`${path}/options/`, money)
-      .filter(({ current }) => reward.options.every(({ optionId }) => optionId !== current.optionId))
-      .map((orphan) =>
-        orphanNote(orphan, fresh, ["name", "category", "additionalPrice", "totalQuantity", "onSale", "draws"]),
+    withEdited(reward.options, keyOf).map((option) =>
+      optionForm(
+        reward,
+        option,
+        new Form(keyOf(option), { ...option, revision: reward.revision }, money),
+        fields,
+        categories,
       ),
-    h(
-      "form.stack.new-option",
-      { onSubmit: add },
+    ),
+    fresh.view(
+      ".stack.new-option",
+      undefined,
+      add,
       h("h3", {}, t("another")),
       fields(fresh),
       formButtons(fresh, t("add")),
@@ -109,33 +112,31 @@ async function setTogether({ rewardId, revision, options }, option, category, ca
   return true;
 }
 
-/** @type {(reward: Reward, option: RewardOption, draft: Draft, fields: (draft: Draft) => import("../../common/view.js").View, categories: string[]) => import("../../common/view.js").View} */
-function optionForm(reward, option, draft, fields, categories) {
-  const onSubmit = submit(async () => {
-    if (!(await setTogether(reward, option, draft.value("category"), categories))) return;
-    await requireCurrency(draft, reward.projectId);
-    await draft.save(
-      () => api("GET", `/internal/rewards/${reward.rewardId}`),
-      (/** @type {Reward} */ { options }) => options.find(({ optionId }) => optionId === option.optionId) ?? option,
-      ({ revision }, edits) => api("PATCH", `${draft.key}?expectedRevision=${revision}`, edits),
-    );
-    return words("saved");
-  });
-  const remove = async () => {
-    if (!(await sureToDelete(optionName(option)))) return;
-    await api("DELETE", `${draft.key}?expectedRevision=${reward.revision}`)
-      .then(() => draft.clear())
-      .finally(readAgain);
+/** @type {(reward: Reward, option: RewardOption, form: Form, fields: (form: Form) => View, categories: string[]) => View} */
+function optionForm(reward, option, form, fields, categories) {
+  const read = async () => {
+    /** @type {Reward} */
+    const { options, revision } = await api("GET", `/internal/rewards/${reward.rewardId}`);
+    return { ...(options.find(({ optionId }) => optionId === option.optionId) ?? option), revision };
   };
-  return h(
-    "form.stack.option",
-    { key: option.optionId, onSubmit },
+  const save = form.saving(
+    read,
+    ({ revision }, edits) => ["PATCH", `${form.key}?expectedRevision=${revision}`, edits],
+    async () => {
+      await form.requireCurrency(reward.projectId);
+      return !("category" in form.edits) || setTogether(reward, option, form.value("category"), categories);
+    },
+  );
+  const remove = form.request("delete", {
+    build: async () => (await sureToDelete(optionName(option))) && [["DELETE", form.key]],
+  });
+  return form.view(
+    ".stack.option",
+    undefined,
+    save,
     h("h3", {}, optionName(option)),
-    fields(draft),
-    formButtons(
-      draft,
-      words("save"),
-      button(words("delete"), () => act(remove), ".danger"),
-    ),
+    !reward.options.includes(option) && h("p.note.warn", {}, words("deleted")),
+    fields(form),
+    formButtons(form, words("save"), button(words("delete"), remove, ".danger")),
   );
 }

@@ -22,7 +22,7 @@ export function offered(address) {
   return may("manage") || !/(settings|plan|room)$/.test(address);
 }
 
-/** @type {(reward: Reward, project: Project) => import("../../common/view.js").View} */
+/** @type {(reward: Reward, project: Project) => View} */
 export function rewardHeading(reward, project) {
   const { rewardId, name, seatPlanId, projectId } = reward;
   const base = `#/rewards/${rewardId}`;
@@ -44,7 +44,7 @@ export function rewardHeading(reward, project) {
   );
 }
 
-/** @type {(reward: Reward, project: Project) => import("../../common/view.js").View} */
+/** @type {(reward: Reward, project: Project) => View} */
 export function saleScreen(reward, project) {
   return [
     cancelProgress(reward, moneyOf(project)),

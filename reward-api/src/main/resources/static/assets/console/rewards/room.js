@@ -1,12 +1,10 @@
 import { ask } from "../../common/dialog.js";
 import { translator } from "../../common/language.js";
-import { button, h } from "../../common/view.js";
-import { Draft } from "../form/drafts.js";
-import { field, formButtons, submit } from "../form/forms.js";
-import { readAgain } from "../shared/data.js";
+import { button, h, row } from "../../common/view.js";
+import { field, formButtons } from "../form/fields.js";
+import { Form, same } from "../form/form.js";
 import { words } from "../shared/messages.js";
 import { api } from "../shared/session.js";
-import { act } from "../shared/state.js";
 import { useHistory } from "./history.js";
 
 const t = translator({
@@ -40,7 +38,7 @@ export function neverExpires() {
 
 /** @param {Reward} reward */
 export function roomScreen(reward) {
-  const { rewardId, waitingRoom: room, revision } = reward;
+  const { rewardId, waitingRoom: room } = reward;
   const path = `/internal/rewards/${rewardId}/waiting-room`;
   const paused = room?.maxActive === 0;
   // The history knows the limit from before the pause, whoever paused it and wherever.
@@ -50,50 +48,47 @@ export function roomScreen(reward) {
   const beforePause = limits?.at(-1)?.to === 0 ? limits.at(-1)?.from : null;
   const valuesOf = (/** @type {Reward} */ { waitingRoom: now }) =>
     now ? { maxActive: now.maxActive || (paused ? beforePause : 0), graceSeconds: now.graceSeconds } : USUAL;
-  const draft = new Draft(path, valuesOf(reward));
-  const onSubmit = submit(async () => {
-    await draft.save(
-      () => api("GET", `/internal/rewards/${rewardId}`),
-      valuesOf,
-      // A room that was opened, paused or closed since it was drawn is refused under the revision that was drawn.
-      (now, edits) =>
-        api("PUT", `${path}?expectedRevision=${stateOf(now) === stateOf(reward) ? now.revision : revision}`, {
-          ...valuesOf(now),
-          ...edits,
-        }),
-    );
-    return words("saved");
+  const form = new Form(path, valuesOf(reward));
+  const read = () => api("GET", `/internal/rewards/${rewardId}`);
+  /** @type {(now: Reward, edits: object) => Call[]} */
+  const put = (now, edits) => [["PUT", `${path}?expectedRevision=${now.revision}`, { ...valuesOf(now), ...edits }]];
+  /** @type {FormRequest["overtaken"]} */
+  const overtaken = async ([[, , sent]]) => {
+    const { waitingRoom: now } = await read();
+    return same({ maxActive: now?.maxActive, graceSeconds: now?.graceSeconds }, sent) ? [] : null;
+  };
+  // Opening and resuming need no edit. They are refused if someone has opened, paused or closed the room since it was drawn.
+  const save = form.request("save", {
+    build: async () => {
+      const now = await read();
+      form.requireNoConflict(valuesOf(now));
+      return put(stateOf(now) === stateOf(reward) ? now : reward, form.edits);
+    },
+    overtaken,
+    done: () => words("saved"),
   });
-  const pause = async () => {
-    await api("PUT", `${path}?expectedRevision=${revision}`, {
-      maxActive: 0,
-      graceSeconds: room?.graceSeconds,
-    }).finally(readAgain);
-  };
-  const close = async () => {
-    if (await ask(t("sureToClose"), t("close"), h("p", {}, t("closing", room?.waiting ?? 0)), ".danger"))
-      await api("DELETE", path).finally(readAgain);
-  };
-  return h(
-    "form.card.stack",
-    { id: "room", onSubmit },
+  const pause = form.request("pause", { build: async () => put(reward, { maxActive: 0 }), overtaken });
+  const close = form.request("close", {
+    build: async () =>
+      (await ask(t("sureToClose"), t("close"), h("p", {}, t("closing", room?.waiting ?? 0)), ".danger")) && [
+        ["DELETE", path],
+      ],
+  });
+  return form.view(
+    ".card.stack",
+    "room",
+    save,
     h("p", {}, room ? t("counts", room.waiting, room.active) : t("noRoom")),
-    room &&
-      h(
-        "div.row",
-        {},
-        !paused && button(t("pause"), () => act(pause)),
-        button(t("close"), () => act(close), ".danger"),
-      ),
+    room && row(!paused && button(t("pause"), pause), button(t("close"), close, ".danger")),
     paused && h("p.note.warn", {}, t("paused")),
     reward.holdSeconds === null && neverExpires(),
     h(
       "div.fields",
       {},
-      field(draft, "maxActive", "count", { required: true, min: 1 }),
-      field(draft, "graceSeconds", "count", { min: 3, hint: t("noGrace") }),
+      field(form, "maxActive", "count", { required: true, min: 1 }),
+      field(form, "graceSeconds", "count", { min: 3, hint: t("noGrace") }),
     ),
-    formButtons(draft, room ? (paused ? t("resume") : words("save")) : t("open")),
+    formButtons(form, room ? (paused ? t("resume") : words("save")) : t("open")),
   );
 }
 

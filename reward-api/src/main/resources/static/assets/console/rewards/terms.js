@@ -1,14 +1,14 @@
 import { ask } from "../../common/dialog.js";
+import { newId } from "../../common/http.js";
 import { translator } from "../../common/language.js";
 import { button, h } from "../../common/view.js";
-import { create } from "../form/create-once.js";
-import { Draft } from "../form/drafts.js";
-import { addOnField, drawsField, field, flagField, formButtons, requireCurrency, submit } from "../form/forms.js";
+import { addOnField, drawsField, field, flagField, formButtons } from "../form/fields.js";
+import { Form } from "../form/form.js";
 import { usePools, useRewards } from "../projects/projects.js";
 import { heading, sureToDelete } from "../shared/components.js";
 import { projectName, words } from "../shared/messages.js";
 import { api } from "../shared/session.js";
-import { act, go, moneyOf } from "../shared/state.js";
+import { go, moneyOf } from "../shared/state.js";
 import { optionForms } from "./options.js";
 import { neverExpires } from "./room.js";
 
@@ -30,93 +30,82 @@ function isPast(time) {
   return Date.parse(time ?? "") <= Date.now();
 }
 
-/** @type {(draft: Draft, projectId: string, reward?: Reward) => import("../../common/view.js").View} */
-function rewardFields(draft, projectId, reward) {
+/** @type {(form: Form, projectId: string, reward?: Reward) => View} */
+function rewardFields(form, projectId, reward) {
   const others = useRewards(projectId)?.filter(({ rewardId }) => rewardId !== reward?.rewardId);
   return [
     h(
       "div.fields",
       {},
-      field(draft, "name", "text", { required: true, maxLength: 200 }),
-      field(draft, "price", "money", { required: true }),
+      field(form, "name", "text", { required: true, maxLength: 200 }),
+      field(form, "price", "money", { required: true }),
       field(
-        draft,
+        form,
         "totalQuantity",
         "count",
         reward?.seatPlanId ? { disabled: true, hint: t("byPlan") } : { hint: words("unlimited") },
       ),
-      field(draft, "description", "long", { maxLength: 5000 }),
-      field(draft, "purchaseLimitPerPerson", "count", { min: 1, hint: words("optional") }),
-      field(draft, "holdSeconds", "count", { min: 1, max: 90 * 86_400, hint: t("noExpiry") }),
-      field(draft, "opensAt", "time"),
-      field(draft, "closesAt", "time"),
-      Boolean(reward?.options.length) && flagField(draft, "optionRequired"),
-      drawsField(draft, usePools(projectId)),
-      addOnField(draft, others),
+      field(form, "description", "long", { maxLength: 5000 }),
+      field(form, "purchaseLimitPerPerson", "count", { min: 1, hint: words("optional") }),
+      field(form, "holdSeconds", "count", { min: 1, max: 90 * 86_400, hint: t("noExpiry") }),
+      field(form, "opensAt", "time"),
+      field(form, "closesAt", "time"),
+      Boolean(reward?.options.length) && flagField(form, "optionRequired"),
+      drawsField(form, usePools(projectId)),
+      addOnField(form, others),
     ),
-    isPast(draft.value("closesAt")) && h("p.note.warn", { role: "status" }, t("past")),
-    reward?.waitingRoom && draft.value("holdSeconds") === null && neverExpires(),
+    isPast(form.value("closesAt")) && h("p.note.warn", { role: "status" }, t("past")),
+    reward?.waitingRoom && form.value("holdSeconds") === null && neverExpires(),
   ];
 }
 
-/** @param {Draft} draft */
-async function meansToClose(draft) {
-  return !isPast(draft.edits.closesAt) || (await ask(t("sureToClose"), t("close"), h("p", {}, t("past")), ".danger"));
+/** @param {Form} form */
+async function meansToClose(form) {
+  return !isPast(form.edits.closesAt) || (await ask(t("sureToClose"), t("close"), h("p", {}, t("past")), ".danger"));
 }
 
 /** @param {Project} project */
 export function newRewardScreen(project) {
   const { projectId } = project;
-  const draft = new Draft(
+  const form = new Form(
     `new reward ${projectId}`,
-    { projectId, totalQuantity: null, holdSeconds: 600 },
+    { projectId, totalQuantity: null, holdSeconds: 600, draws: [], addOnTo: [] },
     moneyOf(project),
   );
-  const onSubmit = submit(async () => {
-    if (!(await meansToClose(draft))) return;
-    const path = `/console/rewards?expectedProjectRevision=${await requireCurrency(draft, projectId)}`;
-    await create(draft, "rewards", (id) => go(`#/rewards/${id}/settings`), path);
+  const create = form.request("create", {
+    build: async () => {
+      if (!(await meansToClose(form))) return null;
+      const path = `/console/rewards?expectedProjectRevision=${await form.requireCurrency(projectId)}`;
+      return [["POST", path, { ...form.state.filled, ...form.edits, rewardId: newId() }]];
+    },
+    done: ({ rewardId }) => go(`#/rewards/${rewardId}/settings`),
   });
   return [
     heading(t("newReward"), [[`#/projects/${projectId}`, projectName(project)]]),
-    h(
-      "form.card.stack",
-      { id: "new-reward", onSubmit },
-      rewardFields(draft, projectId),
-      formButtons(draft, words("create")),
-    ),
+    form.view(".card.stack", "new-reward", create, rewardFields(form, projectId), formButtons(form, words("create"))),
   ];
 }
 
-/** @type {(reward: Reward, project: Project) => import("../../common/view.js").View} */
+/** @type {(reward: Reward, project: Project) => View} */
 export function termsScreen(reward, project) {
   const path = `/internal/rewards/${reward.rewardId}`;
-  const draft = new Draft(path, reward, moneyOf(project));
-  const onSubmit = submit(async () => {
-    if (!(await meansToClose(draft))) return;
-    await requireCurrency(draft, reward.projectId);
-    await draft.save(
-      () => api("GET", path),
-      (stored) => stored,
-      ({ revision }, edits) => api("PATCH", `${path}?expectedRevision=${revision}`, edits),
-    );
-    return words("saved");
+  const form = new Form(path, reward, moneyOf(project));
+  const save = form.saving(
+    () => api("GET", path),
+    ({ revision }, edits) => ["PATCH", `${path}?expectedRevision=${revision}`, edits],
+    () => form.requireCurrency(reward.projectId).then(() => meansToClose(form)),
+  );
+  const remove = form.request("delete", {
+    build: async () => (await sureToDelete(reward.name)) && [["DELETE", path]],
+    done: () => go(`#/projects/${reward.projectId}`),
   });
-  const remove = async () => {
-    if (!(await sureToDelete(reward.name))) return;
-    await api("DELETE", path);
-    go(`#/projects/${reward.projectId}`);
-  };
   return [
-    h(
-      "form.card.stack",
-      { id: "terms", onSubmit },
-      rewardFields(draft, reward.projectId, reward),
-      formButtons(
-        draft,
-        words("save"),
-        button(t("deleteReward"), () => act(remove), ".danger"),
-      ),
+    form.view(
+      ".card.stack",
+      "terms",
+      save,
+      rewardFields(form, reward.projectId, reward),
+      formButtons(form, words("save"), button(t("deleteReward"), remove, ".danger")),
       h("p.soft", {}, "ID ", h("code", {}, reward.rewardId)),
     ),
     optionForms(reward, moneyOf(project)),

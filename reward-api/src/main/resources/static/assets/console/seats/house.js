@@ -1,11 +1,10 @@
 import { ask } from "../../common/dialog.js";
-import { Declined, newId, Refused } from "../../common/http.js";
+import { Declined, newId } from "../../common/http.js";
 import { translator } from "../../common/language.js";
 import { needsOption, typesFor } from "../../common/options.js";
 import { h, select } from "../../common/view.js";
-import { Draft } from "../form/drafts.js";
-import { field, submit, WHOLE_ID } from "../form/forms.js";
-import { heldInputs, sendOnce } from "../form/resend.js";
+import { field, WHOLE_ID } from "../form/fields.js";
+import { Form } from "../form/form.js";
 import { card } from "../shared/components.js";
 
 const t = translator({
@@ -19,15 +18,11 @@ const t = translator({
   type: ["Ticket type {0}", "권종 {0}"],
   selectFirst: ["Select from 1 to 100 seats first.", "먼저 1~100석을 선택해 주세요."],
   booked: ["Booked: {0}.", "배정했습니다: {0}."],
-  ended: [
-    "Your earlier try only held the seats, and that hold has ended. Book them again.",
-    "앞선 시도는 좌석을 선점만 했고, 그 선점은 끝났습니다. 다시 배정해 주세요.",
-  ],
 });
 
-/** @type {(reward: Reward, seats: Seat[], done: () => void) => import("../../common/view.js").View} */
+/** @type {(reward: Reward, seats: Seat[], done: () => void) => View} */
 export function houseSeatsForm(reward, seats, done) {
-  const draft = new Draft(`house seats ${reward.rewardId}`, {});
+  const form = new Form(`house seats ${reward.rewardId}`, {});
   const build = async () => {
     if (seats.length === 0 || seats.length > 100) throw new Declined(t("selectFirst"));
     const groups = d3.groups(seats, ({ category }) => category);
@@ -47,7 +42,7 @@ export function houseSeatsForm(reward, seats, done) {
       );
     });
     const labels = seats.map(({ seat }) => seat).join(", ");
-    const chosen = await ask(t("sure", draft.value("guest").trim()), t("book"), [
+    const chosen = await ask(t("sure", form.value("guest").trim()), t("book"), [
       h("p", {}, labels),
       h("p.soft", {}, t("effect")),
       types,
@@ -60,31 +55,28 @@ export function houseSeatsForm(reward, seats, done) {
       itemAmount: 0,
       seats: some.map(({ seat }) => seat),
     }));
-    return booking(draft.value("guest").trim(), items);
+    return booking(form.value("guest").trim(), items);
   };
-  const onSubmit = submit(async () => {
-    /** @type {Reservation | null} */
-    const booked = await sendOnce(draft, build).catch((failure) => {
-      throw failure instanceof Refused && failure.code.match(/^RESERVATION_(CLOSED|EXPIRED)$/)
-        ? new Declined(t("ended"))
-        : failure;
-    });
-    if (!booked) return;
-    done();
-    return t("booked", booked.reservedItems.flatMap((item) => item.seats ?? []).join(", "));
+  const book = form.request("book", {
+    build,
+    done: (/** @type {Reservation} */ booked) => {
+      done();
+      return t("booked", booked.reservedItems.flatMap((item) => item.seats ?? []).join(", "));
+    },
   });
   return card(
     t("title"),
-    h(
-      "form.stack",
-      { id: "house", onSubmit },
-      heldInputs(draft, field(draft, "guest", "text", { required: true, maxLength: 200, pattern: ".*\\S.*" })),
+    form.view(
+      ".stack",
+      "house",
+      book,
+      field(form, "guest", "text", { required: true, maxLength: 200, pattern: ".*\\S.*" }),
       h("button", {}, t("book")),
     ),
   );
 }
 
-/** @type {(guest: string, items: Item[]) => Parameters<typeof import("../shared/session.js").api>[]} */
+/** @type {(guest: string, items: Item[]) => Call[]} */
 function booking(guest, items) {
   const fundingId = newId();
   const hasAccount = new RegExp(`^${WHOLE_ID}$`).test(guest);

@@ -41,7 +41,7 @@ const ROLES = /** @type {const} */ ([
  * @property {(name: string, value: string | undefined) => void} setParameter
  */
 
-/** @type {(mapping: Mapping) => import("../../common/view.js").View} */
+/** @type {(mapping: Mapping) => View} */
 export function columnRoles(mapping) {
   return [
     h("p.soft", { id: "columns" }, t("columns", mapping.columns.join(", "))),
@@ -53,7 +53,7 @@ export function columnRoles(mapping) {
   ];
 }
 
-/** @type {(role: (typeof ROLES)[number], mapping: Mapping) => import("../../common/view.js").View} */
+/** @type {(role: (typeof ROLES)[number], mapping: Mapping) => View} */
 function roleField(role, { columns, query, detected, setParameter }) {
   const found = !(role in query) && detected[role];
   const named = columns.map((name) => /** @type {[string, string]} */ ([`=${name}`, name]));

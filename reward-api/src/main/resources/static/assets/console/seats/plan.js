@@ -2,26 +2,24 @@
 import { ask } from "../../common/dialog.js";
 import { Refused } from "../../common/http.js";
 import { language, translator } from "../../common/language.js";
-import { button, h, select } from "../../common/view.js";
+import { stored } from "../../common/stored.js";
+import { h, row, select } from "../../common/view.js";
 import { Hall, lookOf } from "../../hall/hall.js";
 import { hallMap } from "../../hall/map.js";
-import { Draft } from "../form/drafts.js";
-import { checkbox } from "../form/forms.js";
+import { checkbox } from "../form/fields.js";
+import { Form, same } from "../form/form.js";
 import { card } from "../shared/components.js";
-import { readAgain } from "../shared/data.js";
+import { readReport } from "../shared/data.js";
 import { words } from "../shared/messages.js";
 import { explain } from "../shared/refusals.js";
 import { api } from "../shared/session.js";
-import { act, go, redraw } from "../shared/state.js";
+import { go, redraw } from "../shared/state.js";
+import { planChanges } from "./plan-changes.js";
 import { columnRoles } from "./plan-columns.js";
 
 const t = translator({
   file: ["File: CSV, Excel (.xlsx) or the pretix editor's JSON", "파일: CSV, 엑셀(.xlsx) 또는 pretix 편집기의 JSON"],
   chosen: ["Chosen: {0}", "선택한 파일: {0}"],
-  again: [
-    "Choose {0} again. Its encoding and columns are kept.",
-    "{0} 파일을 다시 선택해 주세요. 인코딩과 열 설정은 보관되어 있습니다.",
-  ],
   encoding: ["Encoding", "인코딩"],
   rankByName: ["Rank rows by their names, not by the file's order", "파일 순서 대신 열 이름 순으로 우선순위 지정"],
   tryEncoding: [
@@ -39,11 +37,7 @@ const t = translator({
     "Those who have a seat keep it. The old plan is not kept.",
     "이미 배정된 좌석은 유지됩니다. 이전 배치는 보관되지 않습니다.",
   ],
-  unblocks: [
-    "Blocked seats that this plan unblocks: {0}, such as {1}.",
-    "이 배치로 차단이 풀리는 좌석이 {0}석 있습니다 (예: {1}).",
-  ],
-  loaded: ["The plan is stored, with {0} seats.", "좌석 {0}개를 저장했습니다."],
+  loaded: ["The plan is stored.", "좌석 배치를 저장했습니다."],
 });
 
 /** @type {[string, string][]} */
@@ -59,22 +53,21 @@ const ENCODINGS = [
 /** @type {Record<string, string>} */
 const TYPES = { xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", json: "application/json" };
 
-/** @param {string} rewardId */
-function choices(rewardId) {
-  return new Draft(`plan ${rewardId}`, { name: "", encoding: "utf-8", query: {} });
-}
+/** By hall, the encoding and the query that it was last read with. */
+const mappings = stored(
+  "localStorage",
+  "plans",
+  /** @type {Record<string, {encoding: string, query: Record<string, string>}>} */ ({}),
+);
 
-/**
- * A browser does not keep the file over a reload, but what was chosen for it stays.
- * @param {string} rewardId
- */
+/** @param {string} rewardId */
 function blank(rewardId) {
   return {
     rewardId,
     /** @type {File | undefined} */ file: undefined,
-    encoding: String(choices(rewardId).value("encoding")),
+    encoding: mappings.get()[rewardId]?.encoding ?? "utf-8",
     /** @type {Record<string, string>} The query: roles that are named outright, and the ranking. */
-    query: choices(rewardId).value("query"),
+    query: mappings.get()[rewardId]?.query ?? {},
     /** @type {string[]} */ columns: [],
     /** @type {{hall: Hall, roles: Record<string, string>, ranks: Map<string, number>} | undefined} */ tried: undefined,
     /** @type {unknown} */ failure: undefined,
@@ -89,35 +82,29 @@ function ownType() {
   return TYPES[plan.file?.name.toLowerCase().replace(/.*\./, "") ?? ""];
 }
 
-/** @param {Record<string, string>} more */
-function send(more) {
-  const type = ownType() ?? `text/csv;charset=${plan.encoding}`;
-  return api(
-    "PUT",
-    `/internal/rewards/${plan.rewardId}/seats?${new URLSearchParams({ ...plan.query, ...more })}`,
-    plan.file,
-    { "Content-Type": type },
-    90_000,
-  );
+/** @type {(more: Record<string, string>) => Call} */
+function upload(more) {
+  const path = `/internal/rewards/${plan.rewardId}/seats?${new URLSearchParams({ ...plan.query, ...more })}`;
+  return ["PUT", path, plan.file, { "Content-Type": ownType() ?? `text/csv;charset=${plan.encoding}` }, 90_000];
 }
 
 /** @param {Partial<typeof plan>} choice */
 async function tryWith(choice) {
   const mine = Object.assign(plan, choice, { tried: undefined, failure: undefined });
   const round = ++mine.round;
-  const { file, encoding, query } = mine;
-  Object.entries({ encoding, query, ...(file && { name: file.name }) }).forEach(([name, value]) =>
-    choices(mine.rewardId).edit(name, value),
-  );
+  mappings.set({ ...mappings.get(), [mine.rewardId]: { encoding: mine.encoding, query: mine.query } });
   redraw();
   if (!mine.file) return;
   let outcome;
   try {
-    const { seats, roles, ignored } = await send({ dryRun: "true" });
+    const { seats, roles, ignored } = await api(...upload({ dryRun: "true" }));
     const hall = await Hall.of(seats);
     const ranks = new Map(hall.rows.flatMap((row, rank) => row.map(({ seat }) => [seat, rank / hall.rows.length])));
     // A role that joins columns, or tests a value, is not itself a column.
-    const columns = mine.columns.length > 0 ? mine.columns : [...Object.values(roles), ...ignored];
+    const used = Object.entries(roles).flatMap(([role, header]) =>
+      role === "section" ? header.split(",") : header.replace(/:.*/, ""),
+    );
+    const columns = mine.columns.length > 0 ? mine.columns : [...used, ...ignored];
     outcome = { tried: { hall, roles, ranks }, columns };
   } catch (failure) {
     outcome = { failure, columns: (failure instanceof Refused && failure.columns) || mine.columns };
@@ -135,16 +122,20 @@ function setParameter(name, value) {
 /** @param {Reward} reward */
 export function planScreen(reward) {
   if (plan.rewardId !== reward.rewardId) plan = blank(reward.rewardId);
-  const lastName = choices(reward.rewardId).value("name");
+  const form = new Form(`plan ${reward.rewardId}`, {});
+  const store = form.request("store", storing(reward));
   // A copy, since a browser refuses to send a file that has been saved again since it was chosen.
   const onChange = async (/** @type {{target: HTMLInputElement}} */ { target }) => {
     const picked = target.files?.[0];
     const file = picked && new File([await picked.arrayBuffer()], picked.name);
     target.value = "";
-    if (file) tryWith({ file, columns: [], query: file.name === lastName ? plan.query : {} });
+    if (file) tryWith({ file, columns: [] });
   };
   const columns = [...new Set(plan.columns.filter(Boolean))];
-  return [
+  return form.view(
+    ".stack",
+    "plan",
+    store,
     h(
       "section.card.stack",
       {},
@@ -162,12 +153,12 @@ export function planScreen(reward) {
             "label",
             {},
             t("encoding"),
-            select(plan.encoding, ENCODINGS, (encoding) => tryWith({ encoding, query: {}, columns: [] }), {
+            select(plan.encoding, ENCODINGS, (encoding) => tryWith({ encoding, columns: [] }), {
               name: "encoding",
             }),
           ),
       ),
-      lastName && (plan.file ? h("p", {}, t("chosen", lastName)) : h("p.note.warn", {}, t("again", lastName))),
+      plan.file && h("p", {}, t("chosen", plan.file.name)),
       Boolean(plan.failure) && trouble(plan.failure),
       columns.length > 0 &&
         ownType() !== TYPES.json &&
@@ -176,8 +167,8 @@ export function planScreen(reward) {
         checkbox(t("rankByName"), "rank" in plan.query, (checked) => setParameter("rank", checked ? "row" : undefined)),
       plan.file && !plan.tried && !plan.failure && h("p.soft", {}, words("loading")),
     ),
-    plan.tried && preview(reward, plan.tried),
-  ];
+    plan.tried && preview(plan.tried),
+  );
 }
 
 /**
@@ -202,35 +193,42 @@ function trouble(failure) {
   );
 }
 
-/**
- * Read afresh, since seats may have been blocked after the preview was made.
- * @param {Reward} reward
- */
-async function unblocking({ rewardId }) {
-  /** @type {{seats: Seat[]}[]} */
-  const [now, after] = [
-    await api("GET", `/internal/rewards/${rewardId}/seats`, undefined, {}, 60_000),
-    await send({ dryRun: "true" }),
-  ];
-  const open = new Set(after.seats.filter(({ blocked }) => !blocked).map(({ seat }) => seat));
-  const freed = now.seats.filter(({ seat, blocked }) => blocked && open.has(seat)).map(({ seat }) => seat);
-  return freed.length > 0 && h("p.note.warn", {}, t("unblocks", freed.length, freed.slice(0, 3).join(", ")));
+/** @type {(reward: Reward) => FormRequest} */
+function storing({ rewardId }) {
+  const path = `/internal/rewards/${rewardId}`;
+  return {
+    // Read afresh, since seats may have been blocked after the preview was made.
+    build: async () => {
+      if (!plan.tried) return null;
+      const { revision, seatPlanId } = await api("GET", path);
+      const [now, after] = seatPlanId
+        ? [await readReport(`${path}/seats`), await api(...upload({ dryRun: "true" }))]
+        : [];
+      if (
+        now &&
+        !(await ask(t("sure"), t("load"), [planChanges(now.seats, after.seats), h("p.soft", {}, t("replaces"))]))
+      )
+        return null;
+      return [upload({ expectedRevision: `${revision}` })];
+    },
+    overtaken: async (_, retried) => {
+      const [now, after] = [await readReport(`${path}/seats`), await api(...upload({ dryRun: "true" }))];
+      const withoutStatus = (/** @type {Seat} */ seat) => ({ ...seat, status: null });
+      return retried && same(now.seats.map(withoutStatus), after.seats.map(withoutStatus)) ? [] : null;
+    },
+    done: () => {
+      plan = blank("");
+      go(`#/rewards/${rewardId}/seats`);
+      return t("loaded");
+    },
+  };
 }
 
-/** @type {(reward: Reward, tried: NonNullable<typeof plan.tried>) => import("../../common/view.js").View} */
-function preview(reward, { hall, ranks }) {
+/** @param {NonNullable<typeof plan.tried>} tried */
+function preview({ hall, ranks }) {
   const names = (/** @type {Seat[][]} */ rows) =>
     rows.map(([{ section, row }]) => [section, row].filter(Boolean).join(" ")).join(", ");
   const colour = (/** @type {Seat} */ { seat }) => d3.interpolateViridis(0.75 * Number(ranks.get(seat)));
-  const store = async () => {
-    if (reward.seatPlanId && !(await ask(t("sure"), t("load"), [h("p", {}, t("replaces")), await unblocking(reward)])))
-      return;
-    const { totalQuantity } = await send({ expectedRevision: `${reward.revision}` }).finally(readAgain);
-    choices(reward.rewardId).clear();
-    plan = blank("");
-    go(`#/rewards/${reward.rewardId}/seats`);
-    return t("loaded", totalQuantity);
-  };
   const showOrder = (/** @type {boolean} */ checked) => {
     plan.showOrder = checked;
     redraw();
@@ -245,10 +243,6 @@ function preview(reward, { hall, ranks }) {
       looks: ["held", "sold", "blocked"],
       colour: plan.showOrder ? colour : undefined,
     }),
-    h(
-      "div",
-      {},
-      button(t("load"), () => act(store), ".primary"),
-    ),
+    row(h("button.primary", {}, t("load"))),
   );
 }

@@ -1,11 +1,11 @@
 // The box office: blocking seats, finding who has one, and booking house seats.
 import { call, Declined } from "../../common/http.js";
 import { translator } from "../../common/language.js";
-import { badge, button, h, select } from "../../common/view.js";
+import { badge, button, h, row, select } from "../../common/view.js";
 import { Hall, lookOf } from "../../hall/hall.js";
 import { hallMap } from "../../hall/map.js";
-import { Draft } from "../form/drafts.js";
-import { field, submit } from "../form/forms.js";
+import { field } from "../form/fields.js";
+import { Form } from "../form/form.js";
 import { awaited, card } from "../shared/components.js";
 import { readAgain, use } from "../shared/data.js";
 import { words } from "../shared/messages.js";
@@ -140,9 +140,7 @@ export function seatsScreen(reward) {
             { role: "status" },
             t("selected", seats.length, seats.filter((seat) => seat.blocked).length, seats.filter(isTaken).length),
           ),
-          h(
-            "div.row",
-            {},
+          row(
             button(t("block"), block("block"), ".primary", idle),
             button(t("unblock"), block("unblock"), "", idle),
             button(t("clear"), clear, "", idle),
@@ -222,26 +220,27 @@ function selectors(hall) {
   ];
 }
 
-/** @type {(reward: Reward, hall: Hall) => import("../../common/view.js").View} */
+/** @type {(reward: Reward, hall: Hall) => View} */
 function finder({ rewardId }, hall) {
-  const draft = new Draft(`seat search ${rewardId}`, {});
-  const onSubmit = submit(async () => {
-    const wanted = draft.value("seat").trim();
+  const form = new Form(`seat search ${rewardId}`, {});
+  const find = async () => {
+    const wanted = form.value("seat").trim();
     const found = hall.find(wanted).map(({ seat }) => seat);
     office.asked = "";
     if (found.length !== 1)
       throw new Declined(found.length === 0 ? t("unknown", wanted) : t("several", found.slice(0, 5).join(", ")));
     Object.assign(office, { asked: found[0], goTo: found });
-  });
-  return h(
-    "form.row",
-    { onSubmit },
-    field(draft, "seat", "text", { required: true, placeholder: hall.seats[0].seat }),
+  };
+  return form.view(
+    ".row",
+    undefined,
+    () => act(find),
+    field(form, "seat", "text", { required: true, placeholder: hall.seats[0].seat }),
     h("button", {}, t("find")),
   );
 }
 
-/** @type {(reward: Reward, hall: Hall) => import("../../common/view.js").View} */
+/** @type {(reward: Reward, hall: Hall) => View} */
 function owner({ rewardId }, hall) {
   const { asked } = office;
   const path = `/internal/reservations?${new URLSearchParams({ rewardId, seat: asked })}`;

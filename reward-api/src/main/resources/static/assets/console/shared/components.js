@@ -5,8 +5,6 @@ import { failureOf } from "./data.js";
 import { words } from "./messages.js";
 import { explain } from "./refusals.js";
 
-/** @typedef {import("../../common/view.js").View} View */
-
 /**
  * @param {string} title
  * @param {[string, string][]} above each an address and its name
@@ -91,6 +89,25 @@ export function awaited(path) {
   return failure ? h("p.note.bad", { role: "alert" }, explain(failure)) : h("p.soft", {}, words("loading"));
 }
 
+/** @param {Record<string, string | null | undefined>} values those that are empty are left out */
+export function query(values) {
+  return new URLSearchParams(Object.entries(values).flatMap(([name, value]) => (value ? [[name, value.trim()]] : [])));
+}
+
+/**
+ * A link to an export, with its times in the browser's zone.
+ * @type {(text: string, path: string, filter?: Parameters<typeof query>[0], more?: object) => View}
+ */
+export function exportLink(text, path, filter = {}, more = {}) {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return h("a.button", { href: `/console/${path}?${query({ ...filter, timeZone })}`, download: "", ...more }, text);
+}
+
+/** @param {string} fundingId */
+export function reservationLink(fundingId) {
+  return h("a.id", { href: `#/reservations/${fundingId}` }, fundingId.slice(0, 8));
+}
+
 /** @param {string} name */
 export function sureToDelete(name) {
   return ask(words("sureToDelete", name), words("delete"), h("p", {}, words("final")), ".danger");
@@ -98,7 +115,7 @@ export function sureToDelete(name) {
 
 /**
  * For what reaches many people and cannot be undone, the operator types its name.
- * @type {(question: string, yes: string, name: string, consequences: View) => Promise<unknown>}
+ * @type {(question: string, yes: string, name: string, consequences: View) => Promise<object | null>}
  */
 export function sureByName(question, yes, name, consequences) {
   const plain = name.replace(/\s+/g, " ").normalize();

@@ -1,5 +1,6 @@
 // A screen names what it shows each time that it is drawn. That is read, and read again, for as long as it is named.
 import { call, Refused } from "../../common/http.js";
+import { api } from "./session.js";
 import { redraw, state } from "./state.js";
 
 const FORGET_MILLIS = 60_000;
@@ -49,6 +50,14 @@ export async function readAll(path, send = call) {
     if (!page.next) return items;
     after = `&after=${encodeURIComponent(page.next)}`;
   }
+}
+
+/**
+ * A report that the operator is waiting for.
+ * @param {string} path
+ */
+export function readReport(path) {
+  return api("GET", path, undefined, {}, 60_000);
 }
 
 /** @param {string} path */

@@ -46,7 +46,11 @@ export const FIELDS = /** @satisfies {Record<string, [string, string]>} */ ({
   scopes: ["It may", "권한"],
   projectIds: ["Its projects", "대상 프로젝트"],
   from: ["Send again from", "다시 보낼 시작 시각"],
-  id: ["Funding or user id", "펀딩 또는 사용자 ID"],
+  id: ["Funding id, user id, order number or guest", "펀딩 ID, 사용자 ID, 주문 번호 또는 손님 이름"],
+  settled: ["Settled", "정산 여부"],
+  moneyMoved: ["The money has already gone back, or been collected", "이미 환불 또는 수금된 금액"],
+  payer: ["Payer", "결제자"],
+  refundRedeemed: ["Also refund what was used", "사용·발송된 항목도 환불"],
 });
 
 export const words = translator({
@@ -65,6 +69,11 @@ export const words = translator({
   narrow: ["to narrow the list", "목록 검색"],
   more: ["{0} more. Narrow the list to find them.", "{0}개가 더 있습니다. 검색해서 찾아 주세요."],
   saved: ["Saved.", "저장했습니다."],
+  unchanged: ["Nothing has been changed.", "바뀐 내용이 없습니다."],
+  discard: ["Discard", "되돌리기"],
+  any: ["Any", "전체"],
+  deleted: ["Someone has deleted this.", "다른 사람이 삭제했습니다."],
+  backwards: ["The start is after the end.", "시작 시각이 종료 시각보다 늦습니다."],
   save: ["Save", "저장"],
   create: ["Create", "만들기"],
   delete: ["Delete", "삭제"],
@@ -80,7 +89,6 @@ export const words = translator({
   refunded: ["Refunded", "환불액"],
   amount: ["Amount", "금액"],
   payment: ["Payment", "결제 건"],
-  payer: ["Payer", "결제자"],
   waiting: ["Waiting", "대기"],
   yes: ["Yes", "예"],
   no: ["No", "아니요"],

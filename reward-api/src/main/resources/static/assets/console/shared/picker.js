@@ -1,7 +1,7 @@
 // Choosing one project among thousands.
 import { language, translator } from "../../common/language.js";
 import { h, select } from "../../common/view.js";
-import { Draft } from "../form/drafts.js";
+import { Form } from "../form/form.js";
 import { useProjects } from "../projects/projects.js";
 import { projectName } from "./messages.js";
 import { projectMatcher } from "./search.js";
@@ -15,10 +15,10 @@ const FEW = 15;
 const SHOWN = 100;
 const byName = new Intl.Collator(language, { numeric: true }).compare;
 
-/** @type {(label: string, none: string, chosen: string, choose: (projectId: string) => void) => import("../../common/view.js").View} */
+/** @type {(label: string, none: string, chosen: string, choose: (projectId: string) => void) => View} */
 export function projectPicker(label, none, chosen, choose) {
   const all = useProjects() ?? [];
-  const search = new Draft(`project picker ${label}`, { typed: "" });
+  const search = new Form(`project picker ${label}`, { typed: "" });
   const matches = projectMatcher(all.length > FEW ? search.value("typed") : "");
   const found = all
     .map((project) => /** @type {[string, string]} */ ([project.projectId, projectName(project)]))

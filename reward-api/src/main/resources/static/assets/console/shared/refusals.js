@@ -35,10 +35,6 @@ const REFUSALS = {
     "The reservation or its price has changed meanwhile, so nothing was done. Check it, and try again.",
     "그사이 예약이나 가격이 바뀌어 처리하지 않았습니다. 확인 후 다시 시도해 주세요.",
   ],
-  FUNDING_CONFLICT: [
-    "Your earlier try had worked, though its answer was lost. Check the history.",
-    "응답은 받지 못했지만 앞선 시도가 처리되었습니다. 이력을 확인해 주세요.",
-  ],
   KEY_EXISTS: [
     "A key has that name already. If its token was never shown, revoke it and make it again.",
     "같은 이름의 키가 있습니다. 토큰을 받지 못했다면 폐기한 뒤 다시 만들어 주세요.",
@@ -59,6 +55,7 @@ const REFUSALS = {
   ],
   RESERVATION_NOT_HELD: ["That reservation is not on hold any more.", "더 이상 선점 중인 예약이 아닙니다."],
   RESERVATION_CLOSED: ["That reservation has ended.", "이미 끝난 예약입니다."],
+  RESERVATION_EXPIRED: ["That hold has expired.", "만료된 선점입니다."],
   TOO_LARGE: [
     "That is too large. A plan may be 5 MiB, with 100,000 seats and 8 MiB of their names.",
     "너무 큽니다. 좌석 배치는 5 MiB, 100,000석, 좌석 이름 합계 8 MiB까지입니다.",
@@ -80,7 +77,6 @@ const REFUSALS = {
   allOrNone: ["{0}: all options must have one, or none.", "{0}: 모든 옵션에 있거나 모두 없어야 합니다."],
   notInPlan: ["{0}: the plan has no seat of it.", "{0}: 배치도에 없는 등급입니다."],
   notAnId: ["{0}: that is not a whole id.", "{0}: 올바른 ID가 아닙니다."],
-  shortId: ["{0}: give at least its first four characters.", "{0}: 앞 네 글자 이상을 입력해 주세요."],
   blank: ["{0}: it cannot be empty.", "{0}: 비워 둘 수 없습니다."],
   roomOrAddOn: ["An add-on cannot have a waiting room.", "추가 상품에는 대기열을 둘 수 없습니다."],
   limitedPool: [
@@ -101,7 +97,6 @@ const FAULTS = [
   [/or on none/, "allOrNone"],
   [/no seat of that category/, "notInPlan"],
   [/a UUID/, "notAnId"],
-  [/first four/, "shortId"],
   [/not be (blank|null)/, "blank"],
   [/add-on.*room|room.*add-on/, "roomOrAddOn"],
   [/option.*limit|limit.*option/, "limitedPool"],

@@ -5,6 +5,7 @@ export const state = {
   settings: {
     currency: "KRW",
     digits: /** @type {Record<string, number>} */ ({}),
+    currencies: /** @type {string[]} */ ([]),
     signedIn: false,
     kafka: false,
     actor: "",
@@ -60,6 +61,10 @@ export async function act(action) {
     acting = false;
     document.body.ariaBusy = null;
     redraw();
+    // What needs an answer may be far from the button that was pressed.
+    requestAnimationFrame(() => {
+      /** @type {HTMLElement | null} */ (document.querySelector(".conflict button, .unanswered button"))?.focus();
+    });
   }
 }
 
