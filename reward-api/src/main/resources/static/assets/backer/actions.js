@@ -58,6 +58,13 @@ async function send(call, done) {
   if (failure && !done()) throw failure;
 }
 
+/** @type {typeof ask} While a question is open, another browser may take a hold to checkout. */
+export async function askAndRefresh(...question) {
+  const answer = await ask(...question);
+  if (answer) await refresh().catch(() => undefined);
+  return answer;
+}
+
 /** @type {(one: Item, other: Item) => boolean} */
 export function sameStock(one, other) {
   return one.rewardId === other.rewardId && (one.optionId ?? null) === (other.optionId ?? null);
@@ -106,13 +113,16 @@ export async function change(hold, edit) {
  * @type {(hold: OwnReservation, items: Item[]) => Promise<boolean>}
  */
 async function agrees(hold, items) {
-  const losses = lossesOf(hold, items).map((loss) => h("p", {}, loss));
-  if (losses.length === 0) return true;
   const question = items.length > 0 ? "sureToChange" : hold.throughRoom ? "sureToLeave" : "sureToRemove";
-  if (!(await ask(t(question), t(items.length > 0 ? "changeAnyway" : "giveUp"), losses))) return false;
-  if (!reservations(hold.status).some(({ fundingId }) => fundingId === hold.fundingId))
-    throw new Declined(explain({ code: "RESERVATION_CHANGED" }));
-  return true;
+  for (let told = /** @type {string[]} */ ([]); ;) {
+    const losses = lossesOf(hold, items);
+    if (losses.every((loss) => told.includes(loss))) return true;
+    told = losses;
+    const content = losses.map((loss) => h("p", {}, loss));
+    if (!(await askAndRefresh(t(question), t(items.length > 0 ? "changeAnyway" : "giveUp"), content))) return false;
+    if (!reservations(hold.status).some(({ fundingId }) => fundingId === hold.fundingId))
+      throw new Declined(explain({ code: "RESERVATION_CHANGED" }));
+  }
 }
 
 /**
@@ -127,7 +137,8 @@ async function withoutOrphans(items, before) {
     return hasMain(before) && !hasMain(items);
   });
   const names = orphans.map(({ rewardId }) => rewardOf(rewardId)?.name).join(", ");
-  const agreed = orphans.length === 0 || (await ask(t("dropAddOns"), t("removeAll"), h("p", {}, t("addOnsGo", names))));
+  const agreed =
+    orphans.length === 0 || (await askAndRefresh(t("dropAddOns"), t("removeAll"), h("p", {}, t("addOnsGo", names))));
   return agreed ? items.filter((item) => !orphans.includes(item)) : null;
 }
 

@@ -1,5 +1,5 @@
 import { countdown, localTime, price } from "../common/language.js";
-import { badge, button, h } from "../common/view.js";
+import { badge, button, h, reservationBadge } from "../common/view.js";
 import { act, checkOut, extend, release } from "./actions.js";
 import { changedSinceCheckout, neverCheckedOut } from "./checkouts.js";
 import { line } from "./lines.js";
@@ -18,6 +18,7 @@ export function basket(project) {
     ...shownReservations()
       .filter((each) => !allCancelled(each))
       .map((reservation) => card(reservation, project)),
+    ...(state.refunds.length > 0 ? [refundsCard(project)] : []),
     ...state.cancelled.map((cancelled) => cancelledCard(cancelled, project)),
     ...state.given.map((gift) => givenCard(gift, project)),
   ];
@@ -62,9 +63,9 @@ function card(reservation, money) {
     status === "CONFIRMED" ? reservation.received && { kind: "good", text: t("received") } : newsOf(reservation);
   const due = neverCheckedOut(reservation) || changedSinceCheckout(reservation);
   const checkOutButton = button(
-    t("checkout"),
+    t(due ? "checkout" : "checkoutAgain"),
     () => act(() => checkOut(reservation), true),
-    due || !bound ? ".primary" : "",
+    due ? ".primary" : "",
   );
   const forget = () => {
     dismiss(reservation);
@@ -73,7 +74,7 @@ function card(reservation, money) {
   return h(
     `div.card.stack.is-${status.toLowerCase()}`,
     { key: fundingId },
-    h("div.spread", {}, h("h2", {}, t("basket"), " ", badge(status)), !bound && timer(reservation)),
+    h("div.spread", {}, h("h2", {}, t("basket"), " ", reservationBadge(reservation)), !bound && timer(reservation)),
     news && h(`p.note.${news.kind}`, {}, news.text),
     h(
       "ul.lines",
@@ -90,6 +91,7 @@ function card(reservation, money) {
     status === "PENDING" && !bound && !editable && h("p.note.warn", {}, t("timeIsUp")),
     editable && [
       changedSinceCheckout(reservation) && h("p.note.warn", {}, t("changedSinceCheckout")),
+      !due && h("p.note.good", {}, t("checkedOut")),
       checkOutButton,
       reservations("WAITING").length > 0 && h("p.soft", {}, t("placeKept")),
       h(
@@ -121,14 +123,37 @@ function allCancelled({ fundingId, status, reservedItems }) {
   );
 }
 
-/** @type {(cancelled: Cancelled, money: Money) => import("../common/view.js").View} */
-function cancelledCard({ fundingId, at, reservedItems, refund, refundToOthers }, money) {
+/** @param {Money} money */
+function refundsCard(money) {
+  const total = state.refunds.reduce((sum, { amount }) => sum + amount, 0);
+  return h(
+    "div.card.stack.is-refunded",
+    { key: "refunds" },
+    h("h2", {}, t("refunds")),
+    h("p.note.good", {}, t("refundsInAll", price(total, money))),
+    h(
+      "ul.lines",
+      {},
+      state.refunds.map(({ fundingId, at, amount, settled }) =>
+        h(
+          "li",
+          {},
+          h("div.spread", {}, localTime(at), h("span.figure", {}, price(amount, money))),
+          h("p.soft", {}, [!fundingId && t("forGift"), settled && t("goneBack")].filter(Boolean).join(" ")),
+        ),
+      ),
+    ),
+  );
+}
+
+/** @type {(cancelled: Cancelled, money: Money) => View} */
+function cancelledCard({ fundingId, at, reservedItems, refundToOthers }, money) {
   return h(
     "div.card.stack.is-cancelled",
     { key: `${fundingId} ${at}` },
     h("h2", {}, t("cancelledItems")),
-    refund > 0 && h("p.note.warn", {}, t("goesBack", localTime(at), price(refund, money))),
-    refundToOthers > 0 && h("p.note.warn", {}, t("goesBackToGiver", localTime(at), price(refundToOthers, money))),
+    h("p.soft", {}, localTime(at)),
+    refundToOthers > 0 && h("p.note.warn", {}, t("goesBackToGiver", price(refundToOthers, money))),
     h(
       "ul.lines",
       {},
@@ -137,7 +162,7 @@ function cancelledCard({ fundingId, at, reservedItems, refund, refundToOthers },
   );
 }
 
-/** @type {(gift: Given, money: Money) => import("../common/view.js").View} */
+/** @type {(gift: Given, money: Money) => View} */
 function givenCard({ at, reservedItems }, money) {
   return h(
     "div.card.stack.is-given",

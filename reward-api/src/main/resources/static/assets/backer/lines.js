@@ -47,7 +47,8 @@ export function line({ fundingId, reservedItems }, index, money, editable) {
       key: `${rewardId} ${optionId} ${reservedItems.slice(0, index).filter((item) => sameStock(item, reservedItems[index])).length}`,
     },
     h("div.spread", {}, h("span", {}, `${name} × ${quantity}`), h("span.figure.soft", {}, price(itemAmount, money))),
-    reward?.ending && h("p", {}, rewardBadge(reward)),
+    reward?.ending &&
+      h("p", {}, rewardBadge(reward), redeemed > 0 && [" ", t(itemAmount > 0 ? "usedStays" : "usedStaysFree")]),
     !seats && redeemed > 0 && h("p.soft.used", {}, t("usedOf", redeemed, quantity)),
     seats
       ? h(
@@ -107,6 +108,7 @@ function seatTools(reward, option, seat, money) {
     }),
     types.length > 1 &&
       select(option?.optionId ?? "", types, (type) => act(() => setTicketType(rewardId, seat, type)), {
+        id: `type ${rewardId} ${seat}`,
         "aria-label": `${t("ticketType")}: ${seat}`,
       }),
   ];

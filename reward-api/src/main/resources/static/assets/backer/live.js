@@ -30,10 +30,10 @@ let answered = 0;
 /** An answer never replaces that to a later question. */
 export async function refresh() {
   const question = ++asked;
-  const { items, given, cancelled, accessible } = await api("GET", "/reservations");
+  const { items, ...more } = await api("GET", "/reservations");
   if (question < answered) return;
   answered = question;
-  Object.assign(state, { reservations: items, given, cancelled, accessible });
+  Object.assign(state, { reservations: items, ...more });
   announce();
   redraw();
 }
@@ -46,8 +46,13 @@ export function reload() {
 
 /** The position is that of the oldest part, so no change falls between the parts. */
 async function load() {
-  const { now, rewards, position: start, ...campaign } = await api("GET", "/campaign");
-  Object.assign(state, { campaign: state.campaign && campaign, rewards, clockOffset: Date.parse(now) - Date.now() });
+  const { now, rewards, layouts, position: start, ...campaign } = await api("GET", "/campaign");
+  Object.assign(state, {
+    campaign: state.campaign && campaign,
+    rewards,
+    layouts,
+    clockOffset: Date.parse(now) - Date.now(),
+  });
   const reward = wantedHall();
   const seats = reward && api("GET", `/rewards/${reward.rewardId}/seats`);
   const { open } = state;
@@ -63,7 +68,7 @@ async function load() {
     state.goTo = seatsIn(reservations("PENDING", "CONFIRMED"), reward.rewardId);
   state.open =
     reward && hall
-      ? { rewardId: reward.rewardId, revision: reward.revision, planId: String(reward.seatPlanId), hall }
+      ? { rewardId: reward.rewardId, layout: layouts[reward.rewardId], planId: String(reward.seatPlanId), hall }
       : null;
   position = Math.min(start, snapshot?.position ?? start);
   announce();
@@ -173,8 +178,8 @@ function apply(update) {
   for (const [status, labels] of Object.entries((open && update.seats[open.rewardId]) ?? {})) {
     for (const label of labels) Object.assign(open?.hall.byLabel.get(label) ?? {}, { status });
   }
-  // Blocks and plans are edits, which raise the revision.
-  if (wantedHall()?.revision !== open?.revision) reload();
+  Object.assign(state.layouts, update.layouts);
+  if (state.layouts[wantedHall()?.rewardId ?? ""] !== open?.layout) reload();
   if (update.project || update.rewards.some(({ ending }) => ending)) announce();
   redraw();
 }

@@ -26,7 +26,11 @@ export function lossesOf(hold, items) {
   const forGood = rewardsOf(had).filter(
     (reward) => (inRoom(reward) || reward.status === "CLOSED") && unitsIn(items, reward) < unitsIn(had, reward),
   );
-  const shorter = rewardsOf(items).filter((reward) => unitsIn(had, reward) === 0 && shortens(hold, reward));
+  const added = rewardsOf(items).filter((reward) => unitsIn(had, reward) === 0);
+  const shorter = added.filter((reward) => shortens(hold, reward));
+  const standing = added.filter(
+    ({ holdSeconds, addOnTo }) => hold.expiresAt && holdSeconds === null && addOnTo.length === 0,
+  );
   const atRisk =
     hold.status === "PENDING" && !neverCheckedOut(hold) && (items.length === 0 || !changedSinceCheckout(hold));
   return [
@@ -34,6 +38,7 @@ export function lossesOf(hold, items) {
       t(!inRoom(reward) ? "cannotRebuy" : unitsIn(items, reward) > 0 ? "turnShrinks" : "backOfQueue", reward.name),
     ),
     ...shorter.map(({ name, holdSeconds }) => t("shortens", name, duration(Number(holdSeconds)))),
+    ...standing.map(({ name }) => t("becomesTimed", name)),
     ...(atRisk ? [t(items.length > 0 ? "checkOutAgain" : "pledgeGoes")] : []),
   ];
 }

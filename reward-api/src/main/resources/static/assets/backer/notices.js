@@ -13,11 +13,12 @@ const dismissed = stored("localStorage", "dismissed", /** @type {string[]} */ ([
  * @param {OwnReservation} reservation
  * @returns {import("../common/view.js").Notice | null}
  */
-export function newsOf({ status, bound, throughRoom, confirmedAt, refusal, reservedItems, received }) {
+export function newsOf({ status, bound, throughRoom, refusal, reservedItems, received, addedTo }) {
+  if (addedTo) return { kind: "good", text: t("added") };
   const reward = rewardOf(reservedItems[0]?.rewardId);
   const calledOff = reservedItems.map(({ rewardId }) => rewardOf(rewardId)).find((each) => each?.ending);
   if (calledOff && (status === "RESTORED" || status === "REJECTED"))
-    return { kind: "warn", text: t("calledOff", calledOff.name) };
+    return { kind: "warn", text: t("calledOff", calledOff.name) + (received ? ` ${t("giftRefund")}` : "") };
   if (status === "PENDING")
     return throughRoom && !bound ? { kind: "good", text: t("yourTurn", reward?.name ?? t("gone")) } : null;
   if (status === "CONFIRMED")
@@ -26,7 +27,7 @@ export function newsOf({ status, bound, throughRoom, confirmedAt, refusal, reser
       text: t(reservedItems.some(({ redeemed }) => redeemed > 0) ? "redeemed" : received ? "received" : "paid"),
     };
   if (status === "EXPIRED") return { kind: "warn", text: t(state.campaign?.project.ending ? "notCharged" : "expired") };
-  if (status === "RESTORED") return { kind: "warn", text: t(confirmedAt ? "refunded" : "cancelled") };
+  if (status === "RESTORED") return { kind: "warn", text: t("cancelled") + (received ? ` ${t("giftRefund")}` : "") };
   if (!refusal) return null;
   const onlyTheRoom = refusal.code === "SALE_CLOSED" && reward && reward.status !== "CLOSED";
   return {

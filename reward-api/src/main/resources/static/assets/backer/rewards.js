@@ -42,7 +42,7 @@ export function addOns(project) {
   );
 }
 
-/** @type {(reward: Reward, project: Heading) => import("../common/view.js").View} */
+/** @type {(reward: Reward, project: Heading) => View} */
 function rewardCard(reward, project) {
   const { rewardId, seatPlanId, waitingRoom, status } = reward;
   const choosing = !waitingRoom && status === "AVAILABLE";
@@ -99,7 +99,7 @@ function ticketsLeft({ options }) {
     : [...byCategory.values()].reduce((sum, left) => sum + left);
 }
 
-/** @type {(reward: Reward, project: Heading) => import("../common/view.js").View} */
+/** @type {(reward: Reward, project: Heading) => View} */
 export function facts(reward, project) {
   const {
     rewardId,
@@ -123,6 +123,9 @@ export function facts(reward, project) {
           own > 0 && t("youHold", own),
           status === "SOLD_OUT" && reward.held > own && t("mayReturn", reward.held - own),
           limit && t("limit", limit),
+          ...draws
+            .map(({ poolId }) => project.pools[poolId])
+            .map((pool) => pool?.purchaseLimitPerPerson && t("poolLimit", pool.name, pool.purchaseLimitPerPerson)),
           room && t("inRoom", room.waiting),
           room?.maxActive === 0 && h("strong", {}, t("roomPaused")),
           closesAt && t("closesAt", localTime(closesAt)),
@@ -135,7 +138,7 @@ export function facts(reward, project) {
       h(
         "p.contents",
         {},
-        t("contains", draws.map(({ poolId, units }) => `${project.poolNames[poolId]} × ${units}`).join(", ")),
+        t("contains", draws.map(({ poolId, units }) => `${project.pools[poolId]?.name} × ${units}`).join(", ")),
       ),
     h(
       "p.soft.facts",

@@ -1,10 +1,9 @@
 // Taking, moving and giving back seats.
-import { ask } from "../common/dialog.js";
 import { Declined } from "../common/http.js";
 import { price } from "../common/language.js";
 import { needsOption, onOffer, typesFor } from "../common/options.js";
 import { h, select } from "../common/view.js";
-import { change, requireAllowance, sameStock } from "./actions.js";
+import { askAndRefresh, change, requireAllowance, sameStock } from "./actions.js";
 import { t } from "./messages.js";
 import { holdFor, holds, itemsIn, seatsIn } from "./reservations.js";
 import { state, tell } from "./state.js";
@@ -62,15 +61,19 @@ async function typeFor(reward, seat, category, wantedId, had) {
     type.optionId,
     `${type.name} ${price(reward.price + type.additionalPrice, project)}`,
   ]);
-  const chosen = await ask(types.length === 1 ? t("otherType", seat, types[0].name) : t("whichType", seat), t("hold"), [
-    wanted && h("p", {}, t("noSuchType", wanted.name)),
-    h(
-      "label",
-      {},
-      t("ticketType"),
-      select(choices[0][0], choices, () => {}, { name: "type" }),
-    ),
-  ]);
+  const chosen = await askAndRefresh(
+    types.length === 1 ? t("otherType", seat, types[0].name) : t("whichType", seat),
+    t("hold"),
+    [
+      wanted && h("p", {}, t("noSuchType", wanted.name)),
+      h(
+        "label",
+        {},
+        t("ticketType"),
+        select(choices[0][0], choices, () => {}, { name: "type" }),
+      ),
+    ],
+  );
   return types.find(({ optionId }) => optionId === chosen?.type) ?? null;
 }
 
@@ -89,7 +92,10 @@ export async function takeSeat(reward, { seat, category, accessible }) {
   const type = await typeFor(reward, seat, category, was ? was.optionId : choice.optionId, Boolean(was));
   if (type === null) return;
 
-  if (accessible && !(await ask(t("wheelchairQuestion", seat), t("wheelchairYes"), h("p", {}, t("wheelchairWhy")))))
+  if (
+    accessible &&
+    !(await askAndRefresh(t("wheelchairQuestion", seat), t("wheelchairYes"), h("p", {}, t("wheelchairWhy"))))
+  )
     return;
   // No other seat stands in for a wheelchair space.
   const ticket = {

@@ -56,17 +56,17 @@ export function authorization() {
   return { Authorization: `Bearer ${own.get().token}` };
 }
 
-/** Another tab of the same backer may have a newer token, and the demo has another guest. */
+/** Another tab of the same backer may have a newer token, and the demo has another guest. After a reload, any session of the browser will do. */
 export function signOut() {
+  if (state.signedOut) return;
   const { token } = own.get();
   const [mine, others] = [claimsOf(token), shared.get().filter((each) => each !== token)];
   const newer = others.find((each) => claimsOf(each).project === mine.project && claimsOf(each).sub === mine.sub);
   shared.set(others);
   state.signedOut = true;
-  if (newer || state.guest) {
-    own.set({ token: newer ?? "", guest: false });
-    location.reload();
-  } else redraw();
+  own.set({ token: newer ?? "", guest: false });
+  if (newer || state.guest) location.reload();
+  else redraw();
 }
 
 export async function renew() {

@@ -16,11 +16,15 @@ export const state = {
   given: [],
   /** @type {Cancelled[]} Paid items that an ending took away, newest first. */
   cancelled: [],
+  /** @type {OwnRefund[]} What goes back to the backer, oldest first. */
+  refunds: [],
+  /** @type {Record<string, string>} By hall, a value that changes with its plan and its blocks. */
+  layouts: {},
   /** @type {Record<string, string[]>} By reward, the wheelchair spaces among the backer's seats. */
   accessible: {},
   /** @type {Map<string, Turn & {first: number, since: number}>} By funding, with how the wait stood at first. */
   turns: new Map(),
-  /** @type {{rewardId: string, revision: number, planId: string, hall: import("../hall/hall.js").Hall} | null} */
+  /** @type {{rewardId: string, layout: string, planId: string, hall: import("../hall/hall.js").Hall} | null} */
   open: null,
 
   // What the backer is in the middle of.

@@ -25,6 +25,9 @@ class AfterSalePagesTest extends Pages {
         shop.patch(shirt, "price", 5_000).ok();
         desktop.open(site.url("/console/#/reservations/" + funding.id()));
 
+        desktop.type("#change [name=quantity]", "2");
+        desktop.seesNo("[name=keepPriceOf]");
+        desktop.type("#change [name=quantity]", "1");
         desktop.choose("#change [name=optionId]", "XL");
         desktop.choose("[name=keepPriceOf]", "Today");
         desktop.press("See the new total");
@@ -53,7 +56,7 @@ class AfterSalePagesTest extends Pages {
         phone.loseAnswers(1);
         phone.click("#redeem .primary");
         phone.sees("#redemptions", "A-1");
-        phone.click("#redeem .primary");
+        phone.press("다시 시도");
         phone.sees(".notices", "처리했습니다");
         assertThat(party.read().each("/redemptions", "actor")).hasSize(1);
         phone.picture("console-redeemed-phone");
@@ -86,17 +89,27 @@ class AfterSalePagesTest extends Pages {
         UUID night = shop.reward(9, "name", "Friday");
         shop.funding(night, 2).paid();
         shop.funding(night, 1).paid().redeem(randomUUID()).ok();
+        shop.funding(night, 1, "itemAmount", 0).paid();
         desktop.open(site.url("/console/#/rewards/" + night));
-
+        desktop.click("[name=refundRedeemed]");
         desktop.press("Cancel this reward");
-        desktop.sees("dialog", "Paid reservations: 1. Your platform must refund ₩60,000");
+        desktop.sees("dialog", "refund ₩90,000");
+        desktop.press("Cancel");
+        desktop.click("[name=refundRedeemed]");
+        desktop.press("Cancel this reward");
+        desktop.sees("dialog", "refund ₩60,000 in all, add-ons included. Reservations that lose paid units: 1");
         desktop.picture("console-cancel");
         desktop.type("dialog input", "Friday" + Keys.ENTER);
 
         desktop.sees("#ending", "Every reservation has been dealt with");
-        desktop.sees("#ending", "redeemed: 1");
+        desktop.sees("#ending", "redeemed units: 1");
         desktop.sees(".title", "Cancelled");
         desktop.picture("console-cancelled");
+
+        desktop.press("Also refund what was used");
+        desktop.sees("dialog", "refund ₩30,000");
+        desktop.type("dialog input", "Friday" + Keys.ENTER);
+        desktop.sees("#refunds", "Refunds: 2, one for each payment, and ₩90,000");
     }
 
     @Test
@@ -126,5 +139,6 @@ class AfterSalePagesTest extends Pages {
         shop.cancel(friday).ok();
         phone.sees(".is-cancelled", "선물을 결제한 분께 ₩30,000");
         phone.picture("called-off-phone");
+        desktop.sees(".is-confirmed", "What was used stays");
     }
 }

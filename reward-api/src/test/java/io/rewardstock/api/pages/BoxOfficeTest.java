@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.Funding;
+import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.Slow;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -36,7 +37,6 @@ class BoxOfficeTest extends Pages {
         desktop.click("label.check");
         desktop.sees("#order", "first: 가, 나");
         desktop.driver().navigate().refresh();
-        desktop.sees("main", "Choose 좌석.csv again");
         desktop.upload(folder.resolve("좌석.csv"));
         desktop.sees("#order", "first: 가, 나");
         desktop.sees(".categories", "R석");
@@ -93,7 +93,7 @@ class BoxOfficeTest extends Pages {
     @Test
     void aSeatIsFoundHoweverItIsTypedAndAGuestNeedsOnlyAName() throws IOException {
         UUID hall = shop.reward(0);
-        shop.loadPlan(hall, "section,row,number\n1층 가,A열,1-4\n,1,11\n,11,1").ok();
+        shop.loadPlan(hall, "section,row,number\n1층 가,A열,1-4\nZ,1,11\nZ,11,1").ok();
         desktop.open(site.url("/console/#/rewards/" + hall + "/seats"));
         desktop.type("[name=seat]", "1층 가 a열 4" + Keys.ENTER);
         desktop.press("Select this seat");
@@ -104,11 +104,11 @@ class BoxOfficeTest extends Pages {
         desktop.sees(".legend", "Blocked");
         assertThat(desktop.text("main")).doesNotContain("Sold\n", "Not on sale");
 
-        desktop.type("[name=seat]", "111" + Keys.ENTER);
-        desktop.sees(".notices", "any of 1-11, 11-1");
+        desktop.type("[name=seat]", "z111" + Keys.ENTER);
+        desktop.sees(".notices", "any of Z-1-11, Z-11-1");
         desktop.seesNo("#owner *");
-        desktop.type("[name=seat]", "11 / 1" + Keys.ENTER);
-        desktop.sees("#owner", "Nobody has 11-1");
+        desktop.type("[name=seat]", "z 11 / 1" + Keys.ENTER);
+        desktop.sees("#owner", "Nobody has Z-11-1");
 
         desktop.driver().get(site.url("/console/#/reservations?projectId=" + shop.projectId()));
         desktop.choose("[name=rewardId]", "LP");
@@ -126,5 +126,25 @@ class BoxOfficeTest extends Pages {
             desktop.sees("[role=alert] [lang=en]", plan.getValue());
             assertThat(desktop.text("[role=alert]")).contains("which role").doesNotContain("?");
         }
+    }
+
+    @Test
+    void aGuestIsFoundByPartOfTheirNameAndAnOrderByItsNumber() {
+        UUID night = shop.reward(9);
+        List.of("김민수 교수", "Émile Ørsted", "ORD-" + user)
+                .forEach(name -> shop.funding(night, 1).reserveAs(name).ok());
+        new Shop(site)
+                .funding(new Shop(site).reward(1), 1)
+                .reserveAs("김민수 (elsewhere)")
+                .ok();
+        desktop.open(site.url("/console/#/reservations?projectId=" + shop.projectId()));
+
+        for (List<String> search : List.of(List.of("김민수", "김민수 교수"), List.of("émile ør", "Émile"))) {
+            desktop.type("[name=id]", search.get(0) + Keys.ENTER);
+            desktop.seesNo("#found tr + tr");
+            desktop.sees("#found", search.get(1));
+        }
+        desktop.open(site.url("/console/#/reservations?id=ORD-" + user));
+        desktop.sees("#found", "ORD-" + user);
     }
 }

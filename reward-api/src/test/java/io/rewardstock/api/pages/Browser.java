@@ -122,13 +122,13 @@ final class Browser implements AutoCloseable {
         return driver.executeScript(script, arguments);
     }
 
-    /** The next so many writes reach the service, and their answers never come back. */
+    /** The next so many writes reach the service, and their answers never come back. A dry run is no write. */
     void loseAnswers(int count) {
         run("""
                 const real = fetch;
                 let left = arguments[0];
                 window.fetch = (path, options) => real(path, options).then(answer =>
-                    (options?.method ?? 'GET') !== 'GET' && left-- > 0 ? Promise.reject(new TypeError()) : answer)""", count);
+                    (options?.method ?? 'GET') !== 'GET' && !path.includes('dryRun') && left-- > 0 ? Promise.reject(new TypeError()) : answer)""", count);
     }
 
     /** A slow line: writes do not leave the page until {@link #releaseWrites}. */

@@ -23,7 +23,7 @@ class ConsoleDialogsTest extends Pages {
     Path folder;
 
     @Test
-    void aValueThatWasPutBackFollowsTheStoredOneAndADeletedOptionsDraftStays() {
+    void aValueThatWasPutBackIsNoEditAndADeletedOptionsEditsStay() {
         UUID shirt = shop.reward(9, "options", List.of(Api.json("name", "M")));
         desktop.open(site.url("/console/#/rewards/" + shirt + "/settings"));
         desktop.type("#terms [name=price]", "30000");
@@ -33,8 +33,7 @@ class ConsoleDialogsTest extends Pages {
         shop.api()
                 .call("DELETE", Shop.path(shirt) + "/options/" + shop.option(shirt, 0), null)
                 .ok();
-        desktop.press("Use it for a new one");
-        desktop.click(".new-option .primary");
+        desktop.sees(".option", "Someone has deleted this");
         desktop.seesValue(".option [name=additionalPrice]", "700");
     }
 
@@ -54,9 +53,22 @@ class ConsoleDialogsTest extends Pages {
         desktop.seesSeat("1F-C-A-2", "blocked");
         desktop.picture("console-plan-mappings");
         desktop.press("Store this plan");
-        desktop.sees("dialog", "unblocks: 1, such as 1F-C-A-1");
+        desktop.sees("dialog", "go on sale: 1, such as 1F-C-A-1");
+        desktop.sees("dialog", "another category: 2");
+        desktop.picture("console-plan-changes");
         desktop.press("Store this plan");
         desktop.sees(".notices", "The plan is stored");
+
+        desktop.press("Load a plan");
+        desktop.upload(Files.copy(folder.resolve("plan.csv"), folder.resolve("plan (1).csv")));
+        desktop.press("Store this plan");
+        desktop.sees("dialog", "No seat is added or removed");
+        desktop.press("Cancel");
+        desktop.choose("[name=section2]", "None");
+        desktop.seesSeat("1F-A-2", "blocked");
+        desktop.press("Store this plan");
+        desktop.sees("dialog", "Blocked seats among those removed: 1");
+        desktop.press("Cancel");
 
         desktop.press("Settings");
         desktop.choose(".option [name=category]", "R");
@@ -89,6 +101,7 @@ class ConsoleDialogsTest extends Pages {
         desktop.open(site.url("/console/#/reservations/" + pledge.id()));
         desktop.press("Remove the deadline");
         desktop.sees("main", "It has no deadline");
+        desktop.sees("#history", "Deadline removed");
         shop.end(clock.inSeconds(86_400)).ok();
         desktop.sees("#history td", "Given a new deadline\n");
 
@@ -97,7 +110,7 @@ class ConsoleDialogsTest extends Pages {
         desktop.press("Café du Théâtre");
         desktop.press("Settings and ending");
         String before = shop.settled().at("/ending/payBy");
-        desktop.setTime("#later [name=payBy]", clock.inSeconds(9 * 86_400).substring(0, 16));
+        desktop.setTime("#funding [name=payBy]", clock.inSeconds(9 * 86_400).substring(0, 16));
         desktop.press("Give more time");
         desktop.press("Save");
         await().until(() -> pledge.read().at("/expiresAt").compareTo(before) > 0);

@@ -43,13 +43,10 @@ class ConsoleTest extends Pages {
         desktop.type("[name=name]", "Box set");
         desktop.type("[name=price]", "19.99");
         desktop.type(".draws input", "2");
-        desktop.loseAnswers(1);
         desktop.press("Create");
-        desktop.sees(".notices", "trying again is safe");
-        desktop.type("[name=description]", "In cloth");
-        desktop.press("Create");
-        desktop.sees(".notices", "earlier try had worked");
-        desktop.seesValue("#terms [name=description]", "In cloth");
+        desktop.type("#terms .draws input", "2");
+        desktop.seesNo("#terms .badge");
+        desktop.type("#terms [name=description]", "In cloth");
         desktop.press("Save");
         desktop.sees(".notices", "Saved");
         desktop.picture("console-settings");
@@ -73,7 +70,7 @@ class ConsoleTest extends Pages {
         desktop.sees("#pledged", "$119.94");
         desktop.sees(".scale", "$400.00\n$300.00");
         desktop.picture("console-overview");
-        assertThat(desktop.download("#to-ship a")).contains("Box set,,,6,12,119.94,239.88,USD");
+        assertThat(desktop.download("#to-ship a")).contains("Box set,,,6,12,119.94,239.88,,0,USD");
         phone.open(desktop.driver().getCurrentUrl());
         phone.sees("#payers", "8");
         phone.picture("console-overview-phone");
@@ -81,7 +78,7 @@ class ConsoleTest extends Pages {
         desktop.press("Settings and ending");
         desktop.press("End as failed");
         desktop.sees("dialog", "Held reservations: 4.");
-        desktop.sees("dialog", "Paid reservations: 8. Your platform must refund $239.88");
+        desktop.sees("dialog", "refund $239.88 in all, add-ons included. Reservations that lose paid units: 8");
         desktop.type("dialog input", "Album" + Keys.ENTER);
         desktop.picture("console-ending");
         assertThat(site.get(album.project()).at("/ending")).isEqualTo("null");
@@ -91,7 +88,7 @@ class ConsoleTest extends Pages {
         desktop.sees("#audit", "The audit is clean");
         desktop.picture("console-ended");
         desktop.press("Overview");
-        desktop.sees("#refunds", "Payments: 8. Your platform must refund $239.88");
+        desktop.sees("#refunds", "Refunds: 8, one for each payment, and $239.88");
         desktop.seesNo("#paid");
         desktop.picture("console-refunds");
         assertThat(desktop.download("#refunds [download]").lines()).hasSize(1 + 8);

@@ -218,6 +218,24 @@ class CreatorsPagesTest extends Pages {
                 .doesNotContain("Night 12"));
     }
 
+    @Test
+    void aSharedOrderSaysThatItIsAndOffersOnlyShipping() {
+        Funding order = own.funding(Funding.item(own.reward(9), 1), Funding.item(new Shop(own.api()).reward(9), 1))
+                .paid();
+        desktop.open(own.api()
+                .post(
+                        "/internal/keys",
+                        json("name", "sharer", "scopes", List.of("manage"), "projectIds", List.of(own.projectId())))
+                .at("/consoleUrl"));
+        desktop.sees("#projects", name);
+
+        desktop.driver().get(node.api().url("/console/#/reservations/" + order.id()));
+
+        desktop.sees("#reservation", "another project's items");
+        desktop.sees("#redeem", "Mark as shipped");
+        desktop.seesNo("#change, #transfer, #restore, #history");
+    }
+
     private void signIn(String screen) {
         desktop.open(node.api().url("/console/#/" + screen));
         desktop.type("[name=token]", "secret" + Keys.ENTER);
@@ -237,6 +255,10 @@ class CreatorsPagesTest extends Pages {
         desktop.driver().get(node.api().url("/console/#/reservations/" + ticket.id()));
         desktop.press("Mark as shipped");
         desktop.sees("#redemptions", "Key door");
+        desktop.run("Date.now = () => Date.parse(arguments[0])", clock.inSeconds(0));
+        desktop.press("Undo");
+        desktop.press("Undo");
+        desktop.seesNo("#redemptions");
         desktop.driver().close();
         desktop.driver().switchTo().window(first);
         desktop.sees("#other-key", "signed this browser in as Key door");

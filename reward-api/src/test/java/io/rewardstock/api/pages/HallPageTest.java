@@ -5,6 +5,7 @@ import static java.util.UUID.randomUUID;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
@@ -239,5 +240,41 @@ class HallPageTest extends Pages {
         import('/assets/hall/hall.js')
           .then(({Hall}) => Hall.of([seat('Boxes', 0), seat('Stalls', 4), seat('Stalls', 5), seat('Stalls', 6), seat('Boxes', 10)]))
           .then(hall => arguments[0](hall.sections.map(({namePlace}) => hall.tree.find(namePlace.left, namePlace.top).section)))""")).isEqualTo(List.of("Boxes", "Stalls"));
+    }
+
+    @Test
+    void onlyANewPlanOrBlockLoadsTheHallAgainAndABlockOutlastsAReplayedRefund() {
+        UUID hall = shop.hall("A", 4);
+        Funding refunded = shop.funding(Funding.seats(hall, "A-1")).paid();
+        desktop.open(link(user));
+        desktop.press("Choose seats");
+        desktop.seesSeat("A-1", "sold");
+        String loads =
+                "return performance.getEntriesByType('resource').filter(each => each.name.endsWith('/seats')).length";
+        Object before = desktop.run(loads);
+
+        shop.room(hall, 0, null).ok();
+        desktop.sees("main", "the room is paused");
+        shop.api().call("DELETE", Shop.path(hall) + "/waiting-room", null);
+        shop.funding(Funding.seats(hall, "A-2")).held();
+        desktop.seesSeat("A-2", "held");
+        assertThat(desktop.run(loads)).isEqualTo(before);
+
+        // The next page's stream starts before the refund.
+        desktop.driver().get("about:blank");
+        String head = site.bearing(shop.backerSession(user).at("/token"))
+                .get("/api/campaign")
+                .at("/position");
+        refunded.restore().ok();
+        shop.block(hall, "A-1").ok();
+        desktop.open(link(user));
+        desktop.sees(".rewards", "LP");
+        desktop.run(
+                "const real = fetch; window.fetch = (path, options) => real(path.replace(/after=\\d+/, 'after=' + arguments[0]), options)",
+                head);
+        desktop.press("Choose seats");
+        shop.funding(Funding.seats(hall, "A-3")).held();
+        desktop.seesSeat("A-3", "held");
+        desktop.seesSeat("A-1", "blocked");
     }
 }

@@ -36,7 +36,7 @@ class MoneyPagesTest extends Pages {
         desktop.press("Cancel this reward");
         desktop.sees("dialog", "refund $345.50");
         desktop.type("dialog input", "Saturday" + Keys.ENTER);
-        desktop.sees("#refunds", "Payments: 2. Your platform must refund $345.50");
+        desktop.sees("#refunds", "Refunds: 2, one for each payment, and $345.50");
         desktop.sees("#refunds tbody tr", "$220.00");
         desktop.sees("#refunds [download]", "Export");
         assertThat(desktop.download("#refunds [download]").lines())
@@ -49,7 +49,7 @@ class MoneyPagesTest extends Pages {
         phone.sees("#billing", giver.user().toString().substring(0, 8));
         phone.picture("console-entries-phone");
         desktop.open(link(user));
-        desktop.sees(".is-cancelled", "refunds you $125.50");
+        desktop.sees(".is-refunded", "refunds you $125.50");
         desktop.sees(".is-cancelled", "Parking");
         desktop.sees(".is-confirmed .total", "$90.00");
         desktop.picture("cancelled-items");
@@ -79,6 +79,13 @@ class MoneyPagesTest extends Pages {
         desktop.sees("#entries", "<b>ORD 7");
         desktop.picture("console-money");
         desktop.setTime("[name=periodFrom]", "2021-01-01T00:00");
+        assertThat(desktop.download("#entries [download]"))
+                .contains("+09:00,-19.99")
+                .doesNotContain("IMPORTED");
+        desktop.setTime("[name=periodBefore]", "2020-01-01T00:00");
+        desktop.sees("#period", "The start is after the end");
+        desktop.setTime("[name=periodBefore]", "");
+        desktop.choose("[name=settled]", "Due");
         desktop.press("Show");
         desktop.sees("#net", "-$19.99");
         assertThat(desktop.download("#entries [download]").lines())
@@ -89,5 +96,55 @@ class MoneyPagesTest extends Pages {
         phone.open(desktop.driver().getCurrentUrl());
         phone.sees("#refunded", "19.99");
         phone.picture("console-money-phone");
+    }
+
+    @Test
+    void aGiverIsToldOfTheWholeRefundAndTheFriendOfNone() throws IOException {
+        UUID night = shop.reward(9);
+        site.bearing(shop.backerSession(user).at("/token"))
+                .post("/api/reservations", Api.json("key", randomUUID(), "items", List.of(Funding.item(night, 2))))
+                .ok();
+        Funding giver = own("PENDING");
+        giver.confirm(60_000).ok();
+        Funding friend = shop.funding();
+        giver.transferPart(friend, Funding.item(night, 1)).ok();
+        desktop.open(link(user));
+        desktop.sees(".is-given", "LP");
+
+        friend.restore().ok();
+        desktop.sees(".is-refunded", "₩30,000 in all");
+        shop.cancel(night).ok();
+        desktop.sees(".is-refunded", "₩60,000 in all");
+        desktop.picture("refunds");
+
+        desktop.open(link(friend.user()));
+        desktop.sees(".is-restored", "LP");
+        desktop.seesNo(".is-refunded");
+        assertThat(desktop.text(".basket")).doesNotContain("your refund");
+    }
+
+    @Test
+    void aChargebackOfAnUpgradeIsRecordedAndTheHoldIsNoCancellation() throws IOException {
+        UUID box = shop.reward(9, "name", "Box", "price", 50_000);
+        Funding order = shop.funding(shop.reward(9), 1).by(user).paid();
+        site.bearing(shop.backerSession(user).at("/token"))
+                .post("/api/reservations", Api.json("key", randomUUID(), "items", List.of(Funding.item(box, 1))))
+                .ok();
+        Funding hold = own("PENDING");
+        order.addHold(hold, 2, Funding.item(box, 1)).ok();
+        desktop.open(link(user));
+        desktop.sees(".basket", "This was added to your order");
+        desktop.open(site.url("/console/#/reservations/" + hold.id()));
+        desktop.sees("#history", "Added to an order");
+
+        desktop.press("The order");
+        desktop.click("#restore [name=moneyMoved]");
+        desktop.choose("#restore [name=payer]", "₩20,000");
+        desktop.type("#restore [name=reason]", "Chargeback" + Keys.ENTER);
+        desktop.press("Restore the stock");
+
+        desktop.sees("#billing", "-₩20,000\nAlready moved");
+        desktop.sees("#billing", "-₩30,000\nDue");
+        desktop.picture("console-chargeback");
     }
 }

@@ -23,8 +23,7 @@ class RetriesTest extends Pages {
         desktop.type("[name=toUserId]", user + "" + Keys.ENTER);
         desktop.press("Transfer");
         desktop.sees(".unanswered", "may have worked");
-        desktop.picture("console-unanswered");
-        desktop.click("#transfer .primary");
+        desktop.press("Try again");
         desktop.sees("#reservation", user.toString());
         assertThat(own("CONFIRMED").read().seats()).containsExactly("A-1");
         assertThat(pair.read().at("/userId")).isEqualTo(pair.user().toString());
@@ -41,9 +40,9 @@ class RetriesTest extends Pages {
         desktop.sees(".unanswered", "may have worked");
         clock.advanceSeconds(5);
         await().until(() -> shop.stock(hall).equals("2/0/0"));
-        desktop.press("Book the selected seats");
-        desktop.sees(".notices", "only held the seats");
-        desktop.click("#house > button");
+        desktop.press("Try again");
+        desktop.sees(".notices", "has ended");
+        desktop.click("#house button");
         desktop.sees("dialog", "A-1");
         desktop.press("Book the selected seats");
         desktop.seesSeat("A-1", "sold");
@@ -61,11 +60,27 @@ class RetriesTest extends Pages {
         order.change(Funding.item(other, 2)).ok();
         desktop.sees("#redeem", "Other");
         desktop.click("#redeem .primary");
-        desktop.sees(".notices", "has changed meanwhile");
+        desktop.sees(".notices", "Choose which first");
         desktop.type("#redeem [type=number]", "1" + Keys.ENTER);
         desktop.sees(".notices", "Marked as redeemed");
         desktop.click("#redeem .primary");
         desktop.sees(".notices", "Choose which first");
         assertThat(order.read().at("/reservedItems/0/redeemed")).isEqualTo("1");
+    }
+
+    @Test
+    void aTickWhoseSeatHasMovedDoesNotExist() {
+        UUID hall = shop.hall("A", 3);
+        Funding pair = shop.funding(Funding.seats(hall, "A-1", "A-2")).paid();
+        desktop.open(site.url("/console/#/reservations/" + pair.id()));
+        desktop.click("#transfer .fields label.check");
+        pair.change(Funding.seats(hall, "A-2", "A-3")).ok();
+        desktop.sees("#transfer", "A-3");
+
+        desktop.click("#transfer .fields label.check");
+        desktop.type("[name=toUserId]", user + "" + Keys.ENTER);
+        desktop.press("Transfer");
+
+        assertThat(own("CONFIRMED").read().seats()).containsExactly("A-2");
     }
 }

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.Funding;
+import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.Slow;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 
 @Slow
 class SecondBrowserTest extends Pages {
@@ -31,6 +33,47 @@ class SecondBrowserTest extends Pages {
         shop.end(clock.inSeconds(9_000)).ok();
         desktop.sees(".is-pending", "If you finished checking out");
         desktop.sees(".is-pending", "You have not checked this out");
+    }
+
+    @Test
+    void aQuestionThatIsOpenLearnsOfACheckoutElsewhere() {
+        UUID flash = shop.reward(
+                5,
+                "name",
+                "Flash",
+                "holdSeconds",
+                600,
+                "draws",
+                Shop.draws(shop.pool(9, "name", "Pressing", "purchaseLimitPerPerson", 4), 1));
+        UUID album = shop.reward(5, "name", "Album", "holdSeconds", null);
+        desktop.open(link(user));
+        desktop.sees(card(flash), "Pressing: 4 a person");
+        desktop.click(card(flash) + "button");
+        Funding hold = own("PENDING");
+        desktop.click(card(album) + "button");
+        desktop.sees("dialog", "Album has no time limit by itself");
+
+        site.bearing(shop.backerSession(user).at("/token")).post("/api/reservations/" + hold.id() + "/checkout", null);
+        desktop.press("Change them");
+
+        desktop.sees("dialog", "check out again");
+        desktop.press("Cancel");
+        desktop.sees(".is-pending", "You have taken this to checkout");
+    }
+
+    @Test
+    void anotherUsersExpiredLinkLeavesTheTabOnlyUntilAReload() {
+        shop.reward(5, "name", "Album");
+        String old = link(UUID.randomUUID());
+        clock.advanceSeconds(3 * 86_400);
+        desktop.open(link(user));
+        desktop.sees(".rewards", "Album");
+        desktop.driver().get(old);
+        desktop.sees("h1", "not valid");
+
+        desktop.driver().navigate().refresh();
+
+        desktop.sees(".rewards", "Album");
     }
 
     @Test
@@ -60,6 +103,10 @@ class SecondBrowserTest extends Pages {
         desktop.seesSeat("B-2", "mine");
         desktop.click(Browser.seat("A-2"));
         desktop.sees(".total", "₩110,000");
+        desktop.run("document.querySelector('.basket select').focus()");
+        desktop.key(Keys.ARROW_DOWN);
+        desktop.sees(".basket", "(R · Child) × 2");
+        desktop.seesFocusOn(".basket select[aria-label$='A-1']");
         shop.cancel(hall).ok();
         desktop.seesSeat("A-4", "blocked");
     }

@@ -22,8 +22,9 @@ class StaleFormsTest extends Pages {
         desktop.type("[name=name]", "Record");
         desktop.type("[name=price]", "35000");
         currency("KRW");
-        desktop.sees(".retyped", "It now means ₩35,000");
-        desktop.picture("console-retyped");
+        desktop.press("Create");
+        desktop.sees(".notices", "the currency has just become KRW");
+        desktop.sees("label", "Price (KRW)");
         desktop.press("Create");
         desktop.sees("h1", "Record");
         assertThat(price()).isEqualTo("35000");
