@@ -9,6 +9,7 @@ import { JAR, OTHER_UNPACKED, UNPACKED } from "./lib/service.js";
 import { distance, versusAtADistance } from "./suites/distance.js";
 import { history } from "./suites/history.js";
 import { limits } from "./suites/limits.js";
+import { maps } from "./suites/maps.js";
 import { money, versusMoney } from "./suites/money.js";
 import { neighbours } from "./suites/neighbours.js";
 import { rush } from "./suites/rush.js";
@@ -32,6 +33,7 @@ const SUITES = {
   neighbours: { run: neighbours, needs: [] },
   rush: { run: rush, needs: ["rabbitmq-server"] },
   season: { run: season, needs: [] },
+  maps: { run: maps, needs: [] },
   versus: { run: versus, needs: ["wrk", "psql"], other: true },
   "versus-distance": { run: versusAtADistance, needs: ["wrk", "psql"], other: true },
   "versus-money": { run: versusMoney, needs: ["wrk", "psql"], other: true },
