@@ -108,7 +108,7 @@ class SeatsTest extends ContractTest {
                         .post("/internal/rewards/reserve-stock", body)
                         .ok()
                         .seats())
-                .containsExactly("A-2", "A-2");
+                .containsExactly("A-2");
         body.putAll(Api.json("type", "RESERVE", "userId", fan.user(), "fundingId", randomUUID()));
         assertThat(api.post("/internal/reservations/batch", Api.json("commands", List.of(body)))
                         .json()
