@@ -138,7 +138,7 @@ function refundsCard(money) {
         h(
           "li",
           {},
-          h("div.spread", {}, localTime(at), h("span.figure", {}, price(amount, money))),
+          h("div.spread", {}, h("span.soft", {}, localTime(at)), h("span.figure", {}, price(amount, money))),
           h("p.soft", {}, [!fundingId && t("forGift"), settled && t("goneBack")].filter(Boolean).join(" ")),
         ),
       ),

@@ -106,7 +106,7 @@ export function announce() {
   if (told.length > 0)
     state.notice = {
       kind: told[0].kind,
-      text: [...new Set(told.map(({ text }) => text))].slice(0, 3).join(" "),
+      text: [...new Set(told.flatMap(({ text }) => text.split(/(?<=\.) /)))].slice(0, 6).join(" "),
       holds: () => told.every(({ holds }) => holds?.() ?? true),
     };
 }

@@ -42,6 +42,16 @@ export function row(...children) {
   return h("div.row", {}, ...children);
 }
 
+/** @param {View[]} children in as many columns as fit */
+export function fieldGroup(...children) {
+  return h("div.fields", {}, ...children);
+}
+
+/** @param {View[]} children a text, and the control that it names */
+export function labelled(...children) {
+  return h("label", {}, ...children);
+}
+
 /** @param {View[]} children */
 export function topBar(...children) {
   return h(

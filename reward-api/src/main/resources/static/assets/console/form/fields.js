@@ -1,6 +1,6 @@
 // Inputs that show a form, and turn what is typed into the API's values.
 import { count, localTime, price, translator } from "../../common/language.js";
-import { button, h, row, select } from "../../common/view.js";
+import { button, h, labelled, row, select } from "../../common/view.js";
 import { fieldName, words } from "../shared/messages.js";
 
 const t = translator({
@@ -122,9 +122,7 @@ export function field(form, name, kind, { hint, ...more } = {}) {
     form,
     name,
     kind === "long" ? ".wide" : "",
-    h(
-      "label",
-      {},
+    labelled(
       fieldName(name),
       aside && ` (${aside})`,
       h(kind === "long" ? "textarea" : "input", {
@@ -144,9 +142,7 @@ export function choiceField(form, name, choices) {
     form,
     name,
     "",
-    h(
-      "label",
-      {},
+    labelled(
       fieldName(name),
       select(form.value(name) ?? "", choices, (value) => form.edit(name, value || null), { name }),
     ),
@@ -204,9 +200,7 @@ export function drawsField(form, existing) {
           .concat(target.value ? { poolId, units: Number(target.value) } : []),
         (draw) => draw.poolId,
       );
-    return h(
-      "label",
-      {},
+    return labelled(
       t("units", name),
       h("input", {
         type: "number",

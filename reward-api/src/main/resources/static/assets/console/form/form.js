@@ -235,7 +235,9 @@ export class Form {
         }
       }
     } catch (failure) {
-      if (!(failure instanceof Refused && (failure.undecided || failure.status === 401))) delete this.state.unanswered;
+      // The form itself says that there was no answer.
+      if (failure instanceof Refused && (failure.undecided || failure.status === 401)) return;
+      delete this.state.unanswered;
       keep();
       throw failure;
     } finally {

@@ -3,7 +3,7 @@ import { localTime, price, translator } from "../../common/language.js";
 import { h, row } from "../../common/view.js";
 import { backwards, choiceField, field } from "../form/fields.js";
 import { Form } from "../form/form.js";
-import { awaited, exportLink, figures, query, reservationLink, table } from "../shared/components.js";
+import { awaited, exportLink, figures, panel, query, reservationLink, table, titleRow } from "../shared/components.js";
 import { use } from "../shared/data.js";
 import { useReward } from "../shared/items.js";
 import { words } from "../shared/messages.js";
@@ -102,15 +102,9 @@ export function moneyScreen(project, address) {
           ["net", t("net"), price(charged - refunded, moneyOf(project))],
         ])
       : awaited(totalsPath),
-    h(
-      "section.card.stack",
-      { id: "entries" },
-      h(
-        "div.spread",
-        {},
-        h("h2", {}, t("entries")),
-        !error && exportLink(t("export"), "billing.csv", { projectId, ...wanted }),
-      ),
+    panel(
+      "entries",
+      titleRow(t("entries"), !error && exportLink(t("export"), "billing.csv", { projectId, ...wanted })),
       page?.next && page.items.length === 0
         ? h("p.soft", {}, t("searching"))
         : page

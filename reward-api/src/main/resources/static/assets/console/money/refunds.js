@@ -2,7 +2,7 @@
 import { price, translator } from "../../common/language.js";
 import { h } from "../../common/view.js";
 import { same } from "../form/form.js";
-import { awaited, query, reservationLink, table } from "../shared/components.js";
+import { awaited, panel, query, reservationLink, table, titleRow } from "../shared/components.js";
 import { readReport, use } from "../shared/data.js";
 import { words } from "../shared/messages.js";
 
@@ -67,13 +67,10 @@ export function whomToRefund(filter, money, remaining) {
   const path = `/console/refunds?${query(filter)}#${remaining > 0}`;
   /** @type {{items: Refund[], count: number, amount: number} | undefined} */
   const refunds = use(path, 5000);
-  return h(
-    "section.card.stack",
-    { id: "refunds" },
-    h(
-      "div.spread",
-      {},
-      h("h2", {}, t("title")),
+  return panel(
+    "refunds",
+    titleRow(
+      t("title"),
       remaining === 0 && h("a.button", { href: `/console/refunds.csv?${query(filter)}`, download: "" }, t("export")),
     ),
     remaining > 0 && h("p.note.warn", {}, t("growing")),

@@ -1,11 +1,11 @@
 import { ask } from "../../common/dialog.js";
 import { Declined } from "../../common/http.js";
 import { localTime, translator } from "../../common/language.js";
-import { button, h, row } from "../../common/view.js";
+import { button, fieldGroup, h, row } from "../../common/view.js";
 import { checkbox, field, formButtons } from "../form/fields.js";
 import { Form } from "../form/form.js";
 import { useProjects } from "../projects/projects.js";
-import { awaited, card, heading, table } from "../shared/components.js";
+import { awaited, card, heading, panel, table } from "../shared/components.js";
 import { readAgain, useAll } from "../shared/data.js";
 import { projectName, words } from "../shared/messages.js";
 import { projectPicker } from "../shared/picker.js";
@@ -125,9 +125,7 @@ function keyForm() {
     ".stack",
     "new-key",
     make,
-    h(
-      "div.fields",
-      {},
+    fieldGroup(
       field(form, "name", "text", { required: true, maxLength: 100 }),
       field(form, "expiresAt", "time", { hint: words("optional") }),
     ),
@@ -196,9 +194,8 @@ function secrets(key) {
     made = undefined;
     redraw();
   };
-  return h(
-    "section.card.stack",
-    { id: "made" },
+  return panel(
+    "made",
     h("h2", {}, key.name),
     h("p.note.warn", { role: "alert" }, t("once")),
     secret("token"),
@@ -220,9 +217,8 @@ function keyList() {
     await api("DELETE", `/internal/keys/${encodeURIComponent(key.name)}`).finally(readAgain);
     return t("revoked");
   };
-  return h(
-    "section.card.stack",
-    { id: "keys" },
+  return panel(
+    "keys",
     field(search, "name", "text", { type: "search", hint: words("narrow") }),
     found
       ? table(

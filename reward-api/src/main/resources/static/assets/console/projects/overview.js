@@ -1,6 +1,6 @@
 import { count, price, translator } from "../../common/language.js";
 import { h, rewardBadge } from "../../common/view.js";
-import { awaited, card, exportLink, figures, table } from "../shared/components.js";
+import { awaited, card, exportLink, figures, panel, table, titleRow } from "../shared/components.js";
 import { use } from "../shared/data.js";
 import { words } from "../shared/messages.js";
 import { may, moneyOf } from "../shared/state.js";
@@ -56,13 +56,10 @@ export function overview(project) {
           ["pledgers", t("pledgers"), count(summary.held.backers)],
         ])
       : awaited(path),
-    h(
-      "section.card.stack",
-      { id: "rewards" },
-      h(
-        "div.spread",
-        {},
-        h("h2", {}, t("rewards")),
+    panel(
+      "rewards",
+      titleRow(
+        t("rewards"),
         may("manage") &&
           project.ending?.outcome !== "FAILED" &&
           h("a.button.primary", { href: `#/projects/${projectId}/new-reward` }, t("newReward")),
@@ -87,10 +84,9 @@ export function overview(project) {
     !over && salesChart(projectId, money),
     summary &&
       !over &&
-      h(
-        "section.card.stack",
-        { id: "to-ship" },
-        h("div.spread", {}, h("h2", {}, t("toShip")), exportLink(t("download"), `projects/${projectId}/summary.csv`)),
+      panel(
+        "to-ship",
+        titleRow(t("toShip"), exportLink(t("download"), `projects/${projectId}/summary.csv`)),
         table(
           [words("rewardId"), words("sold"), t("redeemed"), t("left"), words("held"), t("amount")],
           summary.lines.map((line) => [

@@ -1,6 +1,6 @@
 import { newId } from "../../common/http.js";
 import { translator } from "../../common/language.js";
-import { button, h } from "../../common/view.js";
+import { button, fieldGroup, h } from "../../common/view.js";
 import { field, formButtons } from "../form/fields.js";
 import { Form, withEdited } from "../form/form.js";
 import { card, sureToDelete } from "../shared/components.js";
@@ -32,9 +32,7 @@ export function drawersOf({ poolId }, rewards) {
 
 /** @param {Form} form */
 function poolFields(form) {
-  return h(
-    "div.fields",
-    {},
+  return fieldGroup(
     field(form, "name", "text", { required: true, maxLength: 200 }),
     field(form, "totalQuantity", "count", { hint: words("unlimited") }),
     field(form, "purchaseLimitPerPerson", "count", { min: 1, hint: words("optional") }),

@@ -1,9 +1,9 @@
 import { newId } from "../../common/http.js";
 import { language, translator } from "../../common/language.js";
-import { h } from "../../common/view.js";
+import { fieldGroup, h } from "../../common/view.js";
 import { choiceField, field, formButtons } from "../form/fields.js";
 import { Form } from "../form/form.js";
-import { awaited, card, heading, table } from "../shared/components.js";
+import { awaited, card, heading, panel, table } from "../shared/components.js";
 import { use, useAll } from "../shared/data.js";
 import { projectName, words } from "../shared/messages.js";
 import { projectMatcher } from "../shared/search.js";
@@ -78,9 +78,7 @@ export function projectHeading(project) {
 /** @param {Form} form */
 function projectFields(form) {
   const names = new Intl.DisplayNames(language, { type: "currency" });
-  return h(
-    "div.fields",
-    {},
+  return fieldGroup(
     field(form, "name", "text", { required: true, maxLength: 200 }),
     choiceField(
       form,
@@ -122,9 +120,8 @@ export function projectList() {
       creating ? "div.office.form-first" : "div",
       {},
       creating,
-      h(
-        "section.card.stack",
-        { id: "projects" },
+      panel(
+        "projects",
         field(search, "name", "text", { type: "search", hint: words("narrow") }),
         found
           ? table(

@@ -2,7 +2,7 @@ import { ask } from "../../common/dialog.js";
 import { Declined } from "../../common/http.js";
 import { translator } from "../../common/language.js";
 import { optionName } from "../../common/options.js";
-import { button, h, row, select } from "../../common/view.js";
+import { button, fieldGroup, h, labelled, row, select } from "../../common/view.js";
 import { checkbox, formButtons, guarded, reasonField } from "../form/fields.js";
 import { Form, same } from "../form/form.js";
 import { useRewards } from "../projects/projects.js";
@@ -113,7 +113,7 @@ export function changeForm(reservation) {
       ),
       may("override") && checkbox(t("past"), form.value("past"), (checked) => form.edit("past", checked)),
       settledFields(form, reservation),
-      h("div.fields", {}, reasonField(form)),
+      fieldGroup(reasonField(form)),
       formButtons(form, t("preview")),
     ),
   );
@@ -130,9 +130,7 @@ function lineFields(line, had, lending, edit) {
       edit(read(target.value));
   /** @type {(label: string, name: keyof Line, choices: string[][], also?: Partial<Line>) => View} */
   const choice = (label, name, choices, also) =>
-    h(
-      "label",
-      {},
+    labelled(
       label,
       select(
         choices.some(([value]) => value === line[name]) ? line[name] : "",
@@ -159,9 +157,7 @@ function lineFields(line, had, lending, edit) {
         ["", t("noOption")],
         ...(reward?.options ?? []).map((option) => [option.optionId, optionName(option)]),
       ]),
-    h(
-      "label",
-      {},
+    labelled(
       t("quantity"),
       h("input", {
         name: "quantity",
@@ -174,7 +170,7 @@ function lineFields(line, had, lending, edit) {
       }),
     ),
     reward?.seatPlanId &&
-      h("label", {}, t("seats"), h("textarea", { name: "seats", value: line.seats, onInput: typed(withSeats) })),
+      labelled(t("seats"), h("textarea", { name: "seats", value: line.seats, onInput: typed(withSeats) })),
     lending.length > 0 &&
       choice(t("added"), "keepPriceOf", [
         ...lending.map((item) => [item.reservationId, t("keep", stockName(item))]),

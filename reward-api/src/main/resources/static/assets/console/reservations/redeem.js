@@ -1,7 +1,7 @@
 import { ask } from "../../common/dialog.js";
 import { newId } from "../../common/http.js";
 import { localTime, translator } from "../../common/language.js";
-import { button, h } from "../../common/view.js";
+import { button, fieldGroup, h } from "../../common/view.js";
 import { formButtons, reasonField } from "../form/fields.js";
 import { Form } from "../form/form.js";
 import { card, table } from "../shared/components.js";
@@ -71,7 +71,7 @@ export function redemptions(reservation) {
         "redeem",
         redeem,
         divisible && portionField(form, reservation, t("everything")),
-        h("div.fields", {}, reasonField(form)),
+        fieldGroup(reasonField(form)),
         formButtons(form, t("mark")),
       ),
   );

@@ -1,11 +1,11 @@
 import { ask } from "../../common/dialog.js";
 import { localTime, translator } from "../../common/language.js";
 import { stateName } from "../../common/states.js";
-import { button, h, reservationBadge, row } from "../../common/view.js";
+import { button, fieldGroup, h, reservationBadge, row } from "../../common/view.js";
 import { field, formButtons } from "../form/fields.js";
 import { Form } from "../form/form.js";
 import { entryTable } from "../money/money.js";
-import { awaited, card, heading, reservationLink, table } from "../shared/components.js";
+import { awaited, card, heading, panel, reservationLink, table } from "../shared/components.js";
 import { use } from "../shared/data.js";
 import { amountOf, itemList } from "../shared/items.js";
 import { actorName, words } from "../shared/messages.js";
@@ -88,9 +88,8 @@ export function reservationScreen(fundingId) {
   const entries = history.flatMap((step) => step.billing);
   return [
     title,
-    h(
-      "section.card.stack",
-      { id: "reservation" },
+    panel(
+      "reservation",
       itemList(reservation.reservedItems),
       itemsOmitted && h("p.note.warn", {}, t("shared")),
       h(
@@ -106,9 +105,8 @@ export function reservationScreen(fundingId) {
       row(h("a.button", { href: `#/reservations?userId=${userId}` }, t("others"))),
     ),
     (entries.length > 0 || payments.length > 0) &&
-      h(
-        "section.card.stack",
-        { id: "billing" },
+      panel(
+        "billing",
         h("h2", {}, words("money")),
         payments.map((payment) =>
           h(
@@ -124,9 +122,8 @@ export function reservationScreen(fundingId) {
         entries.length > 0 && entryTable(entries),
       ),
     !itemsOmitted &&
-      h(
-        "section.card.stack",
-        { id: "history" },
+      panel(
+        "history",
         h("h2", {}, t("history")),
         table(
           [words("when"), t("what"), t("owner"), words("items"), t("total"), words("who"), words("reason")],
@@ -195,7 +192,7 @@ function deadlineForm(path, reservation) {
       ".stack",
       "deadline",
       set,
-      h("div.fields", {}, field(form, "expiresAt", "time", { required: true })),
+      fieldGroup(field(form, "expiresAt", "time", { required: true })),
       formButtons(form, t("setDeadline"), reservation.expiresAt && button(t("clearDeadline"), clear)),
     ),
   );

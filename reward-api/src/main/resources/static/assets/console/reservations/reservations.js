@@ -7,7 +7,7 @@ import { Form } from "../form/form.js";
 import { useProjects, useRewards } from "../projects/projects.js";
 import { erasureCard } from "../projects/removal.js";
 import { labelOf, useHall } from "../seats/seats.js";
-import { awaited, exportLink, heading, query, reservationLink, table } from "../shared/components.js";
+import { awaited, exportLink, heading, panel, query, reservationLink, table } from "../shared/components.js";
 import { use } from "../shared/data.js";
 import { itemList } from "../shared/items.js";
 import { projectName, words } from "../shared/messages.js";
@@ -85,9 +85,8 @@ export function reservationsScreen(address) {
         ? row(h("a.button", { href: `#/reservations?${query({ projectId: filter.projectId })}` }, t("clear")))
         : filterForm(filter),
     ),
-    h(
-      "section.card.stack",
-      { id: "found" },
+    panel(
+      "found",
       page
         ? table(
             [t("funding"), words("when"), words("status"), t("user"), words("items")],

@@ -1,7 +1,7 @@
 import { ask } from "../../common/dialog.js";
 import { newId } from "../../common/http.js";
 import { translator } from "../../common/language.js";
-import { h } from "../../common/view.js";
+import { fieldGroup, h } from "../../common/view.js";
 import { checkbox, field, formButtons, reasonField, WHOLE_ID } from "../form/fields.js";
 import { Form } from "../form/form.js";
 import { card } from "../shared/components.js";
@@ -62,7 +62,7 @@ export function transferForm(reservation) {
       "transfer",
       give,
       divisible && portionField(form, reservation, t("everything")),
-      h("div.fields", {}, field(form, "toUserId", "text", { required: true, pattern: WHOLE_ID }), reasonField(form)),
+      fieldGroup(field(form, "toUserId", "text", { required: true, pattern: WHOLE_ID }), reasonField(form)),
       may("override") && checkbox(t("past"), form.value("past"), (checked) => form.edit("past", checked)),
       formButtons(form, t("give")),
     ),

@@ -1,7 +1,7 @@
 // Choosing some of a reservation's units that are not redeemed.
 import { Declined } from "../../common/http.js";
 import { translator } from "../../common/language.js";
-import { h } from "../../common/view.js";
+import { h, labelled } from "../../common/view.js";
 import { checkbox } from "../form/fields.js";
 import { stockName } from "../shared/items.js";
 
@@ -34,9 +34,7 @@ export function portionField(form, { reservedItems }, everything) {
           ),
         )
       : left > 0 &&
-          h(
-            "label",
-            {},
+          labelled(
             t("units", stockName(item), left),
             h("input", { type: "number", min: 0, max: left, value: form.value(nameOf(item)) ?? "", onInput }),
           );

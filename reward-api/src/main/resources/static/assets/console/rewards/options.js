@@ -2,7 +2,7 @@ import { ask } from "../../common/dialog.js";
 import { newId } from "../../common/http.js";
 import { translator } from "../../common/language.js";
 import { optionName } from "../../common/options.js";
-import { button, h, select } from "../../common/view.js";
+import { button, fieldGroup, h, labelled, select } from "../../common/view.js";
 import { choiceField, drawsField, field, flagField, formButtons } from "../form/fields.js";
 import { Form, withEdited } from "../form/form.js";
 import { usePools } from "../projects/projects.js";
@@ -38,9 +38,7 @@ export function optionForms(reward, money) {
   const categories = [...new Set([...inPlan, ...named])];
   const unsold = named.length > 0 ? inPlan.filter((category) => !named.includes(category)) : [];
   const fields = (/** @type {Form} */ form) =>
-    h(
-      "div.fields",
-      {},
+    fieldGroup(
       field(form, "name", "text", { required: true, maxLength: 200 }),
       categories.length > 0 &&
         choiceField(form, "category", [
@@ -96,9 +94,7 @@ async function setTogether({ rewardId, revision, options }, option, category, ca
   const chosen = await ask(t("together"), words("save"), [
     h("p", {}, t("allOrNone")),
     others.map((other) =>
-      h(
-        "label",
-        {},
+      labelled(
         optionName(other),
         select(category ?? "", choices, () => {}, { name: other.optionId }),
       ),

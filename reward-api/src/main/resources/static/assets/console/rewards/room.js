@@ -1,6 +1,6 @@
 import { ask } from "../../common/dialog.js";
 import { translator } from "../../common/language.js";
-import { button, h, row } from "../../common/view.js";
+import { button, fieldGroup, h, row } from "../../common/view.js";
 import { field, formButtons } from "../form/fields.js";
 import { Form, same } from "../form/form.js";
 import { words } from "../shared/messages.js";
@@ -82,9 +82,7 @@ export function roomScreen(reward) {
     room && row(!paused && button(t("pause"), pause), button(t("close"), close, ".danger")),
     paused && h("p.note.warn", {}, t("paused")),
     reward.holdSeconds === null && neverExpires(),
-    h(
-      "div.fields",
-      {},
+    fieldGroup(
       field(form, "maxActive", "count", { required: true, min: 1 }),
       field(form, "graceSeconds", "count", { min: 3, hint: t("noGrace") }),
     ),

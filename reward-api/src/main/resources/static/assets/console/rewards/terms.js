@@ -1,7 +1,7 @@
 import { ask } from "../../common/dialog.js";
 import { newId } from "../../common/http.js";
 import { translator } from "../../common/language.js";
-import { button, h } from "../../common/view.js";
+import { button, fieldGroup, h } from "../../common/view.js";
 import { addOnField, drawsField, field, flagField, formButtons } from "../form/fields.js";
 import { Form } from "../form/form.js";
 import { usePools, useRewards } from "../projects/projects.js";
@@ -34,9 +34,7 @@ function isPast(time) {
 function rewardFields(form, projectId, reward) {
   const others = useRewards(projectId)?.filter(({ rewardId }) => rewardId !== reward?.rewardId);
   return [
-    h(
-      "div.fields",
-      {},
+    fieldGroup(
       field(form, "name", "text", { required: true, maxLength: 200 }),
       field(form, "price", "money", { required: true }),
       field(

@@ -2,7 +2,7 @@ import { ask } from "../../common/dialog.js";
 import { Declined, newId } from "../../common/http.js";
 import { translator } from "../../common/language.js";
 import { needsOption, typesFor } from "../../common/options.js";
-import { h, select } from "../../common/view.js";
+import { h, labelled, select } from "../../common/view.js";
 import { field, WHOLE_ID } from "../form/fields.js";
 import { Form } from "../form/form.js";
 import { card } from "../shared/components.js";
@@ -33,9 +33,7 @@ export function houseSeatsForm(reward, seats, done) {
       return (
         needsOption(reward) &&
         choices.length > 0 &&
-        h(
-          "label",
-          {},
+        labelled(
           t("type", category ?? ""),
           select(choices[0][0], choices, () => {}, { name: `${i}` }),
         )

@@ -41,5 +41,5 @@ export function planChanges(before, after) {
       const labels = seats.slice(0, 3).map(({ seat }) => seat);
       return h("li", {}, t("examples", t(kind), seats.length, labels.join(", ")));
     });
-  return lines.length > 0 ? h("ul.note.warn", {}, lines) : h("p.note.good", {}, t("none"));
+  return lines.length > 0 ? h("ul.note.warn.stack", {}, lines) : h("p.note.good", {}, t("none"));
 }

@@ -1,6 +1,6 @@
 // The form that says which column of a plan's file has which role.
 import { translator } from "../../common/language.js";
-import { h, select } from "../../common/view.js";
+import { fieldGroup, h, labelled, select } from "../../common/view.js";
 
 const t = translator({
   columns: ["Its columns: {0}", "파일의 열: {0}"],
@@ -45,11 +45,7 @@ const ROLES = /** @type {const} */ ([
 export function columnRoles(mapping) {
   return [
     h("p.soft", { id: "columns" }, t("columns", mapping.columns.join(", "))),
-    h(
-      "div.fields",
-      {},
-      ROLES.map((role) => roleField(role, mapping)),
-    ),
+    fieldGroup(ROLES.map((role) => roleField(role, mapping))),
   ];
 }
 
@@ -67,9 +63,7 @@ function roleField(role, { columns, query, detected, setParameter }) {
   const setRest = (/** @type {string} */ more) => setParameter(role, more ? column + separator + more : column);
   const joined = [...rest.split(",").filter(Boolean), ""];
   return [
-    h(
-      "label",
-      {},
+    labelled(
       t(role),
       select(
         role in query ? `=${column}` : "",
@@ -81,9 +75,7 @@ function roleField(role, { columns, query, detected, setParameter }) {
     column &&
       role === "section" &&
       joined.map((name, index) =>
-        h(
-          "label",
-          {},
+        labelled(
           t("andAlso"),
           select(
             `=${name}`,
@@ -101,9 +93,7 @@ function roleField(role, { columns, query, detected, setParameter }) {
       ),
     column &&
       (role === "blocked" || role === "accessible") &&
-      h(
-        "label",
-        {},
+      labelled(
         t("whenCell", t(role)),
         h("input", {
           key: column,

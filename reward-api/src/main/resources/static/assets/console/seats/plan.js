@@ -3,7 +3,7 @@ import { ask } from "../../common/dialog.js";
 import { Refused } from "../../common/http.js";
 import { language, translator } from "../../common/language.js";
 import { stored } from "../../common/stored.js";
-import { h, row, select } from "../../common/view.js";
+import { fieldGroup, h, labelled, row, select } from "../../common/view.js";
 import { Hall, lookOf } from "../../hall/hall.js";
 import { hallMap } from "../../hall/map.js";
 import { checkbox } from "../form/fields.js";
@@ -139,9 +139,7 @@ export function planScreen(reward) {
     h(
       "section.card.stack",
       {},
-      h(
-        "div.fields",
-        {},
+      fieldGroup(
         h(
           "label.wide",
           {},
@@ -149,9 +147,7 @@ export function planScreen(reward) {
           h("input", { name: "plan", type: "file", accept: ".csv,.tsv,.txt,.xlsx,.json", onChange }),
         ),
         !ownType() &&
-          h(
-            "label",
-            {},
+          labelled(
             t("encoding"),
             select(plan.encoding, ENCODINGS, (encoding) => tryWith({ encoding, columns: [] }), {
               name: "encoding",

@@ -1,12 +1,12 @@
 // The box office: blocking seats, finding who has one, and booking house seats.
 import { call, Declined } from "../../common/http.js";
 import { translator } from "../../common/language.js";
-import { badge, button, h, row, select } from "../../common/view.js";
+import { badge, button, h, labelled, row, select } from "../../common/view.js";
 import { Hall, lookOf } from "../../hall/hall.js";
 import { hallMap } from "../../hall/map.js";
 import { field } from "../form/fields.js";
 import { Form } from "../form/form.js";
-import { awaited, card } from "../shared/components.js";
+import { awaited, card, panel } from "../shared/components.js";
 import { readAgain, use } from "../shared/data.js";
 import { words } from "../shared/messages.js";
 import { api } from "../shared/session.js";
@@ -131,9 +131,8 @@ export function seatsScreen(reward) {
         h("div", { id: "owner", role: "status" }, office.asked && owner(reward, hall)),
       ),
       may("manage") &&
-        h(
-          "section.card.stack",
-          { id: "selection" },
+        panel(
+          "selection",
           selectors(hall),
           h(
             "p",
@@ -187,9 +186,7 @@ function selectors(hall) {
     })),
   ];
   return [
-    h(
-      "label",
-      {},
+    labelled(
       t("aClick"),
       select(
         office.reach,

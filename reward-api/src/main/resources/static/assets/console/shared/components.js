@@ -1,6 +1,6 @@
 // What the screens are built from.
 import { ask } from "../../common/dialog.js";
-import { h } from "../../common/view.js";
+import { h, labelled } from "../../common/view.js";
 import { failureOf } from "./data.js";
 import { words } from "./messages.js";
 import { explain } from "./refusals.js";
@@ -31,6 +31,16 @@ export function heading(title, above = [], tabs = [], ...beside) {
         tabs.map(([href, name]) => h("a.button", { href, "aria-current": current(href) }, name)),
       ),
   );
+}
+
+/** @type {(id: string, ...content: View[]) => View} */
+export function panel(id, ...content) {
+  return h("section.card.stack", { id }, ...content);
+}
+
+/** @type {(title: string, ...actions: View[]) => View} */
+export function titleRow(title, ...actions) {
+  return h("div.spread", {}, h("h2", {}, title), ...actions);
 }
 
 /** @type {(title: string, ...content: View[]) => View} */
@@ -127,7 +137,7 @@ export function sureByName(question, yes, name, consequences) {
     [
       consequences,
       h("p", {}, h("strong", {}, words("final"))),
-      h("label", {}, words("typeName", plain), h("input", { required: true, autocomplete: "off", onInput })),
+      labelled(words("typeName", plain), h("input", { required: true, autocomplete: "off", onInput })),
     ],
     ".danger",
   );

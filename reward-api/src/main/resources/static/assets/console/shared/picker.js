@@ -1,6 +1,6 @@
 // Choosing one project among thousands.
 import { language, translator } from "../../common/language.js";
-import { h, select } from "../../common/view.js";
+import { h, labelled, select } from "../../common/view.js";
 import { Form } from "../form/form.js";
 import { useProjects } from "../projects/projects.js";
 import { projectName } from "./messages.js";
@@ -30,12 +30,7 @@ export function projectPicker(label, none, chosen, choose) {
   const onInput = (/** @type {{target: HTMLInputElement}} */ { target }) => search.edit("typed", target.value);
   return [
     all.length > FEW &&
-      h(
-        "label",
-        {},
-        t("find"),
-        h("input", { name: "projectSearch", type: "search", value: search.value("typed"), onInput }),
-      ),
-    h("label", {}, label, select(chosen, choices, choose, { name: "projectId" })),
+      labelled(t("find"), h("input", { name: "projectSearch", type: "search", value: search.value("typed"), onInput })),
+    labelled(label, select(chosen, choices, choose, { name: "projectId" })),
   ];
 }

@@ -1,7 +1,7 @@
 import { ask } from "../../common/dialog.js";
 import { call, Refused } from "../../common/http.js";
 import { translator } from "../../common/language.js";
-import { h } from "../../common/view.js";
+import { h, labelled } from "../../common/view.js";
 import { redraw, state } from "./state.js";
 
 export const t = translator({
@@ -25,9 +25,7 @@ export const t = translator({
 /** @param {string} error */
 export function tokenField(error) {
   return [
-    h(
-      "label",
-      {},
+    labelled(
       t("token"),
       h("input", { name: "token", type: "password", required: true, autocomplete: "current-password" }),
     ),

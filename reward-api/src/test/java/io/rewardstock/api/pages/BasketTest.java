@@ -32,7 +32,7 @@ class BasketTest extends Pages {
         phone.seesNo(".is-expired");
 
         phone.suspendedDuring(() -> late.restore().ok());
-        phone.sees(".is-restored", "결제 후 취소");
+        phone.sees(".is-refunded", "₩30,000");
         phone.picture("refunded-phone");
         phone.press("닫기");
         phone.seesNo(".notices p");
