@@ -75,7 +75,7 @@ class ProjectsTest extends ShopTest {
         assertThat(summary.at("/held") + summary.at("/sold"))
                 .isEqualTo("{\"backers\":1,\"amount\":40}{\"backers\":1,\"amount\":10}");
         assertThat(api.get(shop.project() + "/summary.csv").body().lines().skip(1))
-                .containsExactly(shirt + ",'=Shirt," + shop.option(shirt, 0) + ",M,4,1,40,10,,0");
+                .containsExactly(shirt + ",'=Shirt," + shop.option(shirt, 0) + ",M,4,1,40,10,,0,USD");
         assertThat(api.get("/internal/reservations.csv?rewardId=" + shirt)
                         .body()
                         .lines()

@@ -73,7 +73,7 @@ class CountedStockTest implements CountedSale.Stage {
         List<List<Transition>> attempts = new ArrayList<>();
         List<Command<Object>> calls = batch.stream()
                 .map(step -> watched(step.command(), set -> {
-                    if (step == batch.get(batch.size() - 1)) {
+                    if (step.equals(batch.get(batch.size() - 1))) {
                         attempts.add(List.copyOf(set.finish().transitions()));
                         while (depth < 3
                                 && attempts.size() == 1

@@ -35,7 +35,7 @@ class PartlyUsedTest extends Money {
         gift(units(night, 4));
         b.redeems(scan, units(night, 1));
 
-        end.apply(false);
+        assertThat(end.apply(false)).isEqualTo("OK");
         assertThat(entries()).containsExactly("-15000 A");
 
         assertThat(List.of(end.apply(true), end.apply(false))).containsOnly("OK");

@@ -173,7 +173,7 @@ final class Backers {
         int funding = paidOr(0);
         ModelReservation order = model.bookings.get(funding);
         List<Integer> holds = model.bookings.keySet().stream()
-                .filter(key -> order != null && model.bookings.get(key).user == order.user
+                .filter(key -> (order != null && model.bookings.get(key).user == order.user)
                         ? model.bookings.get(key).is("PENDING")
                                 || random.nextInt(model.bookings.get(key).is("EXPIRED") ? 2 : 40) == 0
                         : random.nextInt(999) == 0)

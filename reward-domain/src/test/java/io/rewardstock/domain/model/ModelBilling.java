@@ -70,9 +70,8 @@ final class ModelBilling {
         if (fall <= 0) {
             return fall == 0 && added == 0 ? units : spread(units, coins(units), amount);
         }
-        List<ModelReservation.Unit> others = units.stream()
-                .filter(unit -> used.stream().noneMatch(same -> same == unit))
-                .toList();
+        List<ModelReservation.Unit> others =
+                units.stream().filter(unit -> !unit.isAmong(used)).toList();
         List<List<Integer>> piles = List.of(coins(used), coins(others));
         for (boolean ofSettled : new boolean[] {true, false}) {
             for (List<Integer> pile : piles) {

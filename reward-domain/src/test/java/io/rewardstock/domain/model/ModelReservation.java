@@ -11,14 +11,18 @@ final class ModelReservation {
         static Unit owing(long price) {
             return new Unit(null, new ArrayList<>(Collections.nCopies((int) price, ModelBilling.OWED)));
         }
+
+        /** Two units that are alike are still two. */
+        @SuppressWarnings("ReferenceEquality")
+        boolean isAmong(List<Unit> some) {
+            return some.stream().anyMatch(each -> each == this);
+        }
     }
 
     /** The units are oldest first, and the seats as they were listed. */
     record Units(int reward, int option, List<Unit> units, List<String> seats) {
         Units only(List<Unit> some) {
-            List<Unit> kept = units.stream()
-                    .filter(unit -> some.stream().anyMatch(same -> same == unit))
-                    .toList();
+            List<Unit> kept = units.stream().filter(unit -> unit.isAmong(some)).toList();
             return new Units(
                     reward,
                     option,
@@ -29,9 +33,7 @@ final class ModelReservation {
         }
 
         Units without(List<Unit> some) {
-            return only(units.stream()
-                    .filter(unit -> some.stream().noneMatch(same -> same == unit))
-                    .toList());
+            return only(units.stream().filter(unit -> !unit.isAmong(some)).toList());
         }
 
         boolean of(Units other) {
