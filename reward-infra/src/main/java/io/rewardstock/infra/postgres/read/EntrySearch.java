@@ -19,10 +19,14 @@ final class EntrySearch {
     private static final String PROJECT =
             " join (select id, coalesce(currency, :currency) as currency from project where deletion_began_at is null) p on p.id = e.project_id ";
 
+    /** Each currency is added up by itself, since grouping would sort every entry by its currency first. */
     private static final String TOTALS = """
-            select currency, count(distinct payer_funding_id) filter (where amount > 0), coalesce(sum(amount) filter (where amount > 0), 0),
-                   count(distinct payer_funding_id) filter (where amount < 0), coalesce(-sum(amount) filter (where amount < 0), 0)
-            from %s group by currency order by currency""";
+            select currency, total.*
+            from (select coalesce(currency, :currency) as currency, array_agg(id) as ids from project where deletion_began_at is null and %s group by 1) p,
+                 lateral (select count(distinct payer_funding_id) filter (where amount > 0), coalesce(sum(amount) filter (where amount > 0), 0),
+                                 count(distinct payer_funding_id) filter (where amount < 0), coalesce(-sum(amount) filter (where amount < 0), 0)
+                          from billing_entry e where e.project_id = any(p.ids) and %s having count(*) > 0) total
+            order by currency""";
 
     /** The reader may see the history: the reservation still exists, all of it is theirs, and so is all of the step's money. */
     private static final String NOTES_VISIBLE = """
@@ -90,7 +94,7 @@ final class EntrySearch {
     List<BillingQueries.CurrencyTotals> totals(JdbcTemplate jdbc) {
         return new NamedParameterJdbcTemplate(jdbc)
                 .query(
-                        TOTALS.formatted(entries()),
+                        TOTALS.formatted(byProject() ? "id = any(cast(:projects as uuid[]))" : "true", conditions),
                         values,
                         (row, n) -> new BillingQueries.CurrencyTotals(
                                 row.getString(1),
