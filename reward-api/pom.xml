@@ -188,6 +188,18 @@
         <excludedGroups/>
         <skipITs>false</skipITs>
       </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <allProfiles>true</allProfiles>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <!-- A build that skips the tests makes no such jar. -->
     <profile>
