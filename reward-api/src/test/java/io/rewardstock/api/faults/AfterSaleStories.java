@@ -44,6 +44,7 @@ final class AfterSaleStories {
         traffic.addBuyer(this::aGiftAndTwoDoors);
         traffic.addBuyer(this::aSwapAndAnErasure);
         traffic.addBuyer(this::aCancelledNightOfADeletedProject);
+        traffic.addBuyer(this::aShowCalledOffAfterAScan);
     }
 
     private void aGiftAndTwoDoors(Random random) {
@@ -75,9 +76,7 @@ final class AfterSaleStories {
         if (!traffic.buys(funding, random)) {
             return;
         }
-        String paid = traffic.resend(random, node -> funding.via(node).read())
-                .answer()
-                .at("/reservedItems/0/reservationId");
+        String paid = traffic.resend(random, node -> funding.via(node).read()).at("/reservedItems/0/reservationId");
         traffic.send(
                 funding,
                 random,
@@ -108,6 +107,26 @@ final class AfterSaleStories {
             }
             traffic.insist(venue::delete);
         }
+    }
+
+    private void aShowCalledOffAfterAScan(Random random) {
+        Shop venue = new Shop(shop.api());
+        UUID night = randomUUID();
+        UUID scan = randomUUID();
+        traffic.insist(() ->
+                venue.api().post("/internal/rewards", venue.rewardBody(4, "rewardId", night, "holdSeconds", null)));
+        Funding party = venue.funding(night, 4);
+        traffic.buys(party, random);
+        traffic.send(party, random, each -> each.redeem(scan, item(night, 1)), false);
+        boolean refundRedeemed = random.nextBoolean();
+        traffic.insist(() -> venue.api()
+                .call(
+                        "PUT",
+                        Shop.path(night) + "/ending",
+                        json("outcome", "CANCELLED", "refundRedeemed", refundRedeemed)));
+        traffic.awaitEvent(party, "CHANGED");
+        traffic.send(party, random, each -> each.unredeem(scan), false);
+        traffic.awaitEvent(party, "RESTORED");
     }
 
     /** An event as it stays, which for an erased person's is without the ids. */

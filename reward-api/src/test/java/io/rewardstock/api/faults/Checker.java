@@ -18,7 +18,7 @@ import tools.jackson.databind.json.JsonMapper;
 final class Checker {
     /**
      * @param accepted the answers of 200 and 202
-     * @param refused the fundings whose first and only answer was a refusal
+     * @param refused the fundings that were refused, at once or when they were sent again
      * @param feed as it was read along the way
      * @param feedAgain as it reads from its start at the end
      * @param erased the ids of erased people, among others
@@ -33,6 +33,10 @@ final class Checker {
             Set<String> deleted) {
         Records withFeed(List<JsonNode> other) {
             return new Records(accepted, refused, other, feedAgain, erased, deleted);
+        }
+
+        Records withRefused(UUID fundingId) {
+            return new Records(accepted, List.of(fundingId), feed, feedAgain, erased, deleted);
         }
 
         boolean kept(JsonNode answerOrEvent) {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
 
 /** Each fault breaks something, checks how the nodes behave meanwhile, and returns once its cause is gone. */
@@ -72,6 +73,11 @@ final class Faults {
                         LONGER,
                         () -> rig.postgres.address().loseCommitAnswers(TcpProxy.Commits.SWALLOW, 3)),
                 new Fault("a slow link to PostgreSQL", QUICK, this::slowLink),
+                new Fault(
+                        "an absent synchronous standby",
+                        LONGER,
+                        () -> rig.postgres.withAbsentStandby(() -> traffic.awaitResends(20))),
+                new Fault("a write delayed in the network", LONGER, this::delayWrite),
                 new Fault(
                         "Redis emptied",
                         QUICK,
@@ -160,6 +166,15 @@ final class Faults {
         rig.postgres.address().delay(Duration.ofMillis(5 + random.nextInt(60)));
         traffic.awaitSales(60);
         rig.postgres.address().delay(Duration.ZERO);
+    }
+
+    /** Only a write has a reservation's items among its parameters. It arrives after its callers have tried again. */
+    private void delayWrite() {
+        TcpProxy link = rig.postgres.address();
+        CountDownLatch write = link.delayRequest("itemAmount\":", random.nextBoolean());
+        traffic.rushWhile(() -> await().atMost(RECOVERY).until(link::hasDelayedItsRequest));
+        traffic.awaitSales(300);
+        write.countDown();
     }
 
     private void stopKafka() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -18,6 +19,13 @@ record PlantedFaults(JdbcTemplate sql, Checker.Records records) {
         PlantedFaults faults = new PlantedFaults(sql, records);
         faults.afterTheSale();
         faults.money();
+        UUID sold = UUID.fromString(records.accepted().stream()
+                .filter(records::kept)
+                .findFirst()
+                .orElseThrow()
+                .path("fundingId")
+                .asString());
+        assertThat(Checker.check(sql, records.withRefused(sold))).containsExactly("stored although refused " + sold);
     }
 
     private void afterTheSale() {
@@ -60,6 +68,13 @@ record PlantedFaults(JdbcTemplate sql, Checker.Records records) {
                         refundOfAGift,
                         event -> event.withObject("/billing/0").set("payerFundingId", event.path("fundingId"))))
                 .contains("refunded more than they paid");
+        Predicate<JsonNode> refundOfAGivenOrder = refund.and(refundOfAGift.negate())
+                .and(event -> event.path("type").asString().equals("CHANGED"))
+                .and(event -> !event.at("/billing/0/payerUserId").equals(event.path("userId")));
+        assertThat(altered(
+                        refundOfAGivenOrder,
+                        event -> event.withObject("/billing/0").set("payerUserId", event.path("userId"))))
+                .contains("refunded for a unit that they did not pay for");
     }
 
     private String altered(Predicate<JsonNode> where, Consumer<ObjectNode> fault) {

@@ -74,8 +74,7 @@ final class PostgresPair implements AutoCloseable {
                     Servers.stoppedAtExit(Standby.of(address().port(), replication.port(), home(other)));
             addresses.get(other).pointAt(portOf(standby));
             JdbcTemplate sql = database.sql();
-            sql.execute("alter system set synchronous_standby_names = '*'");
-            sql.execute("select pg_reload_conf()");
+            requireStandby("*");
             await().atMost(Duration.ofMinutes(1))
                     .until(() -> sql.queryForObject(
                             "select count(*) = 1 from pg_stat_replication where sync_state = 'sync' and state = 'streaming'",
@@ -84,8 +83,7 @@ final class PostgresPair implements AutoCloseable {
 
             replication.pointAt(0);
             sql.execute("select pg_terminate_backend(pid) from pg_stat_replication");
-            await().until(() -> sql.queryForObject(
-                    "select exists (select from pg_stat_activity where wait_event = 'SyncRep')", Boolean.class));
+            awaitACommitThatWaits();
             kill();
             stop();
             assertThat(new TestDatabase(standby.getJdbcUrl())
@@ -95,6 +93,25 @@ final class PostgresPair implements AutoCloseable {
             server = standby;
             primary = other;
         }
+    }
+
+    /** Every commit is written, and then waits for a standby that does not come. */
+    void withAbsentStandby(Faults.Step meanwhile) throws Exception {
+        requireStandby("absent");
+        awaitACommitThatWaits();
+        meanwhile.run();
+        requireStandby("");
+    }
+
+    private void requireStandby(String name) {
+        database.sql().execute("alter system set synchronous_standby_names = '" + name + "'");
+        database.sql().execute("select pg_reload_conf()");
+    }
+
+    private void awaitACommitThatWaits() {
+        await().until(() -> database.sql()
+                .queryForObject(
+                        "select exists (select from pg_stat_activity where wait_event = 'SyncRep')", Boolean.class));
     }
 
     /** Tables cannot grow. With {@code logToo} the log needs a new file as well, which stops the server unless it has one spare. */

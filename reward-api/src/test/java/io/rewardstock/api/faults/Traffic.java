@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Random;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -37,8 +38,11 @@ import tools.jackson.databind.JsonNode;
 final class Traffic implements AutoCloseable {
     private static final long WAVE_MILLIS = 7_500;
 
+    /** A retry is told so if an earlier attempt got a hold, which has ended since. */
+    private static final Set<String> SINCE_ENDED = Set.of("RESERVATION_EXPIRED", "RESERVATION_CLOSED");
+
     final Queue<JsonNode> accepted = new ConcurrentLinkedQueue<>();
-    final Queue<UUID> refusedOutright = new ConcurrentLinkedQueue<>();
+    final Queue<UUID> refused = new ConcurrentLinkedQueue<>();
     final Queue<String> surprises = new ConcurrentLinkedQueue<>();
     final AtomicInteger resends = new AtomicInteger();
     final FeedReader feed;
@@ -101,6 +105,11 @@ final class Traffic implements AutoCloseable {
         rushWhile(() -> await().atMost(Duration.ofMinutes(1)).until(() -> accepted.size() >= goal));
     }
 
+    void awaitResends(int more) {
+        int goal = resends.get() + more;
+        rushWhile(() -> await().atMost(Duration.ofMinutes(1)).until(() -> resends.get() >= goal));
+    }
+
     /** The rush goes on for a moment after. */
     void rushWhile(Runnable work) {
         runUntil = Instant.MAX;
@@ -135,7 +144,7 @@ final class Traffic implements AutoCloseable {
     Checker.Records records() {
         return new Checker.Records(
                 accepted,
-                refusedOutright,
+                refused,
                 feed.readOn().stream().map(afterSale::lasting).toList(),
                 new FeedReader(nodes.get(0))
                         .readOn().stream().map(afterSale::lasting).toList(),
@@ -154,16 +163,16 @@ final class Traffic implements AutoCloseable {
     }
 
     Answer send(Funding funding, Random random, Function<Funding, Answer> call, boolean opening) {
-        Last last = resend(random, node -> call.apply(funding.via(node)));
-        int status = last.answer().status();
+        Answer answer = resend(random, node -> call.apply(funding.via(node)));
+        int status = answer.status();
         if (status == 200 || status == 202) {
-            accepted.add(last.answer().json());
+            accepted.add(answer.json());
         } else if (status != 409) {
-            surprises.add(status + " " + last.answer().body());
-        } else if (opening && last.attempt() == 0) {
-            refusedOutright.add(funding.id());
+            surprises.add(status + " " + answer.body());
+        } else if (opening && !SINCE_ENDED.contains(answer.at("/code"))) {
+            refused.add(funding.id());
         }
-        return last.answer();
+        return answer;
     }
 
     boolean buys(Funding funding, Random random) {
@@ -176,7 +185,7 @@ final class Traffic implements AutoCloseable {
         Answer answer;
         do {
             pause();
-            answer = resend(random, call).answer().ok();
+            answer = resend(random, call).ok();
             answer.json()
                     .path("results")
                     .valueStream()
@@ -186,15 +195,13 @@ final class Traffic implements AutoCloseable {
         return answer;
     }
 
-    record Last(Answer answer, int attempt) {}
-
-    Last resend(Random random, Function<Api, Answer> call) {
+    Answer resend(Random random, Function<Api, Answer> call) {
         for (int attempt = 0, start = random.nextInt(nodes.size()); attempt < 2_000; attempt++) {
             int node = (start + attempt) % nodes.size();
             Optional<Answer> answer =
                     attempt(node, () -> call.apply(nodes.get(node))).filter(given -> given.status() != 503);
             if (answer.isPresent()) {
-                return new Last(answer.get(), attempt);
+                return answer.get();
             }
             resends.incrementAndGet();
             LockSupport.parkNanos(MILLISECONDS.toNanos(attempt < 3 ? 50 : 400));

@@ -73,6 +73,10 @@ public final class TcpProxy implements AutoCloseable {
         return next.released();
     }
 
+    public boolean hasDelayedItsRequest() {
+        return delayed.get() == null;
+    }
+
     private void accept() {
         while (!listener.isClosed()) {
             try {
