@@ -76,7 +76,7 @@ export class Platform {
     const before = await call("GET", `reservations/${order.fundingId}`);
     const change = { items: [wanted], fromHold: hold.fundingId, expectedRevision: before.revision };
     const after = await this.on(order, "PUT", "items?dryRun=true", change);
-    this.provider.move(hold, approved ? after.totalAmount - before.totalAmount : 0);
+    if (approved) this.provider.move(hold, after.totalAmount - before.totalAmount);
     await (approved ? this.on(order, "PUT", "items", change) : this.restore(hold));
     return hold;
   };

@@ -1,5 +1,4 @@
 package io.rewardstock.client;
-import org.openapitools.client.model.ChangeRequest;
 
 import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -23,6 +22,7 @@ import org.openapitools.client.model.BatchCommand;
 import org.openapitools.client.model.BatchRequest;
 import org.openapitools.client.model.BatchResult;
 import org.openapitools.client.model.CancelRequest;
+import org.openapitools.client.model.ChangeRequest;
 import org.openapitools.client.model.DrawFields;
 import org.openapitools.client.model.ItemRequest;
 import org.openapitools.client.model.NewPool;
@@ -161,15 +161,25 @@ class JourneyTest {
     }
 
     @Test
-void aPaidOrderIsUpgradedThroughAHold() throws ApiException {
-UUID paid = reserving.confirm(user, reserve(rewards.createReward(record().totalQuantity(2L)).getRewardId()).getFundingId(), null).getFundingId();
-UUID box = rewards.createReward(record().price(5_000L).totalQuantity(2L)).getRewardId();
-ChangeRequest change = new ChangeRequest().fromHold(reserve(box).getFundingId()).expectedRevision(2).addItemsItem(new ItemRequest().rewardId(box).quantity(2));
+    void aPaidOrderIsUpgradedThroughAHold() throws ApiException {
+        UUID paid = reserving
+                .confirm(
+                        user,
+                        reserve(rewards.createReward(record().totalQuantity(2L)).getRewardId())
+                                .getFundingId(),
+                        null)
+                .getFundingId();
+        UUID box =
+                rewards.createReward(record().price(5_000L).totalQuantity(2L)).getRewardId();
+        ChangeRequest change = new ChangeRequest()
+                .fromHold(reserve(box).getFundingId())
+                .expectedRevision(2)
+                .addItemsItem(new ItemRequest().rewardId(box).quantity(2));
 
-assertThat(reserving.change(user, paid, change, null).getTotalAmount()).isEqualTo(10_000);
-}
+        assertThat(reserving.change(user, paid, change, null).getTotalAmount()).isEqualTo(10_000);
+    }
 
-private NewReward record() {
+    private NewReward record() {
         return new NewReward().projectId(project).name("LP").price(3_000L);
     }
 
