@@ -30,8 +30,8 @@ begin
 
     if exists (select from pg_tables where tablename = 'billing_entry') then
         insert into billing_entry (batch_id, n, k, index, project_id, amount, cause, payer_funding_id, payer_user_id, settled, at, funding_id, revision, actor)
-        select first_batch_id, 200 + first_n, 1, 0, project_id, 30000, status, funding_id, user_id, true, created_at, funding_id, 2, 'service'
-        from reservation join old on old.id = reward_ids[1] where status = 'CONFIRMED' order by first_batch_id;
+        select first_batch_id, 200 + first_n, 1, 0, (select project_ids[1] from event_batch where id = first_batch_id), 30000, status, funding_id, user_id, true, created_at, funding_id, 2, 'service'
+        from reservation where status = 'CONFIRMED';
     end if;
     alter table reservation add primary key (funding_id);
     foreach item in array indexes loop
