@@ -1,7 +1,5 @@
 package io.rewardstock.domain.command.sales;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.cart.Cart;
 import io.rewardstock.domain.refusal.Outcome;
@@ -15,12 +13,14 @@ import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.rule.CartOperation;
 import io.rewardstock.domain.rule.Rules;
 import io.rewardstock.domain.stock.WorkingSet;
+import io.rewardstock.domain.text.Fingerprints;
 import io.rewardstock.domain.text.Texts;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 public record Reserve(
@@ -45,7 +45,7 @@ public record Reserve(
     @Override
     public UUID fingerprint() {
         UUID ofItems = Item.fingerprint(items);
-        return sameSeats ? UUID.nameUUIDFromBytes((ofItems + " sameSeats").getBytes(UTF_8)) : ofItems;
+        return sameSeats ? Fingerprints.of(Stream.of(ofItems, "sameSeats")) : ofItems;
     }
 
     /** Comparing halls reads all of their free seats. */
