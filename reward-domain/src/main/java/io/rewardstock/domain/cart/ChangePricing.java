@@ -44,14 +44,8 @@ final class ChangePricing {
     List<ReservedItem> quote(IntFunction<List<String>> seats) {
         List<Line> lines = cart.lines();
         List<List<Lot>> units = new ArrayList<>();
-        for (Line line : lines) {
-            List<String> own = seats.apply(units.size());
-            units.add(new ArrayList<>());
-            if (!own.isEmpty()) {
-                sameStock(line)
-                        .forEach(item -> units.get(units.size() - 1)
-                                .addAll(leftOf(item.reservationId()).take(own)));
-            }
+        for (int i = 0; i < lines.size(); i++) {
+            units.add(keepSeated(lines.get(i), seats.apply(i)));
         }
         for (int i = 0; i < lines.size(); i++) {
             keepOthers(lines.get(i), units.get(i), seats.apply(i));
@@ -68,6 +62,16 @@ final class ChangePricing {
         return IntStream.range(0, lines.size())
                 .mapToObj(i -> atStatedAmount(lines.get(i), marked.get(i), Lots.quantity(units.get(i))))
                 .toList();
+    }
+
+    /** The old units that already sit on these seats. */
+    private List<Lot> keepSeated(Line line, List<String> seats) {
+        List<Lot> units = new ArrayList<>();
+        if (!seats.isEmpty()) {
+            sameStock(line)
+                    .forEach(item -> units.addAll(leftOf(item.reservationId()).take(seats)));
+        }
+        return units;
     }
 
     /**
