@@ -142,13 +142,13 @@ public class Keys {
         waiting.complete(true);
     }
 
-    /** Whether the key is neither revoked nor expired. */
     /** Of the key that made a link. One that is not bound, or not known, has no share. */
     ProjectScope scopeOf(@Nullable String linkId) {
         Entry entry = linkId == null ? null : byId.get(linkId);
         return entry == null ? ProjectScope.ALL : entry.key().actor().scope();
     }
 
+    /** Whether the key is neither revoked nor expired. */
     boolean isValid(String id) {
         return unexpired(byId.get(id)).isPresent();
     }
