@@ -3,10 +3,10 @@ import { translator } from "../common/language.js";
 import { button, h, notices, row, show, topBar } from "../common/view.js";
 import { forgetForms } from "./form/form.js";
 import { screen } from "./screens.js";
-import { beginDrawing, forgetTimes, readAgain, stale } from "./shared/data.js";
-import { actorName, words } from "./shared/messages.js";
-import { api, signInAgain, signIns, t as session } from "./shared/session.js";
-import { act, changes, may, redraw, state, tell } from "./shared/state.js";
+import { beginDrawing, forgetTimes, readAgain, stale } from "./support/data.js";
+import { actorName, words } from "./support/messages.js";
+import { api, signInAgain, signIns, t as session } from "./support/session.js";
+import { act, changes, may, redraw, state, tell } from "./support/state.js";
 
 const t = translator({ stale: ["○ Not updating", "○ 갱신 중단됨"] });
 

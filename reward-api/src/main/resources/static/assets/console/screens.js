@@ -16,10 +16,10 @@ import { roomScreen } from "./rewards/room.js";
 import { newRewardScreen, termsScreen } from "./rewards/terms.js";
 import { planScreen } from "./seats/plan.js";
 import { seatsScreen } from "./seats/seats.js";
-import { awaited, heading } from "./shared/components.js";
-import { use } from "./shared/data.js";
-import { words } from "./shared/messages.js";
-import { may, state } from "./shared/state.js";
+import { awaited, heading } from "./support/components.js";
+import { use } from "./support/data.js";
+import { words } from "./support/messages.js";
+import { may, state } from "./support/state.js";
 
 /** @type {Map<string, (project: Project) => View>} */
 const OF_A_PROJECT = new Map(

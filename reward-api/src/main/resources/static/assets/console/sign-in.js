@@ -1,7 +1,7 @@
 import { h, show, topBar } from "../common/view.js";
 import { forgetForms } from "./form/form.js";
-import { words } from "./shared/messages.js";
-import { signIn, t, tokenField } from "./shared/session.js";
+import { words } from "./support/messages.js";
+import { signIn, t, tokenField } from "./support/session.js";
 
 /** @param {string} token */
 async function enter(token) {

@@ -1,7 +1,7 @@
 // Inputs that show a form, and turn what is typed into the API's values.
 import { count, localTime, price, translator } from "../../common/language.js";
 import { button, h, labelled, row, select } from "../../common/view.js";
-import { fieldName, words } from "../shared/messages.js";
+import { fieldName, words } from "../support/messages.js";
 
 const t = translator({
   conflict: [

@@ -4,10 +4,10 @@ import { Declined, Refused } from "../../common/http.js";
 import { translator } from "../../common/language.js";
 import { stored } from "../../common/stored.js";
 import { button, h, row } from "../../common/view.js";
-import { readAgain } from "../shared/data.js";
-import { words } from "../shared/messages.js";
-import { api } from "../shared/session.js";
-import { act, moneyOf, redraw } from "../shared/state.js";
+import { readAgain } from "../support/data.js";
+import { words } from "../support/messages.js";
+import { api } from "../support/session.js";
+import { act, moneyOf, redraw } from "../support/state.js";
 
 const t = translator({
   conflict: [

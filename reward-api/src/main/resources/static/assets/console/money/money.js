@@ -3,11 +3,11 @@ import { localTime, price, translator } from "../../common/language.js";
 import { h, row } from "../../common/view.js";
 import { backwards, choiceField, field } from "../form/fields.js";
 import { Form } from "../form/form.js";
-import { awaited, exportLink, figures, panel, query, reservationLink, table, titleRow } from "../shared/components.js";
-import { use } from "../shared/data.js";
-import { useReward } from "../shared/items.js";
-import { words } from "../shared/messages.js";
-import { go, moneyOf } from "../shared/state.js";
+import { awaited, exportLink, figures, panel, query, reservationLink, table, titleRow } from "../support/components.js";
+import { use } from "../support/data.js";
+import { useReward } from "../support/items.js";
+import { words } from "../support/messages.js";
+import { go, moneyOf } from "../support/state.js";
 
 const t = translator({
   net: ["Net", "순액"],

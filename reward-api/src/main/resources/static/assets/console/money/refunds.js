@@ -2,9 +2,9 @@
 import { price, translator } from "../../common/language.js";
 import { h } from "../../common/view.js";
 import { same } from "../form/form.js";
-import { awaited, panel, query, reservationLink, table, titleRow } from "../shared/components.js";
-import { readReport, use } from "../shared/data.js";
-import { words } from "../shared/messages.js";
+import { awaited, panel, query, reservationLink, table, titleRow } from "../support/components.js";
+import { readReport, use } from "../support/data.js";
+import { words } from "../support/messages.js";
 
 const t = translator({
   title: ["Whom to refund", "환불 대상"],

@@ -1,10 +1,10 @@
 import { translator } from "../../common/language.js";
 import { button, h, row } from "../../common/view.js";
-import { card, table } from "../shared/components.js";
-import { words } from "../shared/messages.js";
-import { explain } from "../shared/refusals.js";
-import { api } from "../shared/session.js";
-import { redraw } from "../shared/state.js";
+import { card, table } from "../support/components.js";
+import { words } from "../support/messages.js";
+import { explain } from "../support/refusals.js";
+import { api } from "../support/session.js";
+import { redraw } from "../support/state.js";
 
 const t = translator({
   title: ["Audit", "정합성 검사"],

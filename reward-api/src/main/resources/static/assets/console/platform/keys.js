@@ -5,12 +5,12 @@ import { button, fieldGroup, h, row } from "../../common/view.js";
 import { checkbox, field, formButtons } from "../form/fields.js";
 import { Form } from "../form/form.js";
 import { useProjects } from "../projects/projects.js";
-import { awaited, card, heading, panel, table } from "../shared/components.js";
-import { readAgain, useAll } from "../shared/data.js";
-import { projectName, words } from "../shared/messages.js";
-import { projectPicker } from "../shared/picker.js";
-import { api } from "../shared/session.js";
-import { act, redraw, state } from "../shared/state.js";
+import { awaited, card, heading, panel, table } from "../support/components.js";
+import { readAgain, useAll } from "../support/data.js";
+import { projectName, words } from "../support/messages.js";
+import { projectPicker } from "../support/picker.js";
+import { api } from "../support/session.js";
+import { act, redraw, state } from "../support/state.js";
 
 const t = translator({
   newKey: ["New key", "새 키"],

@@ -4,11 +4,11 @@ import { count, localTime, translator } from "../../common/language.js";
 import { h } from "../../common/view.js";
 import { choiceField, field } from "../form/fields.js";
 import { Form } from "../form/form.js";
-import { awaited, card, heading, table } from "../shared/components.js";
-import { use, useAll } from "../shared/data.js";
-import { words } from "../shared/messages.js";
-import { api } from "../shared/session.js";
-import { may, state } from "../shared/state.js";
+import { awaited, card, heading, table } from "../support/components.js";
+import { use, useAll } from "../support/data.js";
+import { words } from "../support/messages.js";
+import { api } from "../support/session.js";
+import { may, state } from "../support/state.js";
 import { auditCard } from "./audit.js";
 
 const t = translator({

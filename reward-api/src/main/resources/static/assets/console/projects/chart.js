@@ -1,8 +1,8 @@
 import { localTime, price, translator } from "../../common/language.js";
 import { h } from "../../common/view.js";
-import { awaited, card } from "../shared/components.js";
-import { use } from "../shared/data.js";
-import { words } from "../shared/messages.js";
+import { awaited, card } from "../support/components.js";
+import { use } from "../support/data.js";
+import { words } from "../support/messages.js";
 
 const t = translator({
   title: ["Sales over time", "시간별 판매"],

@@ -1,11 +1,11 @@
 import { ask } from "../../common/dialog.js";
 import { price, translator } from "../../common/language.js";
 import { h } from "../../common/view.js";
-import { table } from "../shared/components.js";
-import { readAll, readReport } from "../shared/data.js";
-import { words } from "../shared/messages.js";
-import { api } from "../shared/session.js";
-import { moneyOf } from "../shared/state.js";
+import { table } from "../support/components.js";
+import { readAll, readReport } from "../support/data.js";
+import { words } from "../support/messages.js";
+import { api } from "../support/session.js";
+import { moneyOf } from "../support/state.js";
 
 const t = translator({
   sure: ["Relabel every amount as {0}?", "모든 금액을 {0}(으)로 바꿔 표시할까요?"],

@@ -4,11 +4,11 @@ import { h, row } from "../../common/view.js";
 import { field, flagField, forLocalInput } from "../form/fields.js";
 import { Form } from "../form/form.js";
 import { agreesToRefund, keptNote, refundPreview, whomToRefund } from "../money/refunds.js";
-import { card, sureByName } from "../shared/components.js";
-import { readReport } from "../shared/data.js";
-import { projectName, words } from "../shared/messages.js";
-import { api } from "../shared/session.js";
-import { moneyOf } from "../shared/state.js";
+import { card, sureByName } from "../support/components.js";
+import { readReport } from "../support/data.js";
+import { projectName, words } from "../support/messages.js";
+import { api } from "../support/session.js";
+import { moneyOf } from "../support/state.js";
 
 const t = translator({
   title: ["End the project", "프로젝트 종료"],

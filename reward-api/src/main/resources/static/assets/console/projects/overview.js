@@ -1,9 +1,9 @@
 import { count, price, translator } from "../../common/language.js";
 import { h, rewardBadge } from "../../common/view.js";
-import { awaited, card, exportLink, figures, panel, table, titleRow } from "../shared/components.js";
-import { use } from "../shared/data.js";
-import { words } from "../shared/messages.js";
-import { may, moneyOf } from "../shared/state.js";
+import { awaited, card, exportLink, figures, panel, table, titleRow } from "../support/components.js";
+import { use } from "../support/data.js";
+import { words } from "../support/messages.js";
+import { may, moneyOf } from "../support/state.js";
 import { salesChart } from "./chart.js";
 import { endingProgress, failureRefunds } from "./ending.js";
 import { drawersOf } from "./pools.js";

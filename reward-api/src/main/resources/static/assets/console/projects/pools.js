@@ -3,9 +3,9 @@ import { translator } from "../../common/language.js";
 import { button, fieldGroup, h } from "../../common/view.js";
 import { field, formButtons } from "../form/fields.js";
 import { Form, withEdited } from "../form/form.js";
-import { card, sureToDelete } from "../shared/components.js";
-import { words } from "../shared/messages.js";
-import { api } from "../shared/session.js";
+import { card, sureToDelete } from "../support/components.js";
+import { words } from "../support/messages.js";
+import { api } from "../support/session.js";
 import { usePools, useRewards } from "./projects.js";
 
 const t = translator({

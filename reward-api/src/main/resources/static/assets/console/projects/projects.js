@@ -3,12 +3,12 @@ import { language, translator } from "../../common/language.js";
 import { fieldGroup, h } from "../../common/view.js";
 import { choiceField, field, formButtons } from "../form/fields.js";
 import { Form } from "../form/form.js";
-import { awaited, card, heading, panel, table } from "../shared/components.js";
-import { use, useAll } from "../shared/data.js";
-import { projectName, words } from "../shared/messages.js";
-import { projectMatcher } from "../shared/search.js";
-import { api } from "../shared/session.js";
-import { go, may, state } from "../shared/state.js";
+import { awaited, card, heading, panel, table } from "../support/components.js";
+import { use, useAll } from "../support/data.js";
+import { projectName, words } from "../support/messages.js";
+import { projectMatcher } from "../support/search.js";
+import { api } from "../support/session.js";
+import { go, may, state } from "../support/state.js";
 import { meansToRelabel } from "./currency.js";
 
 const t = translator({

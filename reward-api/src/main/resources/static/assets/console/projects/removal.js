@@ -4,11 +4,11 @@ import { price, translator } from "../../common/language.js";
 import { button, h, row } from "../../common/view.js";
 import { field, WHOLE_ID } from "../form/fields.js";
 import { Form } from "../form/form.js";
-import { card, sureByName } from "../shared/components.js";
-import { readAgain, readAll, readReport } from "../shared/data.js";
-import { projectName } from "../shared/messages.js";
-import { api } from "../shared/session.js";
-import { act, go, moneyOf } from "../shared/state.js";
+import { card, sureByName } from "../support/components.js";
+import { readAgain, readAll, readReport } from "../support/data.js";
+import { projectName } from "../support/messages.js";
+import { api } from "../support/session.js";
+import { act, go, moneyOf } from "../support/state.js";
 
 const t = translator({
   erase: ["Erase a person", "개인 기록 삭제"],

@@ -7,11 +7,11 @@ import { checkbox, formButtons, guarded, reasonField } from "../form/fields.js";
 import { Form, same } from "../form/form.js";
 import { useRewards } from "../projects/projects.js";
 import { labelOf, useHall } from "../seats/seats.js";
-import { card } from "../shared/components.js";
-import { amountOf, itemList, stockName, useMoney, useReward } from "../shared/items.js";
-import { words } from "../shared/messages.js";
-import { api } from "../shared/session.js";
-import { may, state } from "../shared/state.js";
+import { card } from "../support/components.js";
+import { amountOf, itemList, stockName, useMoney, useReward } from "../support/items.js";
+import { words } from "../support/messages.js";
+import { api } from "../support/session.js";
+import { may, state } from "../support/state.js";
 import { settledFields, settledNote, settledOf } from "./settled.js";
 
 const t = translator({

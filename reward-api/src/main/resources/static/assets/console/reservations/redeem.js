@@ -4,12 +4,12 @@ import { localTime, translator } from "../../common/language.js";
 import { button, fieldGroup, h } from "../../common/view.js";
 import { formButtons, reasonField } from "../form/fields.js";
 import { Form } from "../form/form.js";
-import { card, table } from "../shared/components.js";
-import { readAgain } from "../shared/data.js";
-import { itemList } from "../shared/items.js";
-import { actorName, words } from "../shared/messages.js";
-import { api } from "../shared/session.js";
-import { act, may, state } from "../shared/state.js";
+import { card, table } from "../support/components.js";
+import { readAgain } from "../support/data.js";
+import { itemList } from "../support/items.js";
+import { actorName, words } from "../support/messages.js";
+import { api } from "../support/session.js";
+import { act, may, state } from "../support/state.js";
 import { chosenItems, portionField, unredeemedItems } from "./unit-picker.js";
 
 const t = translator({

@@ -5,12 +5,12 @@ import { button, fieldGroup, h, reservationBadge, row } from "../../common/view.
 import { field, formButtons } from "../form/fields.js";
 import { Form } from "../form/form.js";
 import { entryTable } from "../money/money.js";
-import { awaited, card, heading, panel, reservationLink, table } from "../shared/components.js";
-import { use } from "../shared/data.js";
-import { amountOf, itemList } from "../shared/items.js";
-import { actorName, words } from "../shared/messages.js";
-import { api } from "../shared/session.js";
-import { may } from "../shared/state.js";
+import { awaited, card, heading, panel, reservationLink, table } from "../support/components.js";
+import { use } from "../support/data.js";
+import { amountOf, itemList } from "../support/items.js";
+import { actorName, words } from "../support/messages.js";
+import { api } from "../support/session.js";
+import { may } from "../support/state.js";
 import { changeForm } from "./change.js";
 import { redemptions } from "./redeem.js";
 import { settledFields, settledNote, settledOf } from "./settled.js";

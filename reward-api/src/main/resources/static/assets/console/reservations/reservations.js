@@ -7,12 +7,12 @@ import { Form } from "../form/form.js";
 import { useProjects, useRewards } from "../projects/projects.js";
 import { erasureCard } from "../projects/removal.js";
 import { labelOf, useHall } from "../seats/seats.js";
-import { awaited, exportLink, heading, panel, query, reservationLink, table } from "../shared/components.js";
-import { use } from "../shared/data.js";
-import { itemList } from "../shared/items.js";
-import { projectName, words } from "../shared/messages.js";
-import { projectPicker } from "../shared/picker.js";
-import { go, may, tell } from "../shared/state.js";
+import { awaited, exportLink, heading, panel, query, reservationLink, table } from "../support/components.js";
+import { use } from "../support/data.js";
+import { itemList } from "../support/items.js";
+import { projectName, words } from "../support/messages.js";
+import { projectPicker } from "../support/picker.js";
+import { go, may, tell } from "../support/state.js";
 
 const t = translator({
   filter: ["Filter", "적용"],

@@ -1,7 +1,7 @@
 // Saying that a step's money has moved already, as with a chargeback.
 import { translator } from "../../common/language.js";
 import { choiceField, flagField } from "../form/fields.js";
-import { amountOf } from "../shared/items.js";
+import { amountOf } from "../support/items.js";
 
 const t = translator({
   note: [

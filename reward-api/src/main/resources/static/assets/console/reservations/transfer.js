@@ -4,9 +4,9 @@ import { translator } from "../../common/language.js";
 import { fieldGroup, h } from "../../common/view.js";
 import { checkbox, field, formButtons, reasonField, WHOLE_ID } from "../form/fields.js";
 import { Form } from "../form/form.js";
-import { card } from "../shared/components.js";
-import { itemList } from "../shared/items.js";
-import { go, may } from "../shared/state.js";
+import { card } from "../support/components.js";
+import { itemList } from "../support/items.js";
+import { go, may } from "../support/state.js";
 import { chosenItems, portionField } from "./unit-picker.js";
 
 const t = translator({

@@ -3,7 +3,7 @@ import { Declined } from "../../common/http.js";
 import { translator } from "../../common/language.js";
 import { h, labelled } from "../../common/view.js";
 import { checkbox } from "../form/fields.js";
-import { stockName } from "../shared/items.js";
+import { stockName } from "../support/items.js";
 
 const t = translator({
   which: ["Which?", "대상"],

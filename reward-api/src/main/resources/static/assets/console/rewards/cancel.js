@@ -4,8 +4,8 @@ import { flagField } from "../form/fields.js";
 import { Form } from "../form/form.js";
 import { agreesToRefund, keptNote, refundPreview, whomToRefund } from "../money/refunds.js";
 import { sweepProgress } from "../projects/ending.js";
-import { card, sureByName } from "../shared/components.js";
-import { words } from "../shared/messages.js";
+import { card, sureByName } from "../support/components.js";
+import { words } from "../support/messages.js";
 
 const t = translator({
   title: ["Call it off", "리워드 취소"],

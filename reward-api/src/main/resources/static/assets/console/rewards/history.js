@@ -3,10 +3,10 @@ import { optionName } from "../../common/options.js";
 import { h } from "../../common/view.js";
 import { readable } from "../form/fields.js";
 import { usePools, useRewards } from "../projects/projects.js";
-import { table } from "../shared/components.js";
-import { useAll } from "../shared/data.js";
-import { actorName, fieldName, words } from "../shared/messages.js";
-import { moneyOf } from "../shared/state.js";
+import { table } from "../support/components.js";
+import { useAll } from "../support/data.js";
+import { actorName, fieldName, words } from "../support/messages.js";
+import { moneyOf } from "../support/state.js";
 
 const t = translator({ changes: ["Changes", "변경 내용"], gone: ["A deleted option", "삭제된 옵션"] });
 

@@ -7,10 +7,10 @@ import { choiceField, drawsField, field, flagField, formButtons } from "../form/
 import { Form, withEdited } from "../form/form.js";
 import { usePools } from "../projects/projects.js";
 import { useHall } from "../seats/seats.js";
-import { card, sureToDelete } from "../shared/components.js";
-import { readAgain } from "../shared/data.js";
-import { words } from "../shared/messages.js";
-import { api } from "../shared/session.js";
+import { card, sureToDelete } from "../support/components.js";
+import { readAgain } from "../support/data.js";
+import { words } from "../support/messages.js";
+import { api } from "../support/session.js";
 
 const t = translator({
   options: ["Options", "옵션"],

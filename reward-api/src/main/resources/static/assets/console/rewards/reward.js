@@ -3,9 +3,9 @@ import { count, translator } from "../../common/language.js";
 import { optionName } from "../../common/options.js";
 import { rewardBadge } from "../../common/view.js";
 import { salesChart } from "../projects/chart.js";
-import { card, figures, heading, table } from "../shared/components.js";
-import { projectName, words } from "../shared/messages.js";
-import { may, moneyOf } from "../shared/state.js";
+import { card, figures, heading, table } from "../support/components.js";
+import { projectName, words } from "../support/messages.js";
+import { may, moneyOf } from "../support/state.js";
 import { cancelCard, cancelProgress } from "./cancel.js";
 
 const t = translator({

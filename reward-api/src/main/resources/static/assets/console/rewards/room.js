@@ -3,8 +3,8 @@ import { translator } from "../../common/language.js";
 import { button, fieldGroup, h, row } from "../../common/view.js";
 import { field, formButtons } from "../form/fields.js";
 import { Form, same } from "../form/form.js";
-import { words } from "../shared/messages.js";
-import { api } from "../shared/session.js";
+import { words } from "../support/messages.js";
+import { api } from "../support/session.js";
 import { useHistory } from "./history.js";
 
 const t = translator({

@@ -5,10 +5,10 @@ import { button, fieldGroup, h } from "../../common/view.js";
 import { addOnField, drawsField, field, flagField, formButtons } from "../form/fields.js";
 import { Form } from "../form/form.js";
 import { usePools, useRewards } from "../projects/projects.js";
-import { heading, sureToDelete } from "../shared/components.js";
-import { projectName, words } from "../shared/messages.js";
-import { api } from "../shared/session.js";
-import { go, moneyOf } from "../shared/state.js";
+import { heading, sureToDelete } from "../support/components.js";
+import { projectName, words } from "../support/messages.js";
+import { api } from "../support/session.js";
+import { go, moneyOf } from "../support/state.js";
 import { optionForms } from "./options.js";
 import { neverExpires } from "./room.js";
 

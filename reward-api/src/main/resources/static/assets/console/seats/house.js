@@ -5,7 +5,7 @@ import { needsOption, typesFor } from "../../common/options.js";
 import { h, labelled, select } from "../../common/view.js";
 import { field, WHOLE_ID } from "../form/fields.js";
 import { Form } from "../form/form.js";
-import { card } from "../shared/components.js";
+import { card } from "../support/components.js";
 
 const t = translator({
   title: ["House seats", "초대석 배정"],

@@ -8,12 +8,12 @@ import { Hall, lookOf } from "../../hall/hall.js";
 import { hallMap } from "../../hall/map.js";
 import { checkbox } from "../form/fields.js";
 import { Form, same } from "../form/form.js";
-import { card } from "../shared/components.js";
-import { readReport } from "../shared/data.js";
-import { words } from "../shared/messages.js";
-import { explain } from "../shared/refusals.js";
-import { api } from "../shared/session.js";
-import { go, redraw } from "../shared/state.js";
+import { card } from "../support/components.js";
+import { readReport } from "../support/data.js";
+import { words } from "../support/messages.js";
+import { explain } from "../support/refusals.js";
+import { api } from "../support/session.js";
+import { go, redraw } from "../support/state.js";
 import { planChanges } from "./plan-changes.js";
 import { columnRoles } from "./plan-columns.js";
 

@@ -6,11 +6,11 @@ import { Hall, lookOf } from "../../hall/hall.js";
 import { hallMap } from "../../hall/map.js";
 import { field } from "../form/fields.js";
 import { Form } from "../form/form.js";
-import { awaited, card, panel } from "../shared/components.js";
-import { readAgain, use } from "../shared/data.js";
-import { words } from "../shared/messages.js";
-import { api } from "../shared/session.js";
-import { act, may, redraw } from "../shared/state.js";
+import { awaited, card, panel } from "../support/components.js";
+import { readAgain, use } from "../support/data.js";
+import { words } from "../support/messages.js";
+import { api } from "../support/session.js";
+import { act, may, redraw } from "../support/state.js";
 import { houseSeatsForm } from "./house.js";
 
 const t = translator({

@@ -173,7 +173,7 @@ class EveryFormTest extends Pages {
         colleague.get().ok();
         desktop.driver()
                 .executeAsyncScript(
-                        "import('/assets/console/shared/data.js').then(data => data.readAgain()).then(arguments[0])");
+                        "import('/assets/console/support/data.js').then(data => data.readAgain()).then(arguments[0])");
         desktop.key(text.substring(2).split("", -1));
         desktop.seesValue(field, text);
     }
