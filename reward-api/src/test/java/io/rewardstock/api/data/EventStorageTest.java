@@ -14,6 +14,7 @@ import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.reservation.Item;
+import io.rewardstock.domain.support.Sale;
 import io.rewardstock.infra.settings.Profile;
 import java.util.List;
 import java.util.UUID;
@@ -33,7 +34,7 @@ class EventStorageTest {
         apart.change(item(reward, 1)).ok();
         apart.change(item(reward, 3)).ok();
         Reserve together = IsolationTest.reserve(reward, randomUUID());
-        Change change = new Change(
+        Change change = Sale.changeOf(
                 together.fundingId(), together.caller(), List.of(new Item(reward, null, 4, List.of(), false)), null);
         node.bean(RewardStockService.class)
                 .executeJob(List.of(together, change, new Restore(together.fundingId(), together.caller())));

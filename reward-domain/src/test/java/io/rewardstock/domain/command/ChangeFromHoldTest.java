@@ -14,6 +14,7 @@ import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.Transition;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Money;
+import io.rewardstock.domain.support.Sale;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -128,9 +129,9 @@ class ChangeFromHoldTest extends Money {
                                 units(deluxe, 2),
                                 units(hall, 1))))
                 .containsOnly("INVALID_REQUEST");
-        assertThat(adds(Change.Pricing.PLAIN, 1, units(deluxe, 2), units(hall, 1)))
+        assertThat(adds(Sale.PLAIN_PRICING, 1, units(deluxe, 2), units(hall, 1)))
                 .isEqualTo("RESERVATION_CHANGED");
-        assertThatThrownBy(() -> adds(Change.Pricing.PLAIN, null, units(deluxe, 2)))
+        assertThatThrownBy(() -> adds(Sale.PLAIN_PRICING, null, units(deluxe, 2)))
                 .hasMessageContaining("expectedRevision");
     }
 
@@ -232,7 +233,7 @@ class ChangeFromHoldTest extends Money {
         a.gives(b);
         int steps = memory.events.size();
 
-        assertThat(adds(Change.Pricing.PLAIN, 1, units(early, 7))).isEqualTo("CONFIRMED");
+        assertThat(adds(Sale.PLAIN_PRICING, 1, units(early, 7))).isEqualTo("CONFIRMED");
 
         assertThat(memory.events).hasSize(steps);
         assertThat(a.again().holding(units(early, 1)).paid().adds(hold, units(deluxe, 1)))

@@ -70,10 +70,11 @@ class LimitsTest extends Sale {
     @Test
     void deletedOptionsCountTowardsALimitOfTheirOwn() {
         for (int i = 0; i < 500; i++) {
-            assertThat(run(new AddOption(record, Terms.option("M", 0, null)))).isEqualTo("OK");
+            assertThat(run(new AddOption(record, null, Terms.option("M", 0, null))))
+                    .isEqualTo("OK");
             run(new DeleteOption(record, optionId(record, 0)));
         }
-        assertThat(run(new AddOption(record, Terms.option("M", 0, null)))).isEqualTo("TOO_LARGE");
+        assertThat(run(new AddOption(record, null, Terms.option("M", 0, null)))).isEqualTo("TOO_LARGE");
     }
 
     @Test
@@ -81,8 +82,8 @@ class LimitsTest extends Sale {
         UUID id = randomUUID();
         Caller caller = backer().caller();
         List<Item> items = List.of(costing(1, record, 1));
-        Import.Times times = new Import.Times(now, null, null);
-        Change.Pricing pricing = Change.Pricing.PLAIN;
+        Import.Times times = new Import.Times(now, null, null, List.of(), null);
+        Change.Pricing pricing = Sale.PLAIN_PRICING;
         List<Function<String, Object>> takers = List.of(
                 text -> new Reserve(id, caller, items, Set.of(), text, null, false),
                 text -> new Reserve(id, caller, items, Set.of(), null, text, false),

@@ -31,7 +31,12 @@ class OverridesTest extends Sale {
     @Test
     void aBypassAStatedAmountAndAnImportAreOverrides() {
         Import order = new Import(
-                fan.fundingId(), fan.caller().userId(), List.of(stated), new Import.Times(now, null, null), null, null);
+                fan.fundingId(),
+                fan.caller().userId(),
+                List.of(stated),
+                new Import.Times(now, null, null, List.of(), null),
+                null,
+                null);
         assertThat(commands(listed, LIMIT)).allMatch(Command::overrides);
         assertThat(List.<Command<?>>of(reserve(stated, Set.of()), change(stated, Set.of()), order))
                 .allMatch(Command::overrides);
@@ -56,7 +61,7 @@ class OverridesTest extends Sale {
     }
 
     private Change change(Item item, Set<Bypass> bypass) {
-        Change.Pricing pricing = Change.Pricing.PLAIN;
+        Change.Pricing pricing = Sale.PLAIN_PRICING;
         return new Change(fan.fundingId(), fan.caller(), List.of(item), null, bypass, pricing, null);
     }
 }

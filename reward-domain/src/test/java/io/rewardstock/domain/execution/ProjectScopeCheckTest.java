@@ -8,7 +8,6 @@ import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.command.aftersale.Redeem;
 import io.rewardstock.domain.command.projects.DescribeProject;
 import io.rewardstock.domain.command.projects.EndProject;
-import io.rewardstock.domain.command.sales.Change;
 import io.rewardstock.domain.command.sales.DecideQueued;
 import io.rewardstock.domain.command.sales.Restore;
 import io.rewardstock.domain.command.terms.CancelReward;
@@ -45,12 +44,12 @@ class ProjectScopeCheckTest extends Sale {
         assertThat(Stream.<Command<?>>of(
                                 backer().reserve(units(foreign, 1)),
                                 backer().reserve(units(own, 1), units(foreign, 1)),
-                                new Change(backer.fundingId(), backer.caller(), List.of(units(foreign, 1)), null),
+                                changeOf(backer.fundingId(), backer.caller(), List.of(units(foreign, 1)), null),
                                 editOf(foreign, terms -> terms.total = 1L),
-                                new CancelReward(foreign),
+                                new CancelReward(foreign, false),
                                 new CreatePool(randomUUID(), other, new PoolTerms("Pressing", 1L, null)),
                                 new DescribeProject(randomUUID(), "New", null, null),
-                                new EndProject(other, Ending.Outcome.FAILED, null, null))
+                                new EndProject(other, Ending.Outcome.FAILED, null, null, false))
                         .map(this::bound))
                 .containsOnly("FORBIDDEN");
         assertThat(List.of(stock(own), stock(foreign))).containsExactly("4/1/0", "9/0/0");

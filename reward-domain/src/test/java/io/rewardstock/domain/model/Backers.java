@@ -17,6 +17,7 @@ import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.command.sales.Restore;
 import io.rewardstock.domain.command.sales.Settled;
 import io.rewardstock.domain.reservation.Payer;
+import io.rewardstock.domain.support.Sale;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -82,7 +83,7 @@ final class Backers {
                         catalog.fundingId(funding),
                         new UUID(1, user),
                         catalog.items(List.of(want)),
-                        new Import.Times(Instant.EPOCH, Instant.EPOCH, null),
+                        new Import.Times(Instant.EPOCH, Instant.EPOCH, null, List.of(), null),
                         null,
                         null),
                 () -> model.importPaid(funding, user, want));
@@ -193,7 +194,7 @@ final class Backers {
                 ? List.of()
                 : List.of(new Step(
                         new ChangeFromHold(
-                                new Change(
+                                Sale.changeOf(
                                         id,
                                         Caller.service(new UUID(1, order.user)),
                                         catalog.items(wants),
@@ -229,7 +230,7 @@ final class Backers {
             case 12, 13, 14 -> new Step(new Restore(id, caller), () -> model.restore(funding, user));
             case 15, 16, 17 ->
                 new Step(
-                        new Change(id, caller, catalog.items(wants), null),
+                        Sale.changeOf(id, caller, catalog.items(wants), null),
                         () -> model.change(funding, user, wants, null));
             case 18, 19 -> new Step(new Extend(id, caller), () -> model.extend(funding, user));
             case 20, 21, 22 -> new Step(new Expire(id), () -> model.expire(funding));

@@ -5,7 +5,6 @@ import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.domain.access.Caller;
-import io.rewardstock.domain.command.sales.Change;
 import io.rewardstock.domain.command.sales.Confirm;
 import io.rewardstock.domain.command.sales.Expire;
 import io.rewardstock.domain.command.sales.Reserve;
@@ -114,7 +113,7 @@ public final class CountedSale {
         return switch (random.nextInt(20)) {
             case 0 -> Sale.editOf(List.of(record, shirt, limited).get(random.nextInt(3)), terms -> terms.price = price);
             case 1, 2 -> new Confirm(fundingId, buyer.userId(), null);
-            case 3, 4, 5 -> new Change(fundingId, buyer, items(random), null);
+            case 3, 4, 5 -> Sale.changeOf(fundingId, buyer, items(random), null);
             case 6, 7, 8 -> new Expire(new UUID(seed, Math.max(0, funding - 20)));
             case 9, 10, 11, 12 -> {
                 int earlier = Math.max(0, funding - 8);

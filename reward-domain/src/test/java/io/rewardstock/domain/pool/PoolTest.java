@@ -38,8 +38,8 @@ class PoolTest extends Sale {
 
     @Test
     void anOptionsDrawsComeOnTopOfItsRewards() {
-        run(new AddOption(single, Terms.option("Double", true, draw(records, 1))));
-        run(new AddOption(single, Terms.option("Plain", true, Draws.NONE)));
+        run(new AddOption(single, null, Terms.option("Double", true, draw(records, 1))));
+        run(new AddOption(single, null, Terms.option("Plain", true, Draws.NONE)));
 
         assertThat(view(single).options())
                 .extracting(RewardView.OptionView::available)
@@ -69,7 +69,7 @@ class PoolTest extends Sale {
 
     @Test
     void aPoolIsDeletedOnlyOnceNothingDrawsOnIt() {
-        run(new AddOption(single, Terms.option("With a book", true, draw(books, 1))));
+        run(new AddOption(single, null, Terms.option("With a book", true, draw(books, 1))));
 
         run(new DeleteReward(box));
         assertThat(run(new DeletePool(books, null))).isEqualTo("STOCK_IN_USE");
@@ -84,7 +84,7 @@ class PoolTest extends Sale {
     @Test
     void deletingARewardEndsItsOptionsDrawsToo() {
         UUID sleeves = pool(1, null);
-        run(new AddOption(single, Terms.option("In a sleeve", true, draw(sleeves, 1))));
+        run(new AddOption(single, null, Terms.option("In a sleeve", true, draw(sleeves, 1))));
         run(new DeleteReward(single));
         assertThat(run(new DeletePool(sleeves, null))).isEqualTo("OK");
     }

@@ -40,9 +40,9 @@ class PoolLimitTest extends Sale {
     void optionsCannotDrawOnALimitedPool() {
         UUID open = pool(9, null);
 
-        assertThat(run(new AddOption(single, Terms.option("M", true, Terms.draw(tickets, 1)))))
+        assertThat(run(new AddOption(single, null, Terms.option("M", true, Terms.draw(tickets, 1)))))
                 .isEqualTo("INVALID_REQUEST");
-        assertThat(run(new AddOption(single, Terms.option("M", true, Terms.draw(open, 1)))))
+        assertThat(run(new AddOption(single, null, Terms.option("M", true, Terms.draw(open, 1)))))
                 .isEqualTo("OK");
         assertThat(editPool(open, 9, 2)).isEqualTo("INVALID_REQUEST");
     }

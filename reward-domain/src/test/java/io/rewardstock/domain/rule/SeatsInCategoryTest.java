@@ -43,8 +43,8 @@ class SeatsInCategoryTest extends Sale {
     @Test
     void optionsWithNoCategoryTakeAnySeat() {
         UUID open = hall("A", 3);
-        run(new AddOption(open, Terms.option("Adult", 0, null)));
-        run(new AddOption(open, Terms.option("Child", 0, 1)));
+        run(new AddOption(open, null, Terms.option("Adult", 0, null)));
+        run(new AddOption(open, null, Terms.option("Child", 0, 1)));
 
         assertThat(backer().reserves(option(open, 1, 2))).isEqualTo("OUT_OF_STOCK");
         assertThat(backer().holding(option(open, 0, 2), option(open, 1, 1)).seats())

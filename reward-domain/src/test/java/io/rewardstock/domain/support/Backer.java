@@ -84,7 +84,7 @@ public record Backer(Sale sale, UUID fundingId, Caller caller) {
     }
 
     public String changesTo(Item... items) {
-        return sale.run(new Change(fundingId, caller, List.of(items), null));
+        return sale.run(Sale.changeOf(fundingId, caller, List.of(items), null));
     }
 
     public String swaps(Map<Integer, UUID> keepPriceOf, Item... items) {
@@ -112,8 +112,8 @@ public record Backer(Sale sale, UUID fundingId, Caller caller) {
 
     /** At its present revision. */
     public String adds(Backer hold, Item... items) {
-        return sale.run(
-                new ChangeFromHold(new Change(fundingId, caller, List.of(items), stored().revision()), hold.fundingId));
+        return sale.run(new ChangeFromHold(
+                Sale.changeOf(fundingId, caller, List.of(items), stored().revision()), hold.fundingId));
     }
 
     public String restoresSettled(Backer payer) {

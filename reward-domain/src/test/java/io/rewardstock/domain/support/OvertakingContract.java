@@ -159,7 +159,7 @@ public abstract class OvertakingContract {
                 .containsExactly("WAITING_ROOM_REQUIRED");
         assertThat(overtaken(
                         List.of(reserve(Sale.units(failing, 1))),
-                        new EndProject(projectId, Ending.Outcome.FAILED, null, null)))
+                        new EndProject(projectId, Ending.Outcome.FAILED, null, null, false)))
                 .containsExactly("SALE_CLOSED");
     }
 

@@ -9,6 +9,7 @@ import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.command.projects.EndProject;
 import io.rewardstock.domain.command.rooms.Admit;
 import io.rewardstock.domain.command.rooms.OpenRoom;
+import io.rewardstock.domain.command.sales.Change;
 import io.rewardstock.domain.command.terms.BlockSeats;
 import io.rewardstock.domain.command.terms.CancelReward;
 import io.rewardstock.domain.command.terms.CreatePool;
@@ -32,6 +33,8 @@ import io.rewardstock.domain.seat.SeatPlan;
 import io.rewardstock.domain.stock.Command;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -40,6 +43,8 @@ import java.util.stream.Stream;
 
 /** One project's sale, in the words of the manual. Tests extend it. */
 public class Sale extends InMemoryService {
+    public static final Change.Pricing PLAIN_PRICING = new Change.Pricing(Map.of(), null, false, null);
+
     public final UUID projectId = randomUUID();
 
     /** Of the last command that was refused. */
@@ -93,16 +98,20 @@ public class Sale extends InMemoryService {
         return own.rewardId();
     }
 
+    public static Change changeOf(UUID fundingId, Caller caller, List<Item> items, Integer expectedRevision) {
+        return new Change(fundingId, caller, items, expectedRevision, Set.of(), PLAIN_PRICING, null);
+    }
+
     public String fund(Instant payBy) {
-        return run(new EndProject(projectId, Ending.Outcome.FUNDED, payBy, null));
+        return run(new EndProject(projectId, Ending.Outcome.FUNDED, payBy, null, false));
     }
 
     public String cancel(UUID reward) {
-        return run(new CancelReward(reward));
+        return run(new CancelReward(reward, false));
     }
 
     public String fail() {
-        return run(new EndProject(projectId, Ending.Outcome.FAILED, null, null));
+        return run(new EndProject(projectId, Ending.Outcome.FAILED, null, null, false));
     }
 
     /** With the options S, M and so on, one for each cap. */

@@ -12,7 +12,6 @@ import io.rewardstock.domain.command.aftersale.TransferTerms;
 import io.rewardstock.domain.command.projects.DescribeProject;
 import io.rewardstock.domain.command.rooms.Join;
 import io.rewardstock.domain.command.rooms.OpenRoom;
-import io.rewardstock.domain.command.sales.Change;
 import io.rewardstock.domain.command.sales.Confirm;
 import io.rewardstock.domain.command.sales.DecideQueued;
 import io.rewardstock.domain.command.sales.Enqueue;
@@ -78,7 +77,7 @@ public abstract class StockRepositoryContract {
                         null,
                         null,
                         false)),
-                run(new Change(changed, buyer, List.of(Sale.units(hall, 2)), null)),
+                run(Sale.changeOf(changed, buyer, List.of(Sale.units(hall, 2)), null)),
                 run(new Confirm(hold(buyer, Sale.units(hall, 1)), buyer.userId(), null)),
                 run(new Enqueue(randomUUID(), buyer, List.of(Sale.seatsOrNearest(hall, "A-2")))),
                 run(new Join(randomUUID(), new Caller(buyer.userId(), projectId), List.of(Sale.units(roomed, 1)))),
@@ -123,7 +122,7 @@ public abstract class StockRepositoryContract {
         UUID reward = reward(terms -> {});
         UUID paid = hold(buyer, Sale.units(reward, 2));
         run(new Confirm(paid, buyer.userId(), null));
-        run(new Change(paid, buyer, List.of(Sale.units(reward, 1)), null));
+        run(Sale.changeOf(paid, buyer, List.of(Sale.units(reward, 1)), null));
 
         assertThat(repository().confirmedAmounts(List.of(paid, hold(buyer, Sale.units(reward, 1)))))
                 .isEqualTo(Map.of(paid, 200L));

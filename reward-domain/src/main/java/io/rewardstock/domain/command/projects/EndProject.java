@@ -25,10 +25,6 @@ public record EndProject(
         @Nullable Integer expectedRevision,
         boolean refundRedeemed)
         implements EditCommand<Ending> {
-    public EndProject(
-            UUID projectId, Ending.Outcome outcome, @Nullable Instant payBy, @Nullable Integer expectedRevision) {
-        this(projectId, outcome, payBy, expectedRevision, false);
-    }
 
     public EndProject {
         if (refundRedeemed && outcome != Ending.Outcome.FAILED) {

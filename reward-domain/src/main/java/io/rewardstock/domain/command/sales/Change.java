@@ -44,13 +44,7 @@ public record Change(
             Map<Integer, UUID> keepPriceOf,
             @Nullable Long expectedAmount,
             boolean dryRun,
-            @Nullable Settled settled) {
-        public static final Pricing PLAIN = new Pricing(Map.of(), null, false, null);
-    }
-
-    public Change(UUID fundingId, Caller caller, List<Item> items, @Nullable Integer expectedRevision) {
-        this(fundingId, caller, items, expectedRevision, Set.of(), Pricing.PLAIN, null);
-    }
+            @Nullable Settled settled) {}
 
     public Change {
         items = caller.isPage() ? Items.checkedWithoutAmounts(items) : Items.checked(items);

@@ -59,10 +59,6 @@ public record Import(
             @Nullable Instant restoredAt) {
         public static final int MAX_REFUNDS = 100;
 
-        public Times(Instant createdAt, @Nullable Instant confirmedAt, @Nullable Instant expiresAt) {
-            this(createdAt, confirmedAt, expiresAt, List.of(), null);
-        }
-
         /** PostgreSQL keeps microseconds, and the first answer must agree with later ones. */
         public Times {
             createdAt = createdAt.truncatedTo(ChronoUnit.MICROS);

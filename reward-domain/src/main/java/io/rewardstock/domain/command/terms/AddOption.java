@@ -18,9 +18,6 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 public record AddOption(UUID rewardId, @Nullable UUID optionId, OptionTerms terms) implements RewardEdit {
-    public AddOption(UUID rewardId, OptionTerms terms) {
-        this(rewardId, null, terms);
-    }
 
     @Override
     public boolean repeats(Reward reward) {

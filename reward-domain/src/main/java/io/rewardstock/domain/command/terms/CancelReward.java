@@ -10,9 +10,6 @@ import java.util.UUID;
 
 /** Calls a night or a tier off for good. The sweep of endings then takes it out of its reservations. */
 public record CancelReward(UUID rewardId, boolean refundRedeemed) implements RewardEdit {
-    public CancelReward(UUID rewardId) {
-        this(rewardId, false);
-    }
 
     /** It may be repeated, also to add {@code refundRedeemed}, and it may follow its project's failure. */
     @Override

@@ -123,7 +123,7 @@ class EndingTest extends Sale {
     void theSameEndingMayBeRepeatedAndOnlyFailedMayFollowFunded() {
         UUID closed = reward(1, terms -> terms.closesAt = in(-5));
 
-        assertThat(run(new EndProject(randomUUID(), Ending.Outcome.FAILED, null, null)))
+        assertThat(run(new EndProject(randomUUID(), Ending.Outcome.FAILED, null, null, false)))
                 .isEqualTo("PROJECT_NOT_FOUND");
         assertThat(List.of(fund(now), fund(week), fund(in(5))))
                 .containsExactly("INVALID_REQUEST", "OK", "PROJECT_ENDED");
@@ -143,7 +143,7 @@ class EndingTest extends Sale {
             run(racing);
         };
 
-        together(sameBatch, new EndProject(projectId, Ending.Outcome.FAILED, null, null));
+        together(sameBatch, new EndProject(projectId, Ending.Outcome.FAILED, null, null, false));
 
         assertThat(Stream.of(racing, sameBatch)
                         .map(each -> view(each.rewardId()).status()))

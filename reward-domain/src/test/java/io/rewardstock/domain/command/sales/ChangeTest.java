@@ -27,7 +27,7 @@ class ChangeTest extends Sale {
 
     @Test
     void anExpectedRevisionMakesResendingSafe() {
-        Change change = new Change(backer.fundingId(), backer.caller(), List.of(units(record, 1)), 1);
+        Change change = changeOf(backer.fundingId(), backer.caller(), List.of(units(record, 1)), 1);
 
         assertThat(together(change, change)).containsExactly("PENDING", "RESERVATION_CHANGED");
     }

@@ -83,7 +83,7 @@ class ConfirmTest extends Sale {
 
         assertThat(together(
                         confirm,
-                        new Change(backer.fundingId(), backer.caller(), List.of(units(record, 1)), null),
+                        changeOf(backer.fundingId(), backer.caller(), List.of(units(record, 1)), null),
                         confirm))
                 .containsOnly("CONFIRMED");
         assertThat(List.of(backer.confirms(200L), backer.confirms(100L))).containsOnly("CONFIRMED");

@@ -114,7 +114,7 @@ class ImportTest extends Sale {
         assertThat(run(order(null, now, item))).isEqualTo("INVALID_REQUEST");
         assertThatThrownBy(() -> order(ordered.minusSeconds(1), null, item)).hasMessageStartingWith("confirmedAt");
         assertThatThrownBy(() -> order(paid, in(9), item)).hasMessageStartingWith("expiresAt");
-        assertThatThrownBy(() -> new Import.Times(Instant.EPOCH.minusSeconds(1), null, null))
+        assertThatThrownBy(() -> new Import.Times(Instant.EPOCH.minusSeconds(1), null, null, List.of(), null))
                 .hasMessageStartingWith("createdAt");
         assertThatThrownBy(() -> order(paid, null, units(album, 1))).hasMessageStartingWith("items[0].itemAmount");
     }
@@ -124,7 +124,7 @@ class ImportTest extends Sale {
                 fan.fundingId(),
                 fan.caller().userId(),
                 List.of(items),
-                new Import.Times(ordered, confirmedAt, expiresAt),
+                new Import.Times(ordered, confirmedAt, expiresAt, List.of(), null),
                 "ORD-1",
                 null);
     }

@@ -24,9 +24,9 @@ class CancelRewardTest extends Sale {
         Backer late = backer().holding(units(friday, 1)).expired();
 
         assertThat(List.of(
-                        run(new CancelReward(friday).expecting(2)),
+                        run(new CancelReward(friday, false).expecting(2)),
                         cancel(friday),
-                        run(new CancelReward(friday).expecting(1))))
+                        run(new CancelReward(friday, false).expecting(1))))
                 .containsExactly("REWARD_CHANGED", "OK", "OK");
 
         assertThat(List.of(

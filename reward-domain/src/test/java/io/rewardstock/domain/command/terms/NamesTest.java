@@ -33,7 +33,7 @@ class NamesTest extends Sale {
                         run(creation(5, terms -> terms.name = name)),
                         run(creation(5, terms -> terms.options.add(Terms.option(name, 0, 1)))),
                         edit(shirt, terms -> terms.name = name),
-                        run(new AddOption(shirt, Terms.option(name, 0, 1))),
+                        run(new AddOption(shirt, null, Terms.option(name, 0, 1))),
                         editOption(shirt, 0, Terms.option(name, 0, 1))))
                 .containsOnly("INVALID_REQUEST");
     }
@@ -46,7 +46,7 @@ class NamesTest extends Sale {
                         5, terms -> terms.options.addAll(List.of(Terms.option("M", 0, 1), Terms.option(" m", 0, 1))))))
                 .isEqualTo("INVALID_REQUEST");
         assertThat(refusal.errors().get(0).field()).isEqualTo("options[1].name");
-        assertThat(run(new AddOption(shirt, Terms.option("s", 0, 1)))).isEqualTo("INVALID_REQUEST");
+        assertThat(run(new AddOption(shirt, null, Terms.option("s", 0, 1)))).isEqualTo("INVALID_REQUEST");
         assertThat(editOption(shirt, 0, Terms.option("m ", 0, 1))).isEqualTo("INVALID_REQUEST");
         assertThat(editOption(shirt, 0, Terms.option("s", 0, 1))).isEqualTo("OK");
     }

@@ -33,7 +33,7 @@ class RevisionTest extends Sale {
     @Test
     void theHistoryNamesOptionsRoomsAndPlans() {
         UUID hall = hall("A", 2);
-        run(new AddOption(record, Terms.option("M", 0, 1)));
+        run(new AddOption(record, null, Terms.option("M", 0, 1)));
         String option = "options." + optionId(record, 0);
         editOption(record, 0, Terms.option("L", 0, 1));
         room(record, 3, null);
@@ -63,8 +63,8 @@ class RevisionTest extends Sale {
                         new DescribeProject(fresh, "Album", null, 1),
                         new DescribeProject(fresh, "Album", "KRW", 1),
                         new DescribeProject(fresh, "Single", null, 1),
-                        new EndProject(fresh, Ending.Outcome.FAILED, null, 1),
-                        new EndProject(fresh, Ending.Outcome.FAILED, null, 2),
+                        new EndProject(fresh, Ending.Outcome.FAILED, null, 1, false),
+                        new EndProject(fresh, Ending.Outcome.FAILED, null, 2, false),
                         new DescribeProject(fresh, "Single", null, 3),
                         new DescribeProject(fresh, "Album", null, 4)))
                 .containsExactly("OK", "OK", "OK", "REWARD_CHANGED", "REWARD_CHANGED", "OK", "OK", "OK");

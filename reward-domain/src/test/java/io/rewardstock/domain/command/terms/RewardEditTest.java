@@ -67,7 +67,7 @@ class RewardEditTest extends Sale {
         UUID shirt = reward(
                 5, terms -> IntStream.range(1, 200).forEach(i -> terms.options.add(Terms.option("Size " + i, 0, 1))));
 
-        assertThat(Stream.of("Last", "Too many").map(name -> run(new AddOption(shirt, Terms.option(name, 0, 1)))))
+        assertThat(Stream.of("Last", "Too many").map(name -> run(new AddOption(shirt, null, Terms.option(name, 0, 1)))))
                 .containsExactly("OK", "INVALID_REQUEST");
     }
 }

@@ -14,7 +14,8 @@ class TicketTypesTest extends Sale {
 
     @Test
     void allOptionsHaveACategoryOrNoneHas() {
-        assertThat(run(new AddOption(hall, Terms.option("Any seat", 0, null)))).isEqualTo("INVALID_REQUEST");
+        assertThat(run(new AddOption(hall, null, Terms.option("Any seat", 0, null))))
+                .isEqualTo("INVALID_REQUEST");
         assertThat(editOption(hall, 0, Terms.option("Any seat", 0, null))).isEqualTo("INVALID_REQUEST");
         assertThat(run(creation(
                         0,
@@ -26,17 +27,17 @@ class TicketTypesTest extends Sale {
 
     @Test
     void thePlanHasEveryCategory() {
-        assertThat(run(new AddOption(hall, OptionTerms.ticketType("Adult", 0, "VIP"))))
+        assertThat(run(new AddOption(hall, null, OptionTerms.ticketType("Adult", 0, "VIP"))))
                 .isEqualTo("INVALID_REQUEST");
         assertThat(loadCategories(hall, "R", "R", null)).isEqualTo("INVALID_REQUEST");
         assertThat(refusal.detail()).contains("is S, and the seat plan has no seat of that category");
-        assertThat(run(new AddOption(hall, OptionTerms.ticketType("Child", 0, " S "))))
+        assertThat(run(new AddOption(hall, null, OptionTerms.ticketType("Child", 0, " S "))))
                 .isEqualTo("OK");
     }
 
     @Test
     void aNameIsUniqueWithinItsCategory() {
-        assertThat(run(new AddOption(hall, OptionTerms.ticketType("child", 0, "R"))))
+        assertThat(run(new AddOption(hall, null, OptionTerms.ticketType("child", 0, "R"))))
                 .isEqualTo("INVALID_REQUEST");
         assertThat(editOption(hall, 2, OptionTerms.ticketType("Adult", 0, "R"))).isEqualTo("INVALID_REQUEST");
         assertThat(editOption(hall, 1, OptionTerms.ticketType("Child", 0, "S"))).isEqualTo("OK");
