@@ -46,7 +46,7 @@ class CsvSender {
         this.problems = problems;
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The lane's answer never fails.
+    @SuppressWarnings("FutureReturnValueIgnored") // The bulkhead's answer never fails.
     void send(ProjectScope scope, String fileName, HttpServletRequest request, Rows rows) {
         // HTTP/1.0, which nginx speaks to its upstream by default, ends a body only by its length or by hanging up.
         boolean needsLength = request.getProtocol().equals("HTTP/1.0");

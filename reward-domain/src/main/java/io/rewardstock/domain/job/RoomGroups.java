@@ -2,6 +2,7 @@ package io.rewardstock.domain.job;
 
 import static java.util.Objects.requireNonNull;
 
+import io.rewardstock.domain.seat.SeatPlan;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,7 +15,6 @@ import java.util.UUID;
 final class RoomGroups {
 
     private static final int MAX_ROOMS = 50;
-    private static final int MAX_SEATS = 1_000_000;
 
     private RoomGroups() {}
 
@@ -43,6 +43,7 @@ final class RoomGroups {
 
     private static boolean fits(List<Backlog.RoomState> group, Backlog.RoomState room) {
         return group.size() < MAX_ROOMS
-                && group.stream().mapToInt(Backlog.RoomState::seats).sum() + room.seats() <= MAX_SEATS;
+                && group.stream().mapToInt(Backlog.RoomState::seats).sum() + room.seats()
+                        <= SeatPlan.MAX_SEATS_IN_MEMORY;
     }
 }

@@ -6,13 +6,13 @@ import io.rewardstock.domain.refusal.Refusal;
 import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reward.Reward;
+import io.rewardstock.domain.seat.SeatPlan;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Taking seats loads the plans of all the cart's halls at once. It comes first, since the other rules would load them. */
 final class HallsFitInMemory implements Rule {
-    static final int MAX_SEATS = 1_000_000;
 
     @Override
     public Optional<Refusal> check(Cart cart) {
@@ -27,9 +27,9 @@ final class HallsFitInMemory implements Rule {
                 .filter(Objects::nonNull)
                 .mapToLong(Reward::seatCount)
                 .sum();
-        return seats <= MAX_SEATS
+        return seats <= SeatPlan.MAX_SEATS_IN_MEMORY
                 ? Optional.empty()
-                : Code.TOO_LARGE.found("The halls of one reservation may have " + MAX_SEATS
+                : Code.TOO_LARGE.found("The halls of one reservation may have " + SeatPlan.MAX_SEATS_IN_MEMORY
                         + " seats between them, and these have " + seats + ". Use several reservations");
     }
 }

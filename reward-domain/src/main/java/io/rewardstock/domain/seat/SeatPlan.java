@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 public final class SeatPlan {
     public static final int MAX_SEATS = 100_000;
 
+    /** Of all the plans that one command loads. */
+    public static final int MAX_SEATS_IN_MEMORY = 1_000_000;
+
     /** Of all its seats' labels and categories. A stadium with long Korean names takes under half of it. */
     public static final int MAX_TEXT_BYTES = 8 * 1024 * 1024;
 

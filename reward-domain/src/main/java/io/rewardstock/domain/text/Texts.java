@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What users' text must be, whichever way it arrives. */
 public final class Texts {
+    /** The characters of a reason or a reference. */
+    public static final int MAX_SHORT = 200;
+
     private static final String BLANK = "[\\h\\v\\uFEFF\\u200B]";
     private static final Pattern PADDING = Pattern.compile("^" + BLANK + "++|(?<!" + BLANK + ")" + BLANK + "++$");
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\t\\n\\r]]");
@@ -51,8 +54,9 @@ public final class Texts {
 
     /** For a reason or a reference, in a constructor. */
     public static void requireShort(String field, @Nullable String text) {
-        if (text != null && !fits(text, 200)) {
-            throw RefusalException.invalid(field, "must be at most 200 characters of valid Unicode, with no NUL");
+        if (text != null && !fits(text, MAX_SHORT)) {
+            throw RefusalException.invalid(
+                    field, "must be at most " + MAX_SHORT + " characters of valid Unicode, with no NUL");
         }
     }
 }

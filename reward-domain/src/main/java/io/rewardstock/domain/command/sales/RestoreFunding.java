@@ -6,6 +6,7 @@ import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.stock.FundingCommand;
 import io.rewardstock.domain.stock.WorkingSet;
+import io.rewardstock.domain.text.Texts;
 import java.time.Instant;
 import java.util.UUID;
 
@@ -29,7 +30,7 @@ public record RestoreFunding(UUID fundingId, String topic) implements FundingCom
         // a failure.
         String reason = stored == null || stored.confirmedAt() != null
                 ? null
-                : topic.substring(0, Math.min(topic.length(), 200));
+                : topic.substring(0, Math.min(topic.length(), Texts.MAX_SHORT));
         return new Restore(
                         fundingId, stored == null ? Caller.NOBODY : Caller.service(stored.userId()), reason, null, null)
                 .decide(set, any -> Settlement.ofFunding(fundingId), now);

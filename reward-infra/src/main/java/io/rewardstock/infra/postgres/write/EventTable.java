@@ -48,7 +48,6 @@ final class EventTable {
      * One transaction's events.
      *
      * @param firsts those that need no row, by funding
-     *
      */
     record Batch(Map<UUID, Transition> firsts, Map<UUID, Integer> places) {
         /** Null for the usual one, which the view knows. */
