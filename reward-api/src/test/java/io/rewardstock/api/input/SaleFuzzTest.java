@@ -30,6 +30,7 @@ class SaleFuzzTest {
     private final Shop shop = new Shop(api);
     private final UUID reward = shop.reward(null, "holdSeconds", null);
     private final UUID hall = shop.hall("AB", 9);
+    private final UUID otherHall = shop.hall("BC", 9);
     private final Set<Integer> statuses = new HashSet<>();
 
     @Test
@@ -108,7 +109,59 @@ class SaleFuzzTest {
                         command("CONFIRM", shop.funding(reward, 1).held(), "expectedAmount", 30_000)),
                 () -> batch(
                         command("REDEEM", paid(), "redemptionId", randomUUID()),
-                        command("RESTORE", shop.funding(), "reason", "Declined")));
+                        command("RESTORE", shop.funding(), "reason", "Declined")),
+                this::settledChangeOfAGift,
+                this::changeFromAHold,
+                () -> {
+                    Funding paid = paid();
+                    return batch(command(
+                            "RESTORE", paid, "settled", true, "payerFundingId", paid.id(), "payerUserId", paid.user()));
+                },
+                () -> batch(command(
+                        "IMPORT",
+                        shop.funding(),
+                        "createdAt",
+                        "2020-03-01T09:00:00Z",
+                        "confirmedAt",
+                        "2020-03-02T09:00:00Z",
+                        "refunds",
+                        List.of(
+                                json("amount", 400, "at", "2020-03-03T09:00:00Z"),
+                                json("amount", 1, "at", "2020-03-04T09:00:00Z")),
+                        "restoredAt",
+                        "2020-03-05T09:00:00Z",
+                        "items",
+                        List.of(item(reward, 2, "itemAmount", 4_400)))),
+                () -> new Request(
+                        "POST",
+                        "/internal/rewards/reserve-stock",
+                        randomUUID(),
+                        json(
+                                "fundingId",
+                                randomUUID(),
+                                "sameSeats",
+                                true,
+                                "items",
+                                List.of(item(hall, 2), item(otherHall, 2)))),
+                () -> new Request(
+                        "PUT",
+                        Shop.path(scanned(shop)) + "/ending",
+                        randomUUID(),
+                        json("outcome", "CANCELLED", "refundRedeemed", true)),
+                () -> {
+                    Shop failing = new Shop(api);
+                    scanned(failing);
+                    return new Request(
+                            "PUT",
+                            failing.project() + "/ending",
+                            randomUUID(),
+                            json("outcome", "FAILED", "refundRedeemed", true));
+                });
+        for (Supplier<Request> each : requests) {
+            Request whole = each.get();
+            Answer answer = api.with("X-User-Id", whole.user()).call(whole.method(), whole.path(), whole.body());
+            assertThat(answer.ok().body()).as("undamaged").doesNotContain("\"problem\"");
+        }
 
         for (int round = 0; round < Mutations.ROUNDS / 3; round++) {
             Request request = requests.get(round % requests.size()).get();
@@ -131,11 +184,17 @@ class SaleFuzzTest {
         String reservations =
                 project + "&rewardId=" + reward + "&userId=" + paid.user() + "&status=CONFIRMED&reference=x";
         String entries = project + "&payerFundingId=" + paid.id() + "&payerUserId=" + paid.user()
-                + "&cause=CONFIRMED&cancelledRewardId=" + reward + period;
+                + "&cause=CONFIRMED&settled=true&cancelledRewardId=" + reward + period;
         shop.billing("");
         List<String> calls = List.of(
                 "POST /internal/rewards/confirm-reservations/" + paid.id() + "?expectedAmount=90000",
                 "POST /internal/rewards/restore-stock/" + paid.id() + "?expectedRevision=9&reason=Refund",
+                "POST /internal/rewards/restore-stock/" + paid.id() + "?expectedRevision=9&settled=true&payerFundingId="
+                        + paid.id() + "&payerUserId=" + paid.user(),
+                "GET /internal/billing.csv?" + project + "&timeZone=Asia/Seoul",
+                "GET " + shop.project() + "/summary.csv?timeZone=Asia/Seoul",
+                "GET /console/refunds?" + entries,
+                "GET /console/rewards/" + reward + "/stake?refundRedeemed=true",
                 "GET /internal/reservations?" + reservations + "&limit=1" + cursor("/internal/reservations", project),
                 "GET /internal/reservations.csv?" + reservations,
                 "GET /internal/billing?" + entries + "&limit=1" + cursor("/internal/billing", project),
@@ -188,6 +247,50 @@ class SaleFuzzTest {
 
     private Funding paid() {
         return shop.funding(reward, 3).paid();
+    }
+
+    private Request settledChangeOfAGift() {
+        Funding paid = paid();
+        UUID friend = randomUUID();
+        paid.transfer(friend).ok();
+        return new Request(
+                "PUT",
+                paid.path() + "/items",
+                friend,
+                json(
+                        "items",
+                        List.of(item(reward, 2, "itemAmount", 7)),
+                        "settled",
+                        true,
+                        "payerFundingId",
+                        paid.id(),
+                        "payerUserId",
+                        paid.user()));
+    }
+
+    private Request changeFromAHold() {
+        Funding paid = paid();
+        Funding hold = shop.funding(reward, 1).by(paid.user()).held();
+        return new Request(
+                "PUT",
+                paid.path() + "/items",
+                paid.user(),
+                json(
+                        "fromHold",
+                        hold.id(),
+                        "expectedRevision",
+                        2,
+                        "expectedAmount",
+                        120_000,
+                        "items",
+                        List.of(item(reward, 4))));
+    }
+
+    /** A reward with an order of two, of which one is used. */
+    private static UUID scanned(Shop in) {
+        UUID night = in.reward(2);
+        in.funding(night, 2).paid().redeem(randomUUID(), item(night, 1)).ok();
+        return night;
     }
 
     private Request afterPaying(String method, String route, Object body) {
