@@ -30,7 +30,10 @@ class ReleasedDataTest {
     @ParameterizedTest
     @MethodSource("releases")
     void itOpensWholeAndSellsOn(File release) throws Exception {
-        TestDatabase database = load(release);
+        assertOpensWhole(release, load(release));
+    }
+
+    static void assertOpensWhole(File release, TestDatabase database) {
         MovableClock clock = new MovableClock();
 
         try (Node node = new Node(database, clock)) {
