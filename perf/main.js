@@ -7,6 +7,7 @@ import { requirePrograms } from "./lib/programs.js";
 import { progress } from "./lib/report.js";
 import { JAR, OTHER_UNPACKED, UNPACKED } from "./lib/service.js";
 import { distance, versusAtADistance } from "./suites/distance.js";
+import { fastPath } from "./suites/fast-path.js";
 import { history } from "./suites/history.js";
 import { limits } from "./suites/limits.js";
 import { maps } from "./suites/maps.js";
@@ -17,6 +18,7 @@ import { season } from "./suites/season.js";
 import { stages } from "./suites/stages.js";
 import { upgrade } from "./suites/upgrade.js";
 import { versus } from "./suites/versus.js";
+import { warmUp } from "./suites/warm-up.js";
 import { workloads } from "./suites/workloads.js";
 
 /**
@@ -26,6 +28,8 @@ import { workloads } from "./suites/workloads.js";
 const SUITES = {
   workloads: { run: workloads, needs: ["wrk"] },
   stages: { run: stages, needs: ["k6"], byName: true },
+  "warm-up": { run: warmUp, needs: ["wrk"] },
+  "fast-path": { run: fastPath, needs: ["wrk"] },
   distance: { run: distance, needs: ["wrk", "psql", "pg_basebackup"] },
   history: { run: history, needs: ["wrk", "psql"] },
   money: { run: money, needs: ["wrk"] },

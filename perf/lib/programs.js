@@ -27,18 +27,25 @@ export function requirePrograms(names) {
   if (missing.length > 0) process.exit(1);
 }
 
-let classPath = "";
+export const TEST_CLASSES = "reward-api/target/test-classes";
 
-/** For the servers that the tests' own classes start. */
-export function testClassPath() {
-  if (!classPath) {
+let libraries = "";
+
+/** Answers the libraries that they need. */
+export function compileTests() {
+  if (!libraries) {
     const file = resolve("perf/out/test-class-path");
     execFileSync(
       "mvn",
       ["--batch-mode", "--quiet", "test-compile", "dependency:build-classpath", `-Dmdep.outputFile=${file}`],
       { stdio: "inherit" },
     );
-    classPath = `reward-api/target/test-classes:${readFileSync(file, "utf8")}`;
+    libraries = readFileSync(file, "utf8");
   }
-  return classPath;
+  return libraries;
+}
+
+/** For the servers that the tests' own classes start. */
+export function testClassPath() {
+  return `${TEST_CLASSES}:${compileTests()}`;
 }

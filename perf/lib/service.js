@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Client, TOKEN } from "./client.js";
 import { psql } from "./postgres.js";
 import { freePort, scratchFolder, startServer } from "./processes.js";
+import { compileTests, TEST_CLASSES } from "./programs.js";
 import { progress } from "./report.js";
 
 export const PROFILES = ["baseline", "hikaricp", "redis", "batched"];
@@ -15,12 +16,17 @@ export const UNPACKED = "perf/out/unpacked";
 export const OTHER_UNPACKED = "perf/out/unpacked-other";
 
 /**
- * Java's arguments, as ./run gives them. "other" is BENCH_JAR in its default profile.
+ * Java's arguments, as ./run gives them. "other" is BENCH_JAR in its default profile, and "spring-mvc" is this jar with no fast path.
  * @param {string} profile
  */
 function launch(profile) {
-  const [folder, ...more] = profile === "other" ? [OTHER_UNPACKED] : [UNPACKED, `--spring.profiles.active=${profile}`];
-  return [`@${folder}/options`, "-Xms512m", "-XX:+UseParallelGC", "-jar", `${folder}/reward-stock.jar`, ...more];
+  const folder = profile === "other" ? OTHER_UNPACKED : UNPACKED;
+  const [options, jar] = [[`@${folder}/options`, "-Xms512m", "-XX:+UseParallelGC"], `${folder}/reward-stock.jar`];
+  if (profile === "spring-mvc") {
+    compileTests();
+    return [...options, "-cp", `${jar}:${TEST_CLASSES}`, "io.rewardstock.api.fastpath.WithoutFastPath"];
+  }
+  return [...options, "-jar", jar, ...(profile === "other" ? [] : [`--spring.profiles.active=${profile}`])];
 }
 
 /**

@@ -27,12 +27,26 @@ function k6(url, stage) {
   });
 }
 
+/**
+ * What the service says of the reserves that it could not decide.
+ * @param {import("../lib/client.js").Client} api
+ */
+async function causesOfFailures(api) {
+  /** @type {string} */
+  const series = await api.ok("GET", "/actuator/prometheus?includedNames=reward_commands");
+  return [...series.matchAll(/command="reserve",outcome="(?!OK"|OUT_OF_STOCK")(\w+)".* (\S+)$/gm)]
+    .map(([, code, count]) => `${Number(count)} × ${code}`)
+    .join(", ");
+}
+
 /** The staged k6 run on each profile, from a cold start. */
 export async function stages() {
   /** @type {Record<string, any>[]} */
   const results = [];
   for (const profile of PROFILES) {
-    const [run, peaks] = await withService(profile, [], ({ api }) => withPeaks(api, () => k6(api.url, profile)));
+    const [run, peaks] = await withService(profile, [], ({ api }) =>
+      withPeaks(api, async () => Object.assign(await k6(api.url, profile), { causes: await causesOfFailures(api) })),
+    );
     if (!run.stockMatches || !run.auditClean) throw new Error(`The stock is wrong: ${JSON.stringify(run)}`);
     results.push({ ...run, ...peaks });
   }
@@ -54,7 +68,12 @@ export async function stages() {
   }));
   writeFileSync("perf/out/stages.svg", chart("The staged k6 run, from a cold start", PROFILES, panels));
   return table(
-    ["Stage", ...Object.values(figures), "Thresholds"],
-    results.map((result) => [result.stage, ...Object.keys(figures).map((key) => result[key]), result.thresholds]),
+    ["Stage", ...Object.values(figures), "Thresholds", "Causes of 503"],
+    results.map((result) => [
+      result.stage,
+      ...Object.keys(figures).map((key) => result[key]),
+      result.thresholds,
+      result.causes,
+    ]),
   );
 }
