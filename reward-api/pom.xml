@@ -10,8 +10,8 @@
   <artifactId>reward-api</artifactId>
 
   <properties>
-    <!-- Many short-lived nodes start sooner with only the quick compiler. -->
-    <test.jvm>-Xmx2g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
+    <!-- Many short-lived nodes start sooner with only the quick compiler, which by default has too little room for their code. -->
+    <test.jvm>-Xms1g -Xmx2g -XX:MetaspaceSize=400m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m</test.jvm>
     <!-- The tests wait for servers half of the time. -->
     <forkCount>2</forkCount>
     <excludedGroups>slow</excludedGroups>

@@ -16,72 +16,78 @@ import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** Runs the commands of a page of the manual, in order and in one shell. */
 class ManualTest {
+    private static Node node;
+
+    @BeforeAll
+    static void start() throws Exception {
+        node = new Node(Servers.newDatabase(), Clock.systemUTC());
+    }
+
+    @AfterAll
+    static void stop() {
+        node.close();
+    }
+
     @Test
     void theCampaignPageRunsFromCreationToShipping() throws Exception {
-        try (Node node = new Node(Servers.newDatabase(), Clock.systemUTC())) {
-            String output = run("campaigns.md", node);
+        String output = run("campaigns.md");
 
-            assertThat(output)
-                    .doesNotContain("\"code\"")
-                    .contains(
-                            "Album,,,0,1,0,2500",
-                            "Box set,,,0,1,0,6000",
-                            "Poster,,,0,1,0,800",
-                            "\"outcome\":\"FUNDED\"");
-            assertThat(node.api().get("/internal/reservations").each("/items", "status"))
-                    .containsExactly("CONFIRMED", "CONFIRMED", "RESTORED");
-        }
+        assertThat(output)
+                .doesNotContain("\"code\"")
+                .contains("Album,,,0,1,0,2500", "Box set,,,0,1,0,6000", "Poster,,,0,1,0,800", "\"outcome\":\"FUNDED\"");
+        assertThat(node.api()
+                        .get("/internal/reservations?projectId=" + project("aaaaaaaa"))
+                        .each("/items", "status"))
+                .containsExactly("CONFIRMED", "CONFIRMED", "RESTORED");
     }
 
     @Test
     void theAfterSalePageSwapsGivesAdmitsShipsAndCancels() throws Exception {
-        try (Node node = new Node(Servers.newDatabase(), Clock.systemUTC())) {
-            String output = run("after-the-sale.md", node);
+        String output = run("after-the-sale.md");
 
-            assertThat(output)
-                    .containsOnlyOnce("\"code\"")
-                    .contains(
-                            "ALREADY_REDEEMED",
-                            "\"totalAmount\":5000",
-                            "\"totalAmount\":12000",
-                            ",Jacket,",
-                            "\"outcome\":\"CANCELLED\"",
-                            ",-9000,KRW,REWARD_CANCELLED,");
-            await().untilAsserted(() -> assertThat(
-                            node.api().get("/internal/reservations").each("/items", "totalAmount"))
-                    .containsExactly("18000", "12000", "12000", "9000"));
-        }
+        assertThat(output)
+                .containsOnlyOnce("\"code\"")
+                .contains(
+                        "ALREADY_REDEEMED",
+                        "\"totalAmount\":5000",
+                        "\"totalAmount\":12000",
+                        ",Jacket,",
+                        "\"outcome\":\"CANCELLED\"",
+                        ",-9000,KRW,REWARD_CANCELLED,");
+        await().untilAsserted(() -> assertThat(node.api()
+                        .get("/internal/reservations?projectId=" + project("bbbbbbbb"))
+                        .each("/items", "totalAmount"))
+                .containsExactly("18000", "12000", "12000", "9000"));
     }
 
     @Test
     void theMoneyPageHasItsNumbers() throws Exception {
-        try (Node node = new Node(Servers.newDatabase(), Clock.systemUTC())) {
-            assertThat(run("money.md", node))
-                    .doesNotContain("\"code\"")
-                    .contains(
-                            ",-5000,USD,REWARD_CANCELLED,",
-                            "\"charged\":{\"reservations\":5,\"amount\":54000},\"refunded\":{\"reservations\":5,\"amount\":42000}");
-            await().untilAsserted(() -> assertThat(
-                            node.api().get("/internal/billing?settled=false").each("/items", "amount"))
-                    .containsExactly("-4000", "-1000", "5000", "-5000", "2000", "-2000", "-15000", "-5000"));
-        }
+        assertThat(run("money.md"))
+                .doesNotContain("\"code\"")
+                .contains(
+                        ",-5000,USD,REWARD_CANCELLED,",
+                        "\"charged\":{\"reservations\":5,\"amount\":54000},\"refunded\":{\"reservations\":5,\"amount\":42000}");
+        await().untilAsserted(() -> assertThat(node.api()
+                        .get("/internal/billing?settled=false&projectId=" + project("cccccccc"))
+                        .each("/items", "amount"))
+                .containsExactly("-4000", "-1000", "5000", "-5000", "2000", "-2000", "-15000", "-5000"));
     }
 
     @Test
     void theImportPageImportsAndChecks() throws Exception {
-        try (Node node = new Node(Servers.newDatabase(), Clock.systemUTC())) {
-            assertThat(run("importing-orders.md", node))
-                    .doesNotContain("\"code\"")
-                    .contains(
-                            "\"held\":{\"backers\":1,\"amount\":2500},\"sold\":{\"backers\":1,\"amount\":4400}",
-                            "\"USD\",\"charged\":{\"reservations\":2,\"amount\":7900},\"refunded\":{\"reservations\":0",
-                            "\"amount\":0},\"refunded\":{\"reservations\":2,\"amount\":3500}",
-                            "\"consistent\":true");
-        }
+        assertThat(run("importing-orders.md"))
+                .doesNotContain("\"code\"")
+                .contains(
+                        "\"held\":{\"backers\":1,\"amount\":2500},\"sold\":{\"backers\":1,\"amount\":4400}",
+                        "\"USD\",\"charged\":{\"reservations\":2,\"amount\":7900},\"refunded\":{\"reservations\":0",
+                        "\"amount\":0},\"refunded\":{\"reservations\":2,\"amount\":3500}",
+                        "\"consistent\":true");
     }
 
     @Test
@@ -108,6 +114,11 @@ class ManualTest {
         }
     }
 
+    /** Each page's ids have a prefix of their own. */
+    private static String project(String prefix) {
+        return prefix + "-0000-4000-8000-000000000001";
+    }
+
     private static List<String> anchors(Path page) throws IOException {
         return Files.readAllLines(page).stream()
                 .filter(line -> line.startsWith("#"))
@@ -117,7 +128,7 @@ class ManualTest {
                 .toList();
     }
 
-    private static String run(String page, Node node) throws Exception {
+    private static String run(String page) throws Exception {
         String script = Pattern.compile("(?s)```sh\n(.*?)```")
                 .matcher(Files.readString(Path.of("../docs", page)))
                 .results()

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AccessTest {
-    private static final String TOKEN = "s3cret!token";
+    private static final String TOKEN = GuardedNodes.TOKEN;
     private static final Cluster CLUSTER = Cluster.shared();
     private static Node node;
 
@@ -37,16 +37,12 @@ class AccessTest {
 
     @BeforeAll
     static void start() {
-        node = new Node(
-                CLUSTER.database(),
-                CLUSTER.clock(),
-                "--reward.service-token=" + TOKEN,
-                "--reward.pages.writes-per-minute=10");
+        node = GuardedNodes.withServiceToken();
     }
 
     @AfterAll
     static void stop() {
-        node.close();
+        GuardedNodes.pause();
     }
 
     @ParameterizedTest

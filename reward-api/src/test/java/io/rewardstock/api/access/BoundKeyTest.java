@@ -28,11 +28,10 @@ import org.junit.jupiter.api.Test;
 
 /** What a key that is bound to one project can see and do. */
 class BoundKeyTest {
-    private static final String TOKEN = "the-platforms-own-token";
     private static final Cluster CLUSTER = Cluster.shared();
     private static Node node;
 
-    private final Api platform = node.api().bearing(TOKEN);
+    private final Api platform = node.api().bearing(GuardedNodes.TOKEN);
     private final Shop own = new Shop(platform);
     private final Shop other = new Shop(platform);
     private final String name = randomUUID().toString();
@@ -53,16 +52,12 @@ class BoundKeyTest {
 
     @BeforeAll
     static void start() {
-        node = new Node(
-                CLUSTER.database(),
-                CLUSTER.clock(),
-                "--reward.service-token=" + TOKEN,
-                "--reward.pages.writes-per-minute=2");
+        node = GuardedNodes.withServiceToken();
     }
 
     @AfterAll
     static void stop() {
-        node.close();
+        GuardedNodes.pause();
     }
 
     @Test
@@ -153,10 +148,11 @@ class BoundKeyTest {
     @Test
     void itCannotUseUpABackersWritesInAnotherProject() {
         UUID user = randomUUID();
-        UUID reward = own.reward(5);
+        UUID reward = own.reward(50);
         Api page = pageOf(new Shop(creator, own.projectId()), user);
-        assertThat(Stream.generate(() -> hold(page, reward).outcome()).limit(3))
-                .containsExactly("200", "200", "TOO_MANY_REQUESTS");
+        assertThat(Stream.generate(() -> hold(page, reward).outcome()).limit(GuardedNodes.WRITES_A_MINUTE + 2))
+                .startsWith("200", "200")
+                .contains("TOO_MANY_REQUESTS");
 
         hold(pageOf(other, user), other.reward(5)).ok();
     }

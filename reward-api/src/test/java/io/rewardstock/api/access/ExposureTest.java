@@ -60,6 +60,24 @@ class ExposureTest {
         assertThatCode(() -> check("server.address=127.0.0.1 " + settings)).doesNotThrowAnyException();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            keys.a.token=hush                                                      | reward.keys.a.scopes
+            keys.a.scopes=read                                                     | reward.keys.a.token
+            keys.kafka.token=hush keys.kafka.scopes=read                           | reward.keys.kafka needs another name
+            keys.a.token=hush keys.a.scopes=read service-token=hush                | is also another key
+            keys.a.token=hush keys.a.scopes=read demo=true                         | reward.demo
+            webhooks.a.url=http://127.0.0.1/ webhooks.a.secret=hush                | reward.webhooks.a.secret
+            webhooks.a.url=http://me:hush@127.0.0.1/ webhooks.a.secret=whsec_AAAA  | reward.webhooks.a.url
+            kafka.topics.events=funding-refund                                     | twice
+            """)
+    void aBadSettingIsNamedAndNoSecretIsShown(String settings, String message) {
+        assertThatThrownBy(() -> check("reward." + settings.replace(" ", " reward.")))
+                .rootCause()
+                .hasMessageContaining(message)
+                .hasMessageNotContaining("hush");
+    }
+
     @Test
     void aLongTokenAndADatabaseAreEnough() {
         assertThatCode(

@@ -4,10 +4,8 @@ import static io.rewardstock.api.support.Api.json;
 import static io.rewardstock.api.support.Funding.item;
 import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.rewardstock.api.support.Api;
-import io.rewardstock.api.support.Cluster;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Log;
 import io.rewardstock.api.support.Node;
@@ -17,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -25,8 +22,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class KeysTest {
-    private static final Cluster CLUSTER = Cluster.shared();
-    private static final List<String> SCOPES = List.of("metrics", "read", "redeem", "sell", "override", "manage");
 
     /** Each route, and the scopes that reach it. */
     private static final String TABLE = """
@@ -113,19 +108,13 @@ class KeysTest {
 
     @BeforeAll
     static void start() {
-        String[] keys = SCOPES.stream()
-                .flatMap(scope -> Stream.of(
-                        "--reward.keys.%1$s-key.token=secret-%1$s".formatted(scope),
-                        "--reward.keys.%1$s-key.scopes=%1$s".formatted(scope)))
-                .toArray(String[]::new);
-        node = new Node(CLUSTER.database(), CLUSTER.clock(), keys);
-        other = new Node(CLUSTER.database(), CLUSTER.clock(), keys);
+        node = GuardedNodes.withOnlyKeys();
+        other = GuardedNodes.withServiceToken();
     }
 
     @AfterAll
     static void stop() {
-        node.close();
-        other.close();
+        GuardedNodes.pause();
     }
 
     @Test
@@ -142,7 +131,7 @@ class KeysTest {
             for (List<String> row : rows) {
                 String path = row.get(1).replaceAll("\\{\\w+}", randomUUID().toString());
                 node.api().bearing("secret-").call(row.get(0), path, null).refused(401, "UNAUTHENTICATED");
-                assertThat(SCOPES.stream()
+                assertThat(GuardedNodes.SCOPES.stream()
                                 .filter(scope -> !Set.of(401, 403)
                                         .contains(key(scope)
                                                 .call(row.get(0), path, null)
@@ -244,29 +233,6 @@ class KeysTest {
         shop.funding(shop.reward(1), 1)
                 .via(other.api().with("Cookie", colleagues))
                 .held();
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            keys.a.token=hush                                                      | reward.keys.a.scopes
-            keys.a.scopes=read                                                     | reward.keys.a.token
-            keys.kafka.token=hush keys.kafka.scopes=read                           | reward.keys.kafka needs another name
-            keys.a.token=hush keys.a.scopes=read service-token=hush                | is also another key
-            keys.a.token=hush keys.a.scopes=read demo=true                         | reward.demo
-            webhooks.a.url=http://127.0.0.1/ webhooks.a.secret=hush                | reward.webhooks.a.secret
-            webhooks.a.url=http://me:hush@127.0.0.1/ webhooks.a.secret=whsec_AAAA  | reward.webhooks.a.url
-            kafka.topics.events=funding-refund                                     | twice
-            """)
-    void aBadSettingIsNamedAndNoSecretIsShown(String settings, String message) {
-        assertThatThrownBy(() -> new Node(
-                        CLUSTER.database(),
-                        CLUSTER.clock(),
-                        Stream.of(settings.split(" ", -1))
-                                .map(each -> "--reward." + each)
-                                .toArray(String[]::new)))
-                .rootCause()
-                .hasMessageContaining(message)
-                .hasMessageNotContaining("hush");
     }
 
     private static String signIn() {

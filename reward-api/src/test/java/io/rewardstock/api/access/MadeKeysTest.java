@@ -11,6 +11,7 @@ import io.rewardstock.api.support.Cluster;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.infra.settings.Profile;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -24,22 +25,19 @@ class MadeKeysTest {
     private static Node node;
     private static Node other;
 
-    private final Api admin = node.api().bearing("secret");
+    private final Api admin = node.api().bearing(GuardedNodes.TOKEN);
     private final String name = "창작자 " + randomUUID();
     private final String path = "/internal/keys/" + name.replace("창작자 ", "%EC%B0%BD%EC%9E%91%EC%9E%90%20");
 
     @BeforeAll
     static void start() {
-        String[] settings = {
-            "--reward.service-token=secret", "--reward.keys.set.token=other", "--reward.keys.set.scopes=read"
-        };
-        node = new Node(CLUSTER.database(), CLUSTER.clock(), settings);
-        other = new Node(CLUSTER.database(), CLUSTER.clock(), settings);
+        node = GuardedNodes.withServiceToken();
+        other = GuardedNodes.withOnlyKeys();
     }
 
     @AfterAll
     static void stop() {
-        List.of(node, other).forEach(Node::close);
+        GuardedNodes.pause();
     }
 
     @Test
@@ -95,10 +93,11 @@ class MadeKeysTest {
         make("projectIds", Stream.generate(UUID::randomUUID).limit(101).toList())
                 .invalid("projectIds");
         make("expiresAt", CLUSTER.clock().inSeconds(0)).invalid("expiresAt");
-        CLUSTER.api(0)
+        CLUSTER.node(Profile.BATCHED)
+                .api()
                 .post("/internal/keys", json("name", name, "scopes", List.of("read")))
                 .invalid("request");
-        Stream.of("set", "Service", "kafka")
+        Stream.of("read-key", "Service", "kafka")
                 .forEach(taken -> make("name", taken).conflict("KEY_EXISTS"));
 
         make().expect(201);

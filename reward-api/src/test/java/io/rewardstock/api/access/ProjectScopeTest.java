@@ -11,10 +11,8 @@ import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.FeedReader;
 import io.rewardstock.api.support.Funding;
-import io.rewardstock.api.support.MovableClock;
-import io.rewardstock.api.support.Node;
-import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.SpareNode;
 import io.rewardstock.api.support.TestDatabase;
 import java.util.List;
 import java.util.Locale;
@@ -110,9 +108,8 @@ class ProjectScopeTest {
             "GET /console/settings",
             "GET /console/");
 
-    private static final UUID CONFIGURED = randomUUID();
     private static TestDatabase database;
-    private static Node node;
+    private static SpareNode node;
 
     private final Shop own = new Shop(node.api().bearing("secret"));
     private final Shop neighbour = new Shop(own.api());
@@ -153,14 +150,8 @@ class ProjectScopeTest {
 
     @BeforeAll
     static void start() throws Exception {
-        database = Servers.newDatabase();
-        node = new Node(
-                database,
-                new MovableClock(),
-                "--reward.service-token=secret",
-                "--reward.keys.set.token=other",
-                "--reward.keys.set.scopes=read",
-                "--reward.keys.set.projects=" + CONFIGURED);
+        node = SpareNode.take(SpareNode.GUARDED);
+        database = node.database();
     }
 
     @AfterAll
@@ -309,9 +300,9 @@ class ProjectScopeTest {
 
     @Test
     void aConfiguredKeyIsBoundAlike() {
-        new Shop(own.api(), CONFIGURED).reward(1);
+        new Shop(own.api(), SpareNode.PROJECT_OF_THE_KEY).reward(1);
         assertThat(node.api().bearing("other").get("/internal/projects").each("/items", "projectId"))
-                .containsExactly(CONFIGURED.toString());
+                .containsExactly(SpareNode.PROJECT_OF_THE_KEY.toString());
     }
 
     private String filled(String line) {

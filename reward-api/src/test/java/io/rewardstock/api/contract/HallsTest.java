@@ -4,15 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Api;
+import io.rewardstock.api.support.Cluster;
 import io.rewardstock.api.support.Crowd;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.ShopTest;
-import io.rewardstock.infra.settings.Profile;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class HallsTest extends ShopTest {
@@ -90,7 +89,7 @@ class HallsTest extends ShopTest {
         assertThat(tried.each("/ignored", "")).containsExactly("Notiz");
         assertThat(tried.at("/seats/0"))
                 .endsWith("\"category\":\"R\",\"blocked\":false,\"accessible\":true,\"x\":1.5,\"y\":-2.0}");
-        assertThat(Stream.of(Profile.values())
+        assertThat(Cluster.profiles().stream()
                         .map(other -> cluster.node(other).api().get(seats).at("/seats")))
                 .containsOnly(tried.at("/seats"));
     }

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.redisson.api.RedissonClient;
 
-/** All four profiles at once, on one database. */
+/** The profiles at once, on one database. */
 class MixedNodesTest {
     private final Cluster cluster = Cluster.shared();
     private final Shop shop = new Shop(cluster.api(0));

@@ -7,12 +7,10 @@ import static org.awaitility.Awaitility.await;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Funding;
-import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.RawCall;
-import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
-import io.rewardstock.api.support.TestDatabase;
+import io.rewardstock.api.support.SpareNode;
 import io.rewardstock.domain.command.sales.Confirm;
 import io.rewardstock.domain.command.terms.EditReward;
 import io.rewardstock.domain.port.StockCommands;
@@ -30,9 +28,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class OverloadTest {
+    private static final List<String> SMALL =
+            List.of("--reward.max-open-requests=20", "--reward.batch.queue-capacity=10");
+
     @Test
     void aNodeThatIsFullOfOpenRequestsTakesOnlyConfirmsAndRestoresUntilSomeEnd() throws Exception {
-        try (Node node = new Node(Servers.newDatabase(), new MovableClock(), "--reward.max-open-requests=20")) {
+        try (Node node = SpareNode.take(SMALL)) {
             Shop shop = new Shop(node.api());
             UUID reward = shop.reward(9);
             Funding paid = shop.funding(reward, 1).held();
@@ -54,7 +55,7 @@ class OverloadTest {
 
     @Test
     void joinsAreShedFirstThenReservesAndHealthStaysUp() throws Exception {
-        try (Node node = new Node(Servers.newDatabase(), new MovableClock(), "--reward.batch.queue-capacity=10")) {
+        try (Node node = SpareNode.take(SMALL)) {
             Shop shop = new Shop(node.api());
             UUID reward = shop.reward(99);
             Funding paid = shop.funding(reward, 1).held();
@@ -94,11 +95,10 @@ class OverloadTest {
 
     @Test
     void theQueueDepthCountsRedemptions() throws Exception {
-        TestDatabase database = Servers.newDatabase();
-        try (Node node = new Node(database, new MovableClock())) {
+        try (SpareNode node = SpareNode.take(SMALL)) {
             Shop shop = new Shop(node.api());
             Funding ticket = shop.funding(shop.reward(9), 1).paid();
-            try (Connection blocker = database.leaveOpen("select from reward for update")) {
+            try (Connection blocker = node.database().leaveOpen("select from reward for update")) {
                 CompletableFuture<Answer> scan = CompletableFuture.supplyAsync(() -> ticket.redeem(randomUUID()));
                 await().pollDelay(Duration.ZERO)
                         .pollInterval(Duration.ofMillis(10))

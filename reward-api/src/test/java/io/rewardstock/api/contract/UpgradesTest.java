@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Api;
+import io.rewardstock.api.support.Cluster;
 import io.rewardstock.api.support.Crowd;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.domain.command.sales.Expire;
 import io.rewardstock.domain.execution.RewardStockService;
-import io.rewardstock.infra.settings.Profile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -73,7 +73,9 @@ class UpgradesTest extends ContractTest {
             UUID last = shop.reward(1, "holdSeconds", holdSeconds);
             Funding order = shop.funding(early, 1).paid();
             Funding hold = order.again().withItems(item(last, 1)).held();
-            Api other = cluster.api(List.of(Profile.values()).indexOf(profile()) + 1 + round % 3);
+            Api other = cluster.api(Cluster.profiles().indexOf(profile())
+                    + 1
+                    + round % (Cluster.profiles().size() - 1));
             List<Answer> answers = Crowd.together(
                     2,
                     i -> Crowd.resending(

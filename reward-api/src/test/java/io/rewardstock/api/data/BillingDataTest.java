@@ -5,10 +5,8 @@ import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Funding;
-import io.rewardstock.api.support.MovableClock;
-import io.rewardstock.api.support.Node;
-import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.SpareNode;
 import io.rewardstock.api.support.TestDatabase;
 import java.util.List;
 import java.util.UUID;
@@ -19,15 +17,15 @@ import org.junit.jupiter.api.Test;
 /** What erasure, deletion and damage do to billing entries. */
 class BillingDataTest {
     private static TestDatabase database;
-    private static Node node;
+    private static SpareNode node;
     private final Api api = node.api().bearing("secret");
     private final Shop shop = new Shop(api);
     private final Shop neighbour = new Shop(api);
 
     @BeforeAll
     static void start() throws Exception {
-        database = Servers.newDatabase();
-        node = new Node(database, new MovableClock(), "--reward.service-token=secret");
+        node = SpareNode.take(SpareNode.GUARDED);
+        database = node.database();
     }
 
     @AfterAll

@@ -3,8 +3,7 @@ package io.rewardstock.api.data;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.api.support.MovableClock;
-import io.rewardstock.api.support.Node;
-import io.rewardstock.api.support.Servers;
+import io.rewardstock.api.support.SpareNode;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.Submission;
 import io.rewardstock.domain.model.CountedSale;
@@ -29,26 +28,26 @@ import org.junit.jupiter.api.Test;
 class CountedStockTest implements CountedSale.Stage {
     private static final long COMMANDS = Long.getLong("simulation.commands", 2_000);
 
-    private final MovableClock clock = new MovableClock();
     private final Random random = new Random(1);
     private final List<Transition> events = new ArrayList<>();
+    private MovableClock clock;
     private RewardStockService service;
     private long played;
 
     @Test
     void batchesThatOvertakeEachOtherAnswerAsIfTheyHadTakenTurns() throws Exception {
-        try (Node node = new Node(Servers.newDatabase(), clock)) {
-            node.stopJobs();
+        try (SpareNode node = SpareNode.takeWithoutJobs()) {
+            clock = node.clock();
             service = node.bean(RewardStockService.class);
             for (long seed = Long.getLong("simulation.seed", 1); played < COMMANDS; seed++) {
                 events.clear();
                 new CountedSale(this, seed).play();
             }
 
-            System.out.println(
-                    "Played " + played + " commands, with " + node.count("reward.fence.retries") + " lost races");
-            assertThat(node.count("reward.fence.retries")).isGreaterThan(20);
-            assertThat(node.count("reward.batch.splits"))
+            System.out.println("Played " + played + " commands, with " + node.countSinceTaken("reward.fence.retries")
+                    + " lost races");
+            assertThat(node.countSinceTaken("reward.fence.retries")).isGreaterThan(20);
+            assertThat(node.countSinceTaken("reward.batch.splits"))
                     .as("failures that were not lost races")
                     .isZero();
             assertThat(node.api().get("/internal/audit").at("/discrepancies")).isEqualTo("[]");

@@ -4,10 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.Funding;
-import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
-import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.SpareNode;
 import io.rewardstock.domain.job.EndingSweep;
 import io.rewardstock.domain.query.EventFeed;
 import java.util.List;
@@ -17,8 +16,7 @@ import org.junit.jupiter.api.Test;
 class DeletingTooSoonTest {
     @Test
     void aProjectGoesOnlyAfterItsRefundsAndThenNoReadButTheFeedShowsItsReservations() throws Exception {
-        try (Node node = new Node(Servers.newDatabase(), new MovableClock())) {
-            node.stopJobs();
+        try (Node node = SpareNode.takeWithoutJobs()) {
             Api api = node.api();
             Shop failed = new Shop(api);
             Funding funding = failed.funding(failed.reward(5), 1).paid();

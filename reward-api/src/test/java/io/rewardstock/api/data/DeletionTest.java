@@ -7,10 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.rewardstock.api.support.Api;
 import io.rewardstock.api.support.FeedReader;
 import io.rewardstock.api.support.Funding;
-import io.rewardstock.api.support.MovableClock;
-import io.rewardstock.api.support.Node;
-import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.SpareNode;
 import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.domain.query.EventFeed;
 import io.rewardstock.domain.relay.RelayPositions;
@@ -24,7 +22,7 @@ import org.junit.jupiter.api.Test;
 
 class DeletionTest {
     private static TestDatabase database;
-    private static Node node;
+    private static SpareNode node;
 
     private final Api api = node.api();
     private final Shop shop = new Shop(api);
@@ -32,9 +30,8 @@ class DeletionTest {
 
     @BeforeAll
     static void start() throws Exception {
-        database = Servers.newDatabase();
-        node = new Node(database, new MovableClock());
-        node.stopJobs();
+        node = SpareNode.takeWithoutJobs();
+        database = node.database();
     }
 
     @AfterAll

@@ -8,10 +8,8 @@ import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Funding;
-import io.rewardstock.api.support.MovableClock;
-import io.rewardstock.api.support.Node;
-import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.SpareNode;
 import io.rewardstock.api.support.TestDatabase;
 import java.util.List;
 import java.util.Set;
@@ -22,17 +20,16 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 class ErasureTest {
-    private static final MovableClock CLOCK = new MovableClock();
     private static TestDatabase database;
-    private static Node node;
+    private static SpareNode node;
 
     private final Shop shop = new Shop(node.api());
     private final UUID person = randomUUID();
 
     @BeforeAll
     static void start() throws Exception {
-        database = Servers.newDatabase();
-        node = new Node(database, CLOCK);
+        node = SpareNode.take();
+        database = node.database();
     }
 
     @AfterAll
@@ -161,7 +158,7 @@ class ErasureTest {
                                         .limit(250)
                                         .toList()))
                 .ok();
-        CLOCK.advanceSeconds(1);
+        node.clock().advanceSeconds(1);
         await().until(() -> shop.read(reward).at("/held").equals("0"));
 
         assertThat(Stream.generate(() -> erase(person).ok().body()).limit(3))

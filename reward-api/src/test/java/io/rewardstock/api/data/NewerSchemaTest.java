@@ -39,7 +39,7 @@ class NewerSchemaTest {
                     .allSatisfy(answer -> answer.refused(503, "UNAVAILABLE"));
             assertThat(database.dump("%")).isEqualTo(before);
 
-            node.part("taskScheduler").start();
+            node.startJobs();
             await().until(() -> api.get("/actuator/health/readiness").status() == 503);
             assertThat(held.confirm().refused(503, "UNAVAILABLE").at("/detail")).contains("schema is newer");
             api.get("/actuator/health/liveness").ok();

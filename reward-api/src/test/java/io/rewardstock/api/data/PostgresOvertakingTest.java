@@ -3,9 +3,7 @@ package io.rewardstock.api.data;
 import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.rewardstock.api.support.MovableClock;
-import io.rewardstock.api.support.Node;
-import io.rewardstock.api.support.Servers;
+import io.rewardstock.api.support.SpareNode;
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.command.aftersale.Erase;
 import io.rewardstock.domain.command.aftersale.Transfer;
@@ -20,18 +18,17 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 class PostgresOvertakingTest extends OvertakingContract {
-    private static Node node;
+    private static SpareNode node;
 
     @BeforeAll
     static void start() throws Exception {
-        node = new Node(Servers.newDatabase(), new MovableClock());
-        node.stopJobs();
+        node = SpareNode.takeWithoutJobs();
     }
 
     @AfterAll
     static void stop() {
         try {
-            assertThat(node.count("reward.batch.splits"))
+            assertThat(node.countSinceTaken("reward.batch.splits"))
                     .as("failures that were not lost races")
                     .isZero();
             assertThat(node.api().get("/internal/audit").at("/discrepancies")).isEqualTo("[]");

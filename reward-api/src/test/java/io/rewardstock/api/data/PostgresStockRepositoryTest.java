@@ -1,8 +1,6 @@
 package io.rewardstock.api.data;
 
-import io.rewardstock.api.support.MovableClock;
-import io.rewardstock.api.support.Node;
-import io.rewardstock.api.support.Servers;
+import io.rewardstock.api.support.SpareNode;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.port.StockRepository;
 import io.rewardstock.domain.support.StockRepositoryContract;
@@ -18,13 +16,11 @@ import org.springframework.util.ReflectionUtils;
 import org.springframework.util.function.SingletonSupplier;
 
 class PostgresStockRepositoryTest extends StockRepositoryContract {
-    private static final MovableClock CLOCK = new MovableClock();
-    private static Node node;
+    private static SpareNode node;
 
     @BeforeAll
     static void start() throws Exception {
-        node = new Node(Servers.newDatabase(), CLOCK);
-        node.stopJobs();
+        node = SpareNode.takeWithoutJobs();
     }
 
     @AfterAll
@@ -51,6 +47,6 @@ class PostgresStockRepositoryTest extends StockRepositoryContract {
 
     @Override
     protected Instant now() {
-        return CLOCK.instant();
+        return node.clock().instant();
     }
 }

@@ -5,10 +5,8 @@ import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.api.support.FeedReader;
-import io.rewardstock.api.support.MovableClock;
-import io.rewardstock.api.support.Node;
-import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.SpareNode;
 import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.port.StockRepository;
@@ -33,15 +31,14 @@ class QueryCostTest {
     private static final UUID REGULAR = randomUUID();
 
     private static TestDatabase database;
-    private static Node node;
+    private static SpareNode node;
     private static Shop shop;
     private static UUID reward;
 
     @BeforeAll
     static void fill() throws Exception {
-        database = Servers.newDatabase();
-        node = new Node(database, new MovableClock());
-        node.stopJobs();
+        node = SpareNode.takeWithoutJobs();
+        database = node.database();
         Shop neighbour = new Shop(node.api());
         UUID theirs = neighbour.reward(null);
         database.sql().update("""

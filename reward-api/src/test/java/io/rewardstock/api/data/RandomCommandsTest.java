@@ -3,10 +3,8 @@ package io.rewardstock.api.data;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.api.support.Answer;
-import io.rewardstock.api.support.MovableClock;
-import io.rewardstock.api.support.Node;
-import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.SpareNode;
 import io.rewardstock.domain.access.ProjectScope;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.Submission;
@@ -30,17 +28,15 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Random commands, in batches of random size on a real database, must be answered as the model answers them one by one. */
 class RandomCommandsTest implements SystemUnderTest {
-    private final MovableClock clock = new MovableClock();
     private final Set<String> met = new HashSet<>();
-    private Node node;
+    private SpareNode node;
 
     @Test
     void theServiceAgreesWithTheModel() throws Exception {
-        try (Node started = new Node(Servers.newDatabase(), clock)) {
-            node = started;
-            node.stopJobs();
+        try (SpareNode spare = SpareNode.takeWithoutJobs()) {
+            node = spare;
             for (long seed = 1; seed <= 3; seed++) {
-                new Scenario(this, seed, clock.instant()).play();
+                new Scenario(this, seed, node.clock().instant()).play();
             }
             assertThat(node.api().get("/internal/audit").at("/discrepancies")).isEqualTo("[]");
         }
@@ -55,7 +51,7 @@ class RandomCommandsTest implements SystemUnderTest {
                         .map(step -> (Command<Object>) step.command())
                         .toList());
         // Halving would hide a batch that throws behind the right answers.
-        assertThat(node.count("reward.batch.splits") + node.count("reward.fence.retries"))
+        assertThat(node.countSinceTaken("reward.batch.splits") + node.countSinceTaken("reward.fence.retries"))
                 .as("splits and retries in %s", steps)
                 .isZero();
         for (int i = 0; i < steps.size(); i++) {
@@ -90,7 +86,7 @@ class RandomCommandsTest implements SystemUnderTest {
 
     @Override
     public void pass(long seconds) {
-        clock.advanceSeconds(seconds);
+        node.clock().advanceSeconds(seconds);
     }
 
     @Override

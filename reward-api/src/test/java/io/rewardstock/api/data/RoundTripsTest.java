@@ -12,6 +12,7 @@ import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.TcpProxy;
 import io.rewardstock.api.support.TestDatabase;
+import io.rewardstock.infra.settings.Profile;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
@@ -19,13 +20,13 @@ import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class RoundTripsTest {
     @ParameterizedTest
-    @CsvSource({"batched,2", "baseline,3", "hikaricp,3", "redis,3"})
-    void aReserveWaitsForTheDatabaseAsOftenAsTheManualSaysAndAConfirmOnceMore(String profile, int trips)
-            throws Exception {
+    @MethodSource("io.rewardstock.api.support.Cluster#profiles")
+    void aReserveWaitsForTheDatabaseAsOftenAsTheManualSaysAndAConfirmOnceMore(Profile profile) throws Exception {
+        int trips = profile == Profile.BATCHED ? 2 : 3;
         Cluster cluster = Cluster.shared();
         URI direct = URI.create(cluster.database().url().substring("jdbc:".length()));
         try (TcpProxy wire = new TcpProxy()) {
@@ -33,12 +34,12 @@ class RoundTripsTest {
             try (Node node = new Node(
                     new TestDatabase("jdbc:postgresql://127.0.0.1:" + wire.port() + direct.getPath()),
                     cluster.clock(),
-                    "--spring.profiles.active=" + profile,
+                    "--spring.profiles.active=" + profile.label(),
                     Servers.redisSetting())) {
                 node.stopJobs();
                 Shop shop = new Shop(node.api());
                 for (Map<String, Object> item :
-                        profile.equals("batched") ? everyKind(shop) : List.of(item(shop.reward(99), 1))) {
+                        profile == Profile.BATCHED ? everyKind(shop) : List.of(item(shop.reward(99), 1))) {
                     List<Funding> fundings =
                             Stream.generate(() -> shop.funding(item)).limit(11).toList();
 

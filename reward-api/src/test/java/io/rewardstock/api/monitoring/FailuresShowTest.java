@@ -9,10 +9,8 @@ import io.rewardstock.api.contract.IsolationTest;
 import io.rewardstock.api.support.Answer;
 import io.rewardstock.api.support.Funding;
 import io.rewardstock.api.support.Log;
-import io.rewardstock.api.support.MovableClock;
-import io.rewardstock.api.support.Node;
-import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.SpareNode;
 import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.execution.RewardStockService;
@@ -34,17 +32,16 @@ import org.junit.jupiter.api.Test;
 /** Each failure shows in one log line, in a metric and in health, and its end is logged only once it has ended. */
 class FailuresShowTest {
     private static final String DETAILS = "/components/reserving/details/";
-    private static final MovableClock CLOCK = new MovableClock();
     private static TestDatabase database;
-    private static Node node;
+    private static SpareNode node;
 
     private final Shop shop = new Shop(node.api());
     private final Log log = new Log();
 
     @BeforeAll
     static void start() throws Exception {
-        database = Servers.newDatabase();
-        node = new Node(database, CLOCK);
+        node = SpareNode.take();
+        database = node.database();
     }
 
     @AfterAll
@@ -64,7 +61,7 @@ class FailuresShowTest {
         Funding cursed = shop.funding(reward, 1).held();
         Funding other = shop.funding(reward, 1).held();
         onWrite("update", "new.funding_id = '" + cursed.id() + "'", "raise 'no'");
-        CLOCK.advanceSeconds(1);
+        node.clock().advanceSeconds(1);
 
         other.becomes("EXPIRED");
         await().until(() -> gauge("reward.task.idle", "task", "expiry sweep") > 1.5);
@@ -86,7 +83,7 @@ class FailuresShowTest {
         try (Connection outsider =
                 database.leaveOpen("select pg_advisory_xact_lock('event_batch'::regclass::oid::bigint)")) {
             shop.funding(shop.reward(1), 1).held();
-            CLOCK.advanceSeconds(11);
+            node.clock().advanceSeconds(11);
 
             await().until(() -> health().at(DETAILS + "feed").equals("FROZEN"));
             assertThat(gauge("reward.feed.lag")).isEqualTo(11);

@@ -10,6 +10,7 @@ import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
 import io.rewardstock.api.support.Servers;
 import io.rewardstock.api.support.Shop;
+import io.rewardstock.api.support.SpareNode;
 import io.rewardstock.api.support.TestDatabase;
 import io.rewardstock.infra.postgres.connection.DirectConnections;
 import io.rewardstock.infra.settings.Profile;
@@ -24,9 +25,8 @@ import org.springframework.jdbc.core.JdbcTemplate;
 class HostedPostgresTest {
     @Test
     void aTriggerThatUsesASequenceLosesNoEvent() throws Exception {
-        TestDatabase database = Servers.newDatabase();
-        try (Node node = new Node(database, new MovableClock())) {
-            database.sql().execute("""
+        try (SpareNode node = SpareNode.take()) {
+            node.database().sql().execute("""
                 create table audit_log (id bigint generated always as identity (start 5000));
                 create function log_it() returns trigger language plpgsql as $$ begin insert into audit_log default values; return null; end $$;
                 create trigger log_it after insert on event_batch for each row execute function log_it()""");
@@ -35,6 +35,7 @@ class HostedPostgresTest {
             await().untilAsserted(
                             () -> assertThat(node.api().get("/internal/events").each("/items", "type"))
                                     .containsExactly("RESERVED", "CONFIRMED"));
+            node.database().sql().execute("drop function log_it cascade; drop table audit_log");
         }
     }
 
@@ -75,20 +76,6 @@ class HostedPostgresTest {
     }
 
     @Test
-    void neitherTheUrlsSocketTimeoutNorTheHostsStatementTimeoutCutsLongWorkShort() throws Exception {
-        TestDatabase database = Servers.newDatabase();
-        try (Node node = new Node(new TestDatabase(database.url() + "?socketTimeout=1"), new MovableClock())) {
-            database.sql()
-                    .execute("alter database " + database.url().replaceFirst(".*/", "")
-                            + " set statement_timeout = '1s'");
-            JdbcTemplate direct =
-                    new JdbcTemplate(node.bean(DirectConnections.class).withTimeout(Duration.ZERO));
-            assertThat(direct.queryForObject("select 1 from pg_sleep(1.2)", Integer.class))
-                    .isOne();
-        }
-    }
-
-    @Test
     void aDirectConnectionDoesNotTakeTheServersIsolation() {
         Node node = Cluster.shared().node(Profile.BATCHED);
         String database = Cluster.shared().database().url().replaceFirst(".*/", "");
@@ -109,7 +96,7 @@ class HostedPostgresTest {
     }
 
     @Test
-    void aReplicaWhoseLagCannotBeReadLeavesReportsToThePrimary() throws Exception {
+    void reportsOutlastTheHostsTimeoutsAndUseThePrimaryIfAReplicasLagCannotBeRead() throws Exception {
         TestDatabase database = Servers.newDatabase();
         String user = "host_" + randomUUID().toString().substring(0, 8);
         database.sql()
@@ -117,11 +104,19 @@ class HostedPostgresTest {
                         + "; revoke execute on function pg_control_system from public");
 
         try (Node node = new Node(
-                new TestDatabase(database.url() + "?user=" + user),
+                new TestDatabase(database.url() + "?socketTimeout=1&user=" + user),
                 new MovableClock(),
                 "--reward.read-replica.url=" + database.url())) {
             new Shop(node.api()).audit();
             assertThat(node.api().get("/actuator/health").ok().body()).contains("\"readReplica\":\"DOWN\"");
+
+            database.sql()
+                    .execute("alter database " + database.url().replaceFirst(".*/", "")
+                            + " set statement_timeout = '1s'");
+            JdbcTemplate direct =
+                    new JdbcTemplate(node.bean(DirectConnections.class).withTimeout(Duration.ZERO));
+            assertThat(direct.queryForObject("select 1 from pg_sleep(1.2)", Integer.class))
+                    .isOne();
         }
     }
 }

@@ -4,22 +4,24 @@ import io.rewardstock.infra.settings.Profile;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** One node of each profile, on one database, one Redis and one clock. It lasts for the whole test run. */
+/** One node of each profile, on one database, one Redis and one clock. A node starts when it is first asked for, and lasts for the whole test run. */
 public final class Cluster {
     private static Cluster shared;
 
     private final MovableClock clock = new MovableClock();
     private final TestDatabase database = Servers.newDatabase();
+    private final String redis = Servers.redisSetting();
     private final Map<Profile, Node> nodes = new EnumMap<>(Profile.class);
 
-    private Cluster() throws Exception {
-        for (Profile profile : Profile.values()) {
-            nodes.put(
-                    profile,
-                    Servers.stoppedAtExit(new Node(
-                            database, clock, "--spring.profiles.active=" + profile.label(), Servers.redisSetting())));
-        }
+    private Cluster() throws Exception {}
+
+    /** {@code hikaricp} is {@code baseline} with a larger pool, so the quick tests leave it out. */
+    public static List<Profile> profiles() {
+        return Stream.of(Profile.values())
+                .filter(each -> each != Profile.HIKARICP || Boolean.getBoolean("allProfiles"))
+                .toList();
     }
 
     public static synchronized Cluster shared() {
@@ -33,13 +35,18 @@ public final class Cluster {
         }
     }
 
-    public Node node(Profile profile) {
-        return nodes.get(profile);
+    public synchronized Node node(Profile profile) {
+        return nodes.computeIfAbsent(
+                profile,
+                same -> Servers.stoppedAtExit(
+                        new Node(database, clock, "--spring.profiles.active=" + profile.label(), redis)));
     }
 
     /** Each node in turn. */
     public Api api(int turn) {
-        return List.copyOf(nodes.values()).get(turn % nodes.size()).api();
+        // All of them start before the first answers, so that a crowd still arrives at once.
+        List<Node> all = profiles().stream().map(this::node).toList();
+        return all.get(turn % all.size()).api();
     }
 
     public MovableClock clock() {

@@ -5,6 +5,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.rewardstock.api.RewardStockApplication;
 import java.time.Clock;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.springframework.boot.SpringApplication;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -13,7 +14,7 @@ import org.springframework.context.support.GenericApplicationContext;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 
 /** The service, started inside the test's JVM and called over HTTP. */
-public final class Node implements AutoCloseable {
+public class Node implements AutoCloseable {
     private final ConfigurableApplicationContext context;
 
     public Node(TestDatabase database, Clock clock, String... settings) {
@@ -66,7 +67,13 @@ public final class Node implements AutoCloseable {
 
     /** From here on, only the test runs the background jobs. */
     public void stopJobs() {
-        part("taskScheduler").stop();
+        CompletableFuture<Void> stopped = new CompletableFuture<>();
+        part("taskScheduler").stop(() -> stopped.complete(null));
+        stopped.join();
+    }
+
+    public void startJobs() {
+        part("taskScheduler").start();
     }
 
     /** The sum of a meter's series that have these tags. */
