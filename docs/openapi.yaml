@@ -4944,7 +4944,7 @@ components:
             - override
             - manage
             - redeem
-          maxItems: 5
+          maxItems: 20
           minItems: 1
       required:
       - name

@@ -49,7 +49,7 @@ class KeyController {
                     message = "must be up to 100 letters and digits, with spaces or . _ @ : - between them")
             String name,
 
-            @NotNull @Size(min = 1, max = 5) List<@NotNull Scope> scopes,
+            @NotNull @Size(min = 1, max = 20) List<@NotNull Scope> scopes,
 
             @Schema(
                     types = {"array", "null"},

@@ -63,6 +63,7 @@ class ExposureTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             keys.a.token=hush                                                      | reward.keys.a.scopes
+            keys.a.token=hush                                                      | metrics, read, sell, override, manage, redeem
             keys.a.scopes=read                                                     | reward.keys.a.token
             keys.kafka.token=hush keys.kafka.scopes=read                           | reward.keys.kafka needs another name
             keys.a.token=hush keys.a.scopes=read service-token=hush                | is also another key

@@ -72,6 +72,12 @@ class MadeKeysTest {
     }
 
     @Test
+    void aKeyMayNameEveryScope() {
+        assertThat(make("scopes", GuardedNodes.SCOPES).expect(201).each("/scopes", ""))
+                .isEqualTo(GuardedNodes.SCOPES);
+    }
+
+    @Test
     void aKeyEndsAtItsTime() {
         Api reader = node.api()
                 .bearing(make("expiresAt", CLUSTER.clock().inSeconds(5))

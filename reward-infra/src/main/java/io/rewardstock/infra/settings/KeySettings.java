@@ -1,11 +1,13 @@
 package io.rewardstock.infra.settings;
 
 import static io.rewardstock.infra.settings.CannotStartException.require;
+import static java.util.stream.Collectors.joining;
 
 import io.rewardstock.domain.access.Actor;
 import java.util.Locale;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
@@ -22,7 +24,8 @@ public record KeySettings(
         checkToken(setting + ".token", token);
         require(
                 !scopes.isEmpty(),
-                setting + ".scopes must name one or more of metrics, read, redeem, sell and manage.");
+                setting + ".scopes must name one or more of "
+                        + Stream.of(Scope.values()).map(Scope::label).collect(joining(", ")) + ".");
         require(
                 projects == null || !projects.isEmpty(),
                 setting + ".projects must name a project, or be left out for all.");
