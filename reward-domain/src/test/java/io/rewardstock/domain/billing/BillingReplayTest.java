@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import io.rewardstock.domain.command.projects.Settle;
 import io.rewardstock.domain.reservation.BillingEntry;
 import io.rewardstock.domain.reservation.EventType;
+import io.rewardstock.domain.reservation.Payment;
 import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Transition;
 import io.rewardstock.domain.support.Backer;
@@ -66,6 +67,33 @@ class BillingReplayTest extends Sale {
                         buyer.caller().userId(),
                         null,
                         now));
+    }
+
+    @Test
+    void onePayersRisesAreOnePaymentAndAFallLeavesTheRestOfIt() {
+        buyer.holding(units(night, 1)).paid().changesTo(units(night, 4));
+        buyer.changesTo(units(night, 3));
+        BillingReplay replay = new BillingReplay();
+        memory.events.forEach(step -> replay.next(stored(step), memory.catalog()::billed));
+
+        assertThat(replay.latest().get(buyer.fundingId()).payments())
+                .containsExactly(new Payment(projectId, buyer.payer(), 150));
+    }
+
+    @Test
+    void twoCancellationsInOneStepAreEachBookedUnderTheirOwnReward() {
+        UUID other = reward(9);
+        buyer.holding(units(night, 1), units(other, 1)).paid();
+        cancel(night);
+        pass(1);
+        cancel(other);
+        run(new Settle(buyer.fundingId()));
+        BillingReplay replay = new BillingReplay();
+        memory.events.forEach(step -> replay.next(stored(step), memory.catalog()::billed));
+
+        assertThat(replay.latest().get(buyer.fundingId()).entries())
+                .extracting(BillingEntry::cancelledRewardId, BillingEntry::amount)
+                .containsExactlyInAnyOrder(tuple(night, -50L), tuple(other, -100L));
     }
 
     private static BillingReplay.Step stored(Transition step) {

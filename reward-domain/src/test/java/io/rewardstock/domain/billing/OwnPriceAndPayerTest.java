@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OwnPriceAndPayerTest extends Money {
@@ -183,5 +184,91 @@ class OwnPriceAndPayerTest extends Money {
                         .collect(toMap(BillingEntry::payerUserId, BillingEntry::amount, Long::sum))
                         .values())
                 .containsOnly(0L);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, -100 A", "true, -150 A"})
+    void aUsedUnitStaysAtItsPriceWhicheverItemIsDropped(boolean used, String refund) {
+        a.holding(costing(100, friday, 1), costing(300, friday, 2)).paid();
+        if (used) {
+            a.redeemed(units(friday, 1));
+        }
+        entries();
+
+        a.changesTo(units(friday, 2));
+
+        assertThat(entries()).containsExactly(refund);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"A-3, A-2, A-5, -300 A", "A-1, A-3, A-3, -100 A"})
+    void aUnitThatHasMovedKeepsItsPriceAndItsAge(String older, String newer, String last, String refund) {
+        a.holding(seats(hall, "A-1")).paid();
+        reprice(hall, 300);
+        a.changesTo(seats(hall, "A-1", "A-2"));
+        a.changesTo(seats(hall, older, newer));
+        entries();
+
+        a.changesTo(seats(hall, last));
+
+        assertThat(entries()).containsExactly(refund);
+    }
+
+    @Test
+    void anItemThatHasUnitsAlreadyKeepsThePriceOfOnlyThoseThatItAdds() {
+        a.holding(units(friday, 3), units(saturday, 1)).paid();
+        entries();
+
+        a.swaps(Map.of(0, a.stored().items().get(0).reservationId()), units(saturday, 2));
+
+        assertThat(entries()).containsExactly("-10000 A");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10000, -5000 A", "8000, -4000 A"})
+    void addedUnitsShareAStatedAmountThatDoesNotRise(long amount, String refund) {
+        a.holding(units(friday, 2)).paid().changesTo(costing(amount, friday, 4));
+        entries();
+
+        a.changesTo(units(friday, 2));
+
+        assertThat(entries()).containsExactly(refund);
+    }
+
+    @Test
+    void statingTheAmountThatAnItemHasLeavesItsUnitsPricesAlone() {
+        a.holding(units(friday, 1)).paid();
+        reprice(friday, 9_000);
+        a.changesTo(units(friday, 2));
+        a.changesTo(costing(14_000, friday, 2));
+        entries();
+
+        a.changesTo(units(friday, 1));
+
+        assertThat(entries()).containsExactly("-9000 A");
+    }
+
+    @Test
+    void unevenUnitsKeepTheirPricesThroughSeveralReturns() {
+        a.holding(costing(1_003, friday, 5)).paid();
+        entries();
+
+        a.changesTo(units(friday, 3));
+        a.changesTo(units(friday, 2));
+
+        assertThat(entries()).containsExactly("-402 A", "-200 A");
+    }
+
+    @Test
+    void aPartOfACartOfTwoProjectsTakesItsOwnProjectsPayers() {
+        UUID foreign = anotherProjectsReward();
+        gift(units(foreign, 1), units(friday, 2));
+        b.changesTo(units(foreign, 1), units(friday, 3));
+        b.givesPart(c, units(friday, 3));
+        entries();
+
+        c.restores();
+
+        assertThat(entries()).containsExactly("-5000 B", "-10000 A");
     }
 }

@@ -99,4 +99,17 @@ class SettledTest extends Money {
         assertThatThrownBy(() -> Settled.of(false, id, id)).hasMessageContaining("only with settled");
         assertThat(Settled.of(false, null, null)).isNull();
     }
+
+    @Test
+    void aGiftThatOnlyItsGiverIsStillPayingForNeedsNoPayerNamed() {
+        gift(units(floor, 2));
+        b.changesTo(units(floor, 3));
+        b.changesTo(units(floor, 2));
+        entries();
+
+        b.changesSettled(null, units(floor, 1));
+        b.restoresSettled(null);
+
+        assertThat(entries()).containsExactly("-5000 A settled", "-5000 A settled");
+    }
 }

@@ -14,6 +14,8 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class UnitReplayTest {
     private final UUID project = UUID.randomUUID();
@@ -55,6 +57,21 @@ class UnitReplayTest {
 
         assertThatThrownBy(() -> replay.assign(items, payments(10, 9), reward -> project))
                 .hasMessageContaining(friday.toString());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"TRANSFERRED, 1", "CHANGED, 0"})
+    void aTransferTookTheOldestUnitAndAChangeTheNewest(EventType type, int paymentOfFriday) {
+        replay.next(EventType.RESERVED, List.of(item(friday, 1, 10)));
+        replay.next(EventType.CHANGED, List.of(item(friday, 1, 10), item(saturday, 1, 10)));
+        replay.next(EventType.CHANGED, List.of(item(friday, 2, 20), item(saturday, 1, 10)));
+        List<ReservedItem> last = List.of(item(friday, 1, 10), item(saturday, 1, 10));
+        replay.next(type, last);
+
+        assertThat(Lots.shares(replay.assign(last, payments(10, 10), reward -> project)
+                        .get(0)
+                        .allLots()))
+                .isEqualTo(Map.of(paymentOfFriday, 10L));
     }
 
     private List<Payment> payments(long... amounts) {

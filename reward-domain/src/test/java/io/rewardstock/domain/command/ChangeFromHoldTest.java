@@ -8,9 +8,11 @@ import io.rewardstock.domain.command.sales.Change;
 import io.rewardstock.domain.command.sales.ChangeFromHold;
 import io.rewardstock.domain.command.sales.ConfirmFunding;
 import io.rewardstock.domain.command.sales.RestoreFunding;
+import io.rewardstock.domain.command.sales.Settled;
 import io.rewardstock.domain.reservation.Bypass;
 import io.rewardstock.domain.reservation.EventType;
 import io.rewardstock.domain.reservation.Item;
+import io.rewardstock.domain.reservation.ReservedItem;
 import io.rewardstock.domain.reservation.Transition;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Money;
@@ -253,5 +255,60 @@ class ChangeFromHoldTest extends Money {
                         run(new RestoreFunding(hold.fundingId(), "refunds"))))
                 .containsOnly("RESERVATION_CLOSED");
         assertThat(refusal.detail()).contains(a.fundingId().toString());
+    }
+
+    @Test
+    void aGiverCannotAddToTheOrderThatTheyGaveAway() {
+        gift(units(early, 1));
+        assertThat(a.adds(hold.holding(units(deluxe, 1)), units(deluxe, 1))).isEqualTo("FORBIDDEN");
+    }
+
+    @Test
+    void eachOfTheHoldsItemsBringsItsOwnPriceAndSeats() {
+        UUID friday = hall("A", 3);
+        UUID saturday = hall("A", 3);
+        paid(seats(friday, "A-3"));
+        hold.holding(units(deluxe, 1), seats(friday, "A-1"), seats(saturday, "A-1"));
+
+        a.adds(hold, units(deluxe, 1), seats(friday, "A-1", "A-3"), units(saturday, 1));
+
+        assertThat(a.stored().items())
+                .extracting(ReservedItem::itemAmount, ReservedItem::seats)
+                .containsExactly(
+                        tuple(9_000L, List.of()), tuple(200L, List.of("A-1", "A-3")), tuple(100L, List.of("A-1")));
+    }
+
+    @Test
+    void theBestSeatIsNotPickedAgainForTheOrderOnceItsHoldHasExpired() {
+        UUID hall = hall("A", 5);
+        edit(hall, terms -> terms.holdSeconds = 60);
+        paid(units(early, 1));
+        hold.holding(units(hall, 1)).expired();
+
+        assertThat(a.adds(hold, units(hall, 2))).isEqualTo("CONFIRMED");
+        assertThat(a.seats()).containsAll(hold.seats()).hasSize(2).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void anExpiredHoldDoesNotGetASeatThatWasBlockedSince() {
+        UUID hall = hall("A", 3);
+        edit(hall, terms -> terms.holdSeconds = 60);
+        paid(units(early, 1));
+        hold.holding(seats(hall, "A-2")).expired();
+        block(hall, "A-2");
+
+        assertThat(a.adds(hold, units(hall, 1))).isEqualTo("RESERVATION_EXPIRED");
+    }
+
+    @Test
+    void aStrangerAsPayerAndATotalThatOverflowsAreRefused() {
+        paid(units(early, 1));
+        hold.holding(costing(Long.MAX_VALUE, deluxe, 1));
+
+        assertThat(List.of(
+                        a.adds(hold, units(early, 1), units(deluxe, 1)),
+                        adds(new Change.Pricing(Map.of(), null, false, new Settled(c.payer())), 2, units(deluxe, 1))))
+                .containsOnly("INVALID_REQUEST");
+        assertThat(a.adds(hold, units(deluxe, 1))).isEqualTo("CONFIRMED");
     }
 }

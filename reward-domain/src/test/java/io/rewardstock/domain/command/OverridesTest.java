@@ -7,6 +7,7 @@ import io.rewardstock.domain.command.aftersale.Transfer;
 import io.rewardstock.domain.command.aftersale.TransferPart;
 import io.rewardstock.domain.command.aftersale.TransferTerms;
 import io.rewardstock.domain.command.sales.Change;
+import io.rewardstock.domain.command.sales.ChangeFromHold;
 import io.rewardstock.domain.command.sales.Import;
 import io.rewardstock.domain.command.sales.Reserve;
 import io.rewardstock.domain.reservation.Bypass;
@@ -52,6 +53,7 @@ class OverridesTest extends Sale {
         return List.of(
                 reserve(item, bypass),
                 change(item, bypass),
+                new ChangeFromHold(change(item, bypass), randomUUID()),
                 new Transfer(fan.fundingId(), fan.caller(), gift),
                 new TransferPart(fan.fundingId(), fan.caller(), gift, randomUUID(), List.of(item)));
     }
@@ -62,6 +64,6 @@ class OverridesTest extends Sale {
 
     private Change change(Item item, Set<Bypass> bypass) {
         Change.Pricing pricing = Sale.PLAIN_PRICING;
-        return new Change(fan.fundingId(), fan.caller(), List.of(item), null, bypass, pricing, null);
+        return new Change(fan.fundingId(), fan.caller(), List.of(item), 1, bypass, pricing, null);
     }
 }

@@ -7,6 +7,7 @@ import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.stock.Command;
 import io.rewardstock.domain.support.Sale;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -54,6 +55,20 @@ class EndingSweepTest extends Sale implements EndingSweep.Backlog {
         assertThat(finished).isTrue();
     }
 
+    @Test
+    void aPageThatFailedIsNotForgottenAfterOneWithNothingToDo() {
+        UUID record = reward(500);
+        together(Stream.generate(() -> backer().reserve(units(record, 1)))
+                .limit(500)
+                .toArray(Command<?>[]::new));
+        backer().holding(units(reward(1), 1)).paid().redeemed();
+        fail();
+        lockedFromOutside.add(record);
+
+        assertThatThrownBy(sweep::run).isInstanceOf(JobFailedException.class);
+        assertThat(finished).isFalse();
+    }
+
     @Override
     public List<Unfinished> unfinished() {
         return List.of(new Unfinished(projectId, Kind.FAILED, null, false));
@@ -63,6 +78,7 @@ class EndingSweepTest extends Sale implements EndingSweep.Backlog {
     public Found unsettled(Unfinished ending, int limit) {
         List<UUID> all = memory.reservations.values().stream()
                 .filter(stored -> stored.status().ownsStock())
+                .sorted(Comparator.comparing(Reservation::status))
                 .map(Reservation::fundingId)
                 .toList();
         return new Found(all.stream().limit(Math.min(limit, 2_000)).toList(), all.size());

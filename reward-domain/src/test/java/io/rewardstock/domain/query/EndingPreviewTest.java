@@ -10,6 +10,7 @@ import io.rewardstock.domain.support.Sale;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.UUID;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -53,5 +54,15 @@ class EndingPreviewTest extends Sale {
                         .mapToLong(entry -> Math.min(0, entry.amount()))
                         .sum())
                 .isEqualTo(-amount);
+    }
+
+    @Test
+    void aFreeTicketIsNoRefund() {
+        Reservation guest = backer().holding(costing(0, saturday, 1)).paid().stored();
+        Catalog today = memory.catalog();
+        cancel(saturday);
+
+        assertThat(EndingPreview.NONE.plus(guest.status(), guest.items(), today::billed, memory.catalog()::billed))
+                .isEqualTo(EndingPreview.NONE);
     }
 }

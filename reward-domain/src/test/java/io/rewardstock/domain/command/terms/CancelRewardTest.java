@@ -12,6 +12,7 @@ import io.rewardstock.domain.support.Sale;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class CancelRewardTest extends Sale {
@@ -135,5 +136,12 @@ class CancelRewardTest extends Sale {
                 .containsExactly("true", "OK", "true");
         assertThat(mixed.amount()).isZero();
         assertThat(mixed.stored().rewardIds()).containsExactly(shirt);
+    }
+
+    @Test
+    void onlyARepeatPassesWithTheRevisionFromBefore() {
+        assertThat(Stream.of(false, false, true)
+                        .map(refundRedeemed -> run(new CancelReward(friday, refundRedeemed).expecting(1))))
+                .containsExactly("OK", "OK", "REWARD_CHANGED");
     }
 }
