@@ -30,7 +30,18 @@
 
   <build>
     <plugins>
-      <!-- The ledger's contract test also runs on PostgreSQL, in reward-api. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <properties>
+            <configurationParameters>
+              junit.jupiter.execution.parallel.enabled = true
+              junit.jupiter.execution.parallel.mode.classes.default = concurrent
+            </configurationParameters>
+          </properties>
+        </configuration>
+      </plugin>
+      <!-- The repository's contract test also runs on PostgreSQL, in reward-api. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
