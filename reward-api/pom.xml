@@ -194,7 +194,7 @@
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
               <systemPropertyVariables>
-                <allProfiles>true</allProfiles>
+                <thorough>true</thorough>
               </systemPropertyVariables>
             </configuration>
           </plugin>

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.rewardstock.api.support.Servers;
+import io.rewardstock.api.support.Slow;
 import io.rewardstock.infra.embedded.EmbeddedDatabase;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
+@Slow
 class EmbeddedPasswordTest {
     @Test
     void aNewFolderAndAnOldOneAskForAPasswordThatOnlyTheirOwnerCanRead() throws Exception {

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
+import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.TestDatabase;
 import java.io.File;
 import java.sql.Connection;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.Timeout;
 import org.postgresql.PGConnection;
 
 /** An index that is built concurrently waits for every transaction that is older than it. */
+@Slow
 @Timeout(120)
 class IndexBuildTest {
     private static final String OLD_SNAPSHOT = "set transaction isolation level repeatable read; select 1";

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.rewardstock.api.support.MovableClock;
 import io.rewardstock.api.support.Node;
+import io.rewardstock.api.support.Slow;
 import io.rewardstock.api.support.TestDatabase;
 import java.io.File;
 import java.sql.Connection;
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.Timeout;
 import org.postgresql.PGConnection;
 
 /** A node starts on the last release's data while something else holds a table. */
+@Slow
 @Timeout(120)
 class MigrationLocksTest {
     private final TestDatabase database = ReleasedDataTest.load(new File("src/test/resources/released/1.1.0"));

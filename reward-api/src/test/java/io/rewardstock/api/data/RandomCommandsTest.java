@@ -3,9 +3,10 @@ package io.rewardstock.api.data;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rewardstock.api.support.Answer;
-import io.rewardstock.api.support.Shop;
 import io.rewardstock.api.support.SpareNode;
+import io.rewardstock.api.support.TestRun;
 import io.rewardstock.domain.access.ProjectScope;
+import io.rewardstock.domain.catalog.RewardView;
 import io.rewardstock.domain.execution.RewardStockService;
 import io.rewardstock.domain.execution.Submission;
 import io.rewardstock.domain.model.Scenario;
@@ -14,6 +15,7 @@ import io.rewardstock.domain.model.SystemUnderTest;
 import io.rewardstock.domain.port.StockRepository;
 import io.rewardstock.domain.query.BillingFilter;
 import io.rewardstock.domain.query.BillingQueries;
+import io.rewardstock.domain.query.RewardQueries;
 import io.rewardstock.domain.reservation.BillingEntry;
 import io.rewardstock.domain.reservation.Reservation;
 import io.rewardstock.domain.stock.Command;
@@ -35,7 +37,7 @@ class RandomCommandsTest implements SystemUnderTest {
     void theServiceAgreesWithTheModel() throws Exception {
         try (SpareNode spare = SpareNode.takeWithoutJobs()) {
             node = spare;
-            for (long seed = 1; seed <= 3; seed++) {
+            for (long seed = 1; seed <= (TestRun.THOROUGH ? 3 : 2); seed++) {
                 new Scenario(this, seed, node.clock().instant()).play();
             }
             assertThat(node.api().get("/internal/audit").at("/discrepancies")).isEqualTo("[]");
@@ -81,7 +83,9 @@ class RandomCommandsTest implements SystemUnderTest {
 
     @Override
     public String stock(UUID rewardId) {
-        return new Shop(node.api()).stock(rewardId);
+        RewardView now =
+                node.bean(RewardQueries.class).find(ProjectScope.ALL, rewardId).value();
+        return now.available() + "/" + now.held() + "/" + now.sold();
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.rewardstock.api.input;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.rewardstock.api.support.TestRun;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,7 +14,7 @@ import java.util.regex.Pattern;
 
 /** Seeded damage to good requests. -Dfuzz.rounds and -Dfuzz.seed make a longer or another run. */
 final class Mutations {
-    static final int ROUNDS = Integer.getInteger("fuzz.rounds", 2_500);
+    static final int ROUNDS = Integer.getInteger("fuzz.rounds", TestRun.THOROUGH ? 2_500 : 1_000);
     private static final List<String> VALUES = List.of(
             "null",
             "true",

@@ -20,7 +20,7 @@ public final class Cluster {
     /** {@code hikaricp} is {@code baseline} with a larger pool, so the quick tests leave it out. */
     public static List<Profile> profiles() {
         return Stream.of(Profile.values())
-                .filter(each -> each != Profile.HIKARICP || Boolean.getBoolean("allProfiles"))
+                .filter(each -> each != Profile.HIKARICP || TestRun.THOROUGH)
                 .toList();
     }
 
