@@ -32,15 +32,14 @@ final class Model {
     }
 
     String reserve(int funding, int user, List<ModelItem> wants) {
-        return start(funding, user, wants, booking -> {
+        return start(funding, user, wants, false, booking -> {
             String refusal = checkPurchase(booking, wants);
             return refusal != null ? refusal : hold(booking, wants);
         });
     }
 
     String reserveSameSeats(int funding, int user, List<ModelItem> wants) {
-        return start(funding, user, wants, booking -> {
-            booking.sameSeats = true;
+        return start(funding, user, wants, true, booking -> {
             String refusal = checkPurchase(booking, wants);
             List<ModelItem> named = stock.onSameSeats(wants);
             return refusal != null ? refusal : named == null ? "OUT_OF_STOCK" : hold(booking, named);
@@ -81,7 +80,7 @@ final class Model {
         }
         return terms.maxActive == null
                 ? reserve(funding, user, wants)
-                : start(funding, user, wants, booking -> {
+                : start(funding, user, wants, false, booking -> {
                     String refusal = first(
                             now >= terms.closesAt ? "SALE_CLOSED" : null,
                             inRoom(want.reward(), "WAITING").anyMatch(other -> other.user == user)
@@ -273,13 +272,17 @@ final class Model {
         return goods.get(reward).cancelled ? "REWARD_ENDED" : failed ? "PROJECT_ENDED" : null;
     }
 
-    private String start(int funding, int user, List<ModelItem> wants, Function<ModelReservation, String> decide) {
+    private String start(
+            int funding,
+            int user,
+            List<ModelItem> wants,
+            boolean sameSeats,
+            Function<ModelReservation, String> decide) {
         ModelReservation old = bookings.get(funding);
         if (old != null) {
             if (old.user != user
                     || old.givenBy != null
-                    || old.sameSeats
-                    || (old.first != null && !old.first.equals(wants))) {
+                    || (old.first != null && (!old.first.equals(wants) || old.sameSeats != sameSeats))) {
                 return "FUNDING_CONFLICT";
             }
             return old.owns()
@@ -287,6 +290,7 @@ final class Model {
                     : old.is("WAITING") && !failed ? "RESERVATION_NOT_HELD" : "RESERVATION_CLOSED";
         }
         ModelReservation booking = newBooking(user, wants);
+        booking.sameSeats = sameSeats;
         String answer = decide.apply(booking);
         if (!booking.is("NEW")) {
             bookings.put(funding, booking);
