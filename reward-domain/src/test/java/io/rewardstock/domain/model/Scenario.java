@@ -8,6 +8,9 @@ import io.rewardstock.domain.command.aftersale.Unredeem;
 import io.rewardstock.domain.command.projects.Settle;
 import io.rewardstock.domain.command.sales.Change;
 import io.rewardstock.domain.command.sales.Extend;
+import io.rewardstock.domain.command.sales.NewReservation;
+import io.rewardstock.domain.command.sales.Restore;
+import io.rewardstock.domain.reservation.Item;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,7 +85,7 @@ public final class Scenario {
         }
         if (batch == CANCELLED_AT || batch == CANCELLED_AT + 10) {
             stage.play(List.of(creator.cancel((int) (seed % 3), batch > CANCELLED_AT)));
-            playBeforeTheSweep(Set.of(Extend.class, Redeem.class, Unredeem.class)::contains);
+            playBeforeTheSweep(Set.of(Extend.class, Redeem.class, Unredeem.class, Restore.class)::contains);
         }
         if (batch == FAILED_AT) {
             playBeforeTheSweep(kind -> kind != Transfer.class && kind != Change.class);
@@ -118,10 +121,17 @@ public final class Scenario {
         return steps;
     }
 
+    private boolean repeatsAChangedOrder(Step step) {
+        return step.command() instanceof NewReservation request
+                && stage.stored(request.fundingId()) != null
+                && !Item.rewardIds(request.items())
+                        .containsAll(stage.stored(request.fundingId()).rewardIds());
+    }
+
     /** What the sweep has yet to free is free in the model already, so only some kinds of command must be answered alike. */
     private void playBeforeTheSweep(Predicate<Class<?>> alike) {
         stage.play(drawBatch().stream()
-                .filter(step -> alike.test(step.command().getClass()))
+                .filter(step -> alike.test(step.command().getClass()) && !repeatsAChangedOrder(step))
                 .toList());
         stage.service()
                 .executeJob(catalog.model.bookings.keySet().stream()

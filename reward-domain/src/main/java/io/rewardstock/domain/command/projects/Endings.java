@@ -44,6 +44,11 @@ public final class Endings {
         return settle(set, stored, Settlement.DUE, now);
     }
 
+    /** A repeated request has locked only the rewards that it names. A reservation that has others by now is left to the job. */
+    public static Reservation settleRepeat(WorkingSet set, Reservation stored, List<Item> named, Instant now) {
+        return Item.rewardIds(named).containsAll(stored.rewardIds()) ? settle(set, stored, now) : stored;
+    }
+
     static Reservation settle(WorkingSet set, Reservation stored, Settlement refunds, Instant now) {
         Step owed = next(set.catalog(), stored, now);
         return owed == null

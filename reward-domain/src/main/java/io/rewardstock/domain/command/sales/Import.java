@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.rewardstock.domain.access.Caller;
 import io.rewardstock.domain.billing.Billing;
 import io.rewardstock.domain.cart.Cart;
+import io.rewardstock.domain.command.projects.Endings;
 import io.rewardstock.domain.refusal.Code;
 import io.rewardstock.domain.refusal.Outcome;
 import io.rewardstock.domain.refusal.Refusal;
@@ -160,7 +161,7 @@ public record Import(
         UUID fingerprint = fingerprint();
         Reservation stored = set.reservation(fundingId);
         if (stored != null) {
-            return repeat(stored, fingerprint);
+            return repeat(stored, fingerprint).map(same -> Endings.settleRepeat(set, same, items, now));
         }
         Reservation.Origin origin = new Reservation.Origin(
                 fundingId, Caller.service(userId), fingerprint, times.createdAt(), null, List.of(), reference);

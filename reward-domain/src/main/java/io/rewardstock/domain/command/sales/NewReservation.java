@@ -75,6 +75,8 @@ public interface NewReservation extends Command<Reservation> {
             return Code.FUNDING_CONFLICT.outcome("Funding " + fundingId() + " was first sent with other items");
         }
         Optional<Refusal> refusal = checkRepeat(set, stored, now);
-        return refusal.isPresent() ? refusal.get().outcome() : Outcome.of(stored);
+        return refusal.isPresent()
+                ? refusal.get().outcome()
+                : Outcome.of(Endings.settleRepeat(set, stored, items(), now));
     }
 }

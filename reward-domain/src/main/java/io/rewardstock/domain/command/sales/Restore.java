@@ -47,7 +47,8 @@ public record Restore(
 
     /** @param refunded whose money has gone back already, or null if nobody's has */
     Outcome<Reservation> decide(WorkingSet set, @Nullable Function<Reservation, Settlement> refunded, Instant now) {
-        Reservation stored = caller.isPage() ? Endings.settled(set, fundingId, now) : set.reservation(fundingId);
+        // An ending would refund once more what has gone back already.
+        Reservation stored = refunded == null ? Endings.settled(set, fundingId, now) : set.reservation(fundingId);
         if (stored == null
                 && (caller.isPage()
                         || expectedRevision != null

@@ -2,11 +2,15 @@ package io.rewardstock.domain.command.terms;
 
 import static java.util.UUID.randomUUID;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import io.rewardstock.domain.catalog.Edit;
 import io.rewardstock.domain.command.projects.Settle;
+import io.rewardstock.domain.command.sales.Import;
+import io.rewardstock.domain.reservation.BillingEntry;
 import io.rewardstock.domain.reservation.Bypass;
 import io.rewardstock.domain.reservation.EventType;
+import io.rewardstock.domain.reservation.Item;
 import io.rewardstock.domain.support.Backer;
 import io.rewardstock.domain.support.Sale;
 import java.time.Instant;
@@ -85,6 +89,54 @@ class CancelRewardTest extends Sale {
                         "RESERVATION_CLOSED",
                         "NOT_IN_RESERVATION",
                         "RESERVATION_CHANGED");
+    }
+
+    @Test
+    void aRepeatBeforeTheSweepIsAnsweredWithWhatIsLeft() {
+        Item[] both = {units(friday, 1), units(saturday, 1)};
+        Backer resending = backer().holding(both);
+        Import order = new Import(
+                randomUUID(),
+                randomUUID(),
+                List.of(costing(70, friday, 1), costing(30, saturday, 1)),
+                new Import.Times(now, now, null, List.of(), null),
+                null,
+                null);
+        run(order);
+        cancel(friday);
+
+        assertThat(List.of(resending.reserves(both), run(order))).containsExactly("PENDING", "CONFIRMED");
+
+        assertThat(resending.stored().rewardIds()).containsExactly(saturday);
+        assertThat(memory.reservations.get(order.fundingId()).totalAmount()).isEqualTo(30);
+    }
+
+    @Test
+    void aRepeatLeavesTheRewardsThatItHasNotLockedToTheSweep() {
+        Backer resending = backer().holding(units(saturday, 1));
+        resending.changesTo(units(friday, 1), units(saturday, 1));
+        cancel(friday);
+
+        assertThat(resending.reserves(units(saturday, 1))).isEqualTo("PENDING");
+        assertThat(stock(friday)).endsWith("/1/0");
+    }
+
+    @Test
+    void aRestoreBeforeTheSweepLeavesTheCancellationItsRefundUnlessThatIsSettled() {
+        Backer leaving = backer().holding(units(friday, 1), units(saturday, 1)).paid();
+        Backer chargedBack =
+                backer().holding(units(friday, 1), units(saturday, 1)).paid();
+        cancel(friday);
+
+        leaving.restores();
+        chargedBack.restoresSettled(chargedBack);
+
+        assertThat(leaving.billing())
+                .extracting(BillingEntry::cause, BillingEntry::amount, BillingEntry::settled)
+                .endsWith(
+                        tuple(BillingEntry.Cause.REWARD_CANCELLED, -100L, false),
+                        tuple(BillingEntry.Cause.RESTORED, -100L, false));
+        assertThat(chargedBack.billing()).extracting(BillingEntry::settled).containsExactly(true, true);
     }
 
     @Test
