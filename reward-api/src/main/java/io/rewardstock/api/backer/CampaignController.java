@@ -28,8 +28,10 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -173,7 +175,11 @@ class CampaignController {
         Set<UUID> fundingIds = own.stream().map(Reservation::fundingId).collect(toSet());
         BillingFilter paidByThem = new BillingFilter(
                 ProjectScope.ALL, backer.projectId(), null, backer.caller().userId(), null, null, null, null, null);
-        return billing.list(paidByThem, null, PageSize.MAX).items().stream()
+        return Stream.iterate(
+                        billing.list(paidByThem, null, PageSize.MAX),
+                        Objects::nonNull,
+                        page -> page.next() == null ? null : billing.list(paidByThem, page.next(), PageSize.MAX))
+                .flatMap(page -> page.items().stream())
                 .filter(billed -> billed.entry().amount() < 0)
                 .map(billed -> new Refund(
                         fundingIds.contains(billed.fundingId()) ? billed.fundingId() : null,
