@@ -4,6 +4,7 @@ import { flagField } from "../form/fields.js";
 import { Form } from "../form/form.js";
 import { agreesToRefund, keptNote, refundPreview, whomToRefund } from "../money/refunds.js";
 import { sweepProgress } from "../projects/ending.js";
+import { useRewards } from "../projects/projects.js";
 import { card, sureByName } from "../support/components.js";
 import { words } from "../support/messages.js";
 
@@ -20,24 +21,33 @@ const t = translator({
     "결제 전 예약은 {0}건({1}), 대기 중인 예약은 {2}건입니다.",
   ],
   cancelled: ["Cancelled on {0}.", "{0}에 취소했습니다."],
-  seeSkipped: ["See those reservations", "해당 예약 보기"],
+  seeKept: ["See those with {0}", "{0} 예약 보기"],
 });
+
+/**
+ * A reservation may have kept only an add-on, or an add-on to that.
+ * @type {(projectId: string, rewardId: string) => View}
+ */
+function linksToKept(projectId, rewardId) {
+  const rewards = useRewards(projectId) ?? [];
+  const covered = new Set(rewards.filter((reward) => reward.rewardId === rewardId));
+  for (const main of covered) {
+    rewards.filter(({ addOnTo }) => addOnTo.includes(main.rewardId)).forEach((addOn) => covered.add(addOn));
+  }
+  const list = `#/reservations?projectId=${projectId}&status=CONFIRMED`;
+  return row(
+    [...covered]
+      .filter(({ sold }) => sold > 0)
+      .map((kept) => h("a.button", { href: `${list}&rewardId=${kept.rewardId}` }, t("seeKept", kept.name))),
+  );
+}
 
 /** @type {(reward: Reward, money: Money) => View} */
 export function cancelProgress({ rewardId, projectId, ending }, money) {
   return (
     ending && [
       sweepProgress(rewardId, ending.remaining, t("cancelled", localTime(ending.at)), [
-        ending.skipped > 0 && [
-          keptNote(ending.skipped, ending.refundRedeemed),
-          row(
-            h(
-              "a.button",
-              { href: `#/reservations?projectId=${projectId}&rewardId=${rewardId}&status=CONFIRMED` },
-              t("seeSkipped"),
-            ),
-          ),
-        ],
+        ending.skipped > 0 && [keptNote(ending.skipped, ending.refundRedeemed), linksToKept(projectId, rewardId)],
       ]),
       whomToRefund({ projectId, cancelledRewardId: rewardId }, money, ending.remaining),
     ]

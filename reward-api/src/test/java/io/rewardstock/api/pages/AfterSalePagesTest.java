@@ -113,6 +113,21 @@ class AfterSalePagesTest extends Pages {
     }
 
     @Test
+    void aCancelledRewardLeadsToTheOrdersThatKeptOnlyAnAddOn() {
+        UUID night = shop.reward(9, "name", "Friday");
+        UUID poster = shop.reward(9, "name", "Poster", "addOnTo", List.of(night));
+        Funding order = shop.funding(item(night, 1), item(poster, 1)).paid();
+        order.redeem(randomUUID(), item(poster, 1)).ok();
+        shop.cancel(night).ok();
+        desktop.open(site.url("/console/#/rewards/" + night));
+        desktop.sees("#ending", "redeemed units: 1");
+
+        desktop.press("See those with Poster");
+
+        desktop.sees("main", order.id().toString().substring(0, 8));
+    }
+
+    @Test
     void theBackersPageTellsOfGiftsScansAndACancelledNightWithoutAReload() throws IOException {
         UUID friday = shop.hall("A", 4, "name", "Friday");
         UUID saturday = shop.reward(9, "name", "Saturday");
