@@ -50,13 +50,14 @@ class KilledUpgradeIT {
     }
 
     private static void killAtLock(int lock, TestDatabase database) throws Exception {
-        try (Connection outside = database.leaveOpen("select pg_advisory_xact_lock(" + lock + ")");
+        try (Connection outside = database.leaveOpen("select pg_advisory_lock(" + lock + ")");
                 ServiceProcess service = new ServiceProcess(database.settings())) {
+            // An index that is built concurrently would wait for an open transaction.
+            outside.commit();
             await().atMost(Duration.ofMinutes(2)).until(() -> database.sql().queryForObject("""
                             select exists (select from pg_locks where locktype = 'advisory' and objid = ? and not granted
                                            and database = (select oid from pg_database where datname = current_database()))""", Boolean.class, lock));
             service.kill();
-            outside.rollback();
         }
     }
 }
