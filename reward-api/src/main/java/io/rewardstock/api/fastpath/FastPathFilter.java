@@ -32,8 +32,8 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.HttpMediaTypeNotSupportedException;
 
 /**
- * Serves {@link FastPathController} ahead of Spring's filters and dispatcher, which would cost five times as much. It
- * shares their authentication, headers, parsing and errors.
+ * Serves {@link FastPathController} ahead of Spring's filters and dispatcher, which are slower (perf/bench fast-path).
+ * It shares their authentication, headers, parsing and errors.
  */
 @Component
 @FilterRegistration(
