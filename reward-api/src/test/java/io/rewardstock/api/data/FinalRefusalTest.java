@@ -51,14 +51,14 @@ class FinalRefusalTest {
         try (Node node = node(database, profile)) {
             Funding order = order(node);
             try {
-                requireStandby("absent");
+                database.requireStandby("absent");
                 order.reserve().expect(503);
                 clock.advanceSeconds(61);
                 order.reserve().expect(503);
                 assertThat(node.api().get("/actuator/health").expect(503).body())
                         .contains("WAITING_FOR_STANDBY");
             } finally {
-                requireStandby("");
+                database.requireStandby("");
             }
             await().until(() -> node.api().get("/actuator/health").status() == 200);
             assertThat(order.reserve().ok().at("/status")).isEqualTo("PENDING");
@@ -71,7 +71,7 @@ class FinalRefusalTest {
         try (Node node = node(database, profile)) {
             Funding order = order(node);
             try {
-                requireStandby("absent");
+                database.requireStandby("absent");
                 for (int attempt = 0; attempt < 2; attempt++) {
                     CompletableFuture<Answer> answer = CompletableFuture.supplyAsync(order::reserve);
                     await().until(() -> {
@@ -83,7 +83,7 @@ class FinalRefusalTest {
                     assertThat(answer.join().expect(503).at("/detail")).contains("standby");
                 }
             } finally {
-                requireStandby("");
+                database.requireStandby("");
             }
         }
     }
@@ -119,11 +119,5 @@ class FinalRefusalTest {
     private Funding order(Node node) {
         Shop shop = new Shop(node.api());
         return shop.funding(shop.reward(9, "closesAt", clock.inSeconds(60), "holdSeconds", null), 1);
-    }
-
-    private static void requireStandby(String name) {
-        database.sql().execute("alter system set synchronous_standby_names = '" + name + "'");
-        database.sql().execute("select pg_reload_conf()");
-        await().until(() -> name.equals(database.sql().queryForObject("show synchronous_standby_names", String.class)));
     }
 }

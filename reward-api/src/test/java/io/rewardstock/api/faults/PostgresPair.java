@@ -74,7 +74,7 @@ final class PostgresPair implements AutoCloseable {
                     Servers.stoppedAtExit(Standby.of(address().port(), replication.port(), home(other)));
             addresses.get(other).pointAt(portOf(standby));
             JdbcTemplate sql = database.sql();
-            requireStandby("*");
+            database.requireStandby("*");
             await().atMost(Duration.ofMinutes(1))
                     .until(() -> sql.queryForObject(
                             "select count(*) = 1 from pg_stat_replication where sync_state = 'sync' and state = 'streaming'",
@@ -97,15 +97,10 @@ final class PostgresPair implements AutoCloseable {
 
     /** Every commit is written, and then waits for a standby that does not come. */
     void withAbsentStandby(Faults.Step meanwhile) throws Exception {
-        requireStandby("absent");
+        database.requireStandby("absent");
         awaitACommitThatWaits();
         meanwhile.run();
-        requireStandby("");
-    }
-
-    private void requireStandby(String name) {
-        database.sql().execute("alter system set synchronous_standby_names = '" + name + "'");
-        database.sql().execute("select pg_reload_conf()");
+        database.requireStandby("");
     }
 
     private void awaitACommitThatWaits() {

@@ -51,6 +51,13 @@ public record TestDatabase(String url) {
                 .collect(joining("\n"));
     }
 
+    /** From now on the whole server's commits wait for the standby of this name, or for none if it is empty. */
+    public void requireStandby(String name) {
+        sql().execute("alter system set synchronous_standby_names = '" + name + "'");
+        sql().execute("select pg_reload_conf()");
+        await().until(() -> name.equals(sql().queryForObject("show synchronous_standby_names", String.class)));
+    }
+
     public void awaitLockWaiter() {
         await().pollDelay(Duration.ZERO)
                 .pollInterval(Duration.ofMillis(10))
