@@ -2,7 +2,6 @@ package io.rewardstock.api.faults;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,9 +14,7 @@ final class BillingChecks {
     private final Map<String, String> projectsByReward;
     private final Map<String, Long> paidByPayer = new HashMap<>();
     private final Map<String, Integer> entries = new HashMap<>();
-
-    /** By funding and reward: all who have put money into those units. */
-    private final Map<String, Map<String, Set<String>>> payers = new HashMap<>();
+    private final UnitPayers units = new UnitPayers(BillingChecks::payerOf);
 
     BillingChecks(Map<String, String> projectsByReward) {
         this.projectsByReward = projectsByReward;
@@ -67,34 +64,15 @@ final class BillingChecks {
         return findings;
     }
 
-    /** A gift takes its payers along. Otherwise the money of a step comes from its charges, and from the rewards whose amount fell. */
     private void followPayers(
             JsonNode event, Iterable<JsonNode> before, Iterable<JsonNode> after, List<JsonNode> billing) {
-        Map<String, Set<String>> own =
-                payers.computeIfAbsent(event.path("fundingId").asString(), id -> new HashMap<>());
-        if (event.path("type").asString().equals("TRANSFERRED")) {
-            if (event.path("revision").asInt() == 1) {
-                payers.getOrDefault(event.path("otherFundingId").asString(), Map.of())
-                        .forEach((reward, givers) -> own.put(reward, new HashSet<>(givers)));
-            }
-            return;
+        String funding = event.path("fundingId").asString();
+        if (!event.path("type").asString().equals("TRANSFERRED")) {
+            units.step(funding, before, after, billing)
+                    .forEach(payer -> findings.add("refunded for a unit that they did not pay for " + payer));
+        } else if (event.path("revision").asInt() == 1) {
+            units.giveAway(event.path("otherFundingId").asString(), funding, after);
         }
-        Map<String, Long> rises = new HashMap<>();
-        before.forEach(item -> rises.merge(
-                item.path("rewardId").asString(), -item.path("itemAmount").asLong(), Long::sum));
-        after.forEach(item -> rises.merge(
-                item.path("rewardId").asString(), item.path("itemAmount").asLong(), Long::sum));
-        Set<String> sources = new HashSet<>();
-        rises.forEach((reward, rise) -> sources.addAll(rise < 0 ? own.getOrDefault(reward, Set.of()) : Set.of()));
-        for (JsonNode entry : billing) {
-            if (entry.path("amount").asLong() > 0) {
-                sources.add(payerOf(entry));
-            } else if (!sources.contains(payerOf(entry))) {
-                findings.add("refunded for a unit that they did not pay for " + payerOf(entry));
-            }
-        }
-        rises.forEach((reward, rise) ->
-                own.computeIfAbsent(reward, id -> new HashSet<>()).addAll(rise > 0 ? sources : Set.of()));
     }
 
     private static String payerOf(JsonNode entry) {

@@ -10,6 +10,7 @@ import io.rewardstock.api.support.Shop;
 import java.util.List;
 import java.util.Random;
 import java.util.UUID;
+import tools.jackson.databind.JsonNode;
 
 /** Stated amounts, imports, upgrades, chargebacks, and refunds that must find their way back through a gift. */
 final class MoneyStories {
@@ -18,6 +19,7 @@ final class MoneyStories {
     private final UUID print;
     private final UUID ticket;
     private final UUID dinner;
+    private final UUID balcony;
 
     MoneyStories(Traffic traffic) {
         this.traffic = traffic;
@@ -25,11 +27,14 @@ final class MoneyStories {
         print = shop.reward(8, "holdSeconds", 3);
         ticket = shop.reward(9, "holdSeconds", 3, "price", 3_000);
         dinner = shop.reward(9, "holdSeconds", 3, "price", 9_000);
+        balcony = shop.hall("A", 9, "holdSeconds", 3);
     }
 
     void begin() {
         traffic.addBuyer(this::anUpgradeAndAChargeback);
         traffic.addBuyer(this::aGiftThatItsOwnerAddsTo);
+        traffic.addBuyer(random -> aGiftThatGrowsAndShrinks(ticket, random));
+        traffic.addBuyer(random -> aGiftThatGrowsAndShrinks(balcony, random));
         traffic.addBuyer(random -> {
             Funding order = order(random);
             if (traffic.buys(order, random)) {
@@ -80,6 +85,24 @@ final class MoneyStories {
         traffic.send(order, random, each -> each.transfer(given.user()), false);
         traffic.send(given, random, each -> each.changeAt(3, item(ticket, 1), item(dinner, 1)), false);
         traffic.send(given, random, each -> each.changeAt(4, item(dinner, 1)), false);
+        traffic.send(given, random, Funding::restore, false);
+    }
+
+    /** Two people each pay for one unit of the same reward. The friend then returns the newer unit, or either seat. */
+    private void aGiftThatGrowsAndShrinks(UUID reward, Random random) {
+        Funding order = shop.funding(reward, 1);
+        Funding given = order.by(randomUUID());
+        if (!traffic.buys(order, random)) {
+            return;
+        }
+        traffic.send(order, random, each -> each.transfer(given.user()), false);
+        traffic.send(given, random, each -> each.changeAt(3, item(reward, 2)), false);
+        JsonNode seats =
+                traffic.resend(random, node -> given.via(node).read()).json().at("/reservedItems/0/seats");
+        Object kept = seats.isEmpty()
+                ? item(reward, 1)
+                : Funding.seats(reward, seats.get(random.nextInt(seats.size())).asString());
+        traffic.send(given, random, each -> each.changeAt(4, kept), false);
         traffic.send(given, random, Funding::restore, false);
     }
 

@@ -75,6 +75,24 @@ record PlantedFaults(JdbcTemplate sql, Checker.Records records) {
                         refundOfAGivenOrder,
                         event -> event.withObject("/billing/0").set("payerUserId", event.path("userId"))))
                 .contains("refunded for a unit that they did not pay for");
+
+        // The buyer has paid for another unit of the same reward.
+        Predicate<JsonNode> refundOfAnAddedUnit = refund.and(refundOfAGift.negate())
+                .and(event -> event.path("type").asString().equals("CHANGED"))
+                .and(event -> event.at("/billing/0/payerUserId").equals(event.path("userId")))
+                .and(event -> !buyerOf(event).equals(event.path("userId")));
+        assertThat(altered(
+                        refundOfAnAddedUnit,
+                        event -> event.withObject("/billing/0").set("payerUserId", buyerOf(event))))
+                .contains("refunded for a unit that they did not pay for");
+    }
+
+    private JsonNode buyerOf(JsonNode event) {
+        return records.feed().stream()
+                .filter(first -> first.path("fundingId").equals(event.path("fundingId")))
+                .findFirst()
+                .orElseThrow()
+                .path("userId");
     }
 
     private String altered(Predicate<JsonNode> where, Consumer<ObjectNode> fault) {
