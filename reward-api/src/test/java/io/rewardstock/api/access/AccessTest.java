@@ -18,7 +18,6 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,11 +37,6 @@ class AccessTest {
     @BeforeAll
     static void start() {
         node = GuardedNodes.withServiceToken();
-    }
-
-    @AfterAll
-    static void stop() {
-        GuardedNodes.pause();
     }
 
     @ParameterizedTest

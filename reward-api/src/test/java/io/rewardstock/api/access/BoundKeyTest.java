@@ -22,7 +22,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -53,11 +52,6 @@ class BoundKeyTest {
     @BeforeAll
     static void start() {
         node = GuardedNodes.withServiceToken();
-    }
-
-    @AfterAll
-    static void stop() {
-        GuardedNodes.pause();
     }
 
     @Test

@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -110,11 +109,6 @@ class KeysTest {
     static void start() {
         node = GuardedNodes.withOnlyKeys();
         other = GuardedNodes.withServiceToken();
-    }
-
-    @AfterAll
-    static void stop() {
-        GuardedNodes.pause();
     }
 
     @Test

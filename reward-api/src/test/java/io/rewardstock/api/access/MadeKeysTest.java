@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -33,11 +32,6 @@ class MadeKeysTest {
     static void start() {
         node = GuardedNodes.withServiceToken();
         other = GuardedNodes.withOnlyKeys();
-    }
-
-    @AfterAll
-    static void stop() {
-        GuardedNodes.pause();
     }
 
     @Test
