@@ -9,6 +9,11 @@
   </parent>
   <artifactId>reward-domain</artifactId>
 
+  <properties>
+    <!-- The tests end before the optimizing compiler pays off. -->
+    <test.jvm>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</test.jvm>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>jakarta.persistence</groupId>
@@ -33,6 +38,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <argLine>${test.jvm}</argLine>
           <properties>
             <configurationParameters>
               junit.jupiter.execution.parallel.enabled = true
