@@ -138,6 +138,18 @@ class OwnPriceAndPayerTest extends Money {
     }
 
     @Test
+    void refundingABrokenVaseDoesNotEvenOutThePricesOfTheOthers() {
+        gift(units(friday, 2));
+        reprice(friday, 7_000);
+        b.changesTo(units(friday, 3));
+        b.redeemed(units(friday, 1)).changesTo(costing(12_000, friday, 3));
+        assertThat(entries()).containsExactly("+7000 B", "-5000 A");
+
+        b.changesTo(units(friday, 2));
+        assertThat(entries()).containsExactly("-7000 B");
+    }
+
+    @Test
     void aRedeemedUnitIsNotTheOneThatLeavesWhenLinesAreRegrouped() {
         gift(units(friday, 1));
         b.changesTo(units(friday, 1), units(friday, 2));

@@ -112,6 +112,19 @@ class ChangeFromHoldTest extends Money {
     }
 
     @Test
+    void theHoldsUnitsComeAfterThoseThatAreRedeemed() {
+        UUID pin = priced(100);
+        paid(units(pin, 2), units(pin, 1));
+        a.redeemed(units(pin, 3));
+        hold.holding(costing(70, pin, 1));
+
+        a.adds(hold, units(pin, 3), units(pin, 1));
+        a.changesTo(units(pin, 3));
+
+        assertThat(entries()).containsExactly("+70 H settled", "-70 H");
+    }
+
+    @Test
     void theItemsMustHaveAllOfTheHoldAndLeaveItsPricesAlone() {
         UUID hall = hall("A", 6);
         paid(units(early, 1));
