@@ -12,7 +12,7 @@ import tools.jackson.databind.JsonNode;
 
 /**
  * Follows each paid unit through the feed, with all who have put money into it. The feed has no unit prices, so this relies on
- * the stories: a step changes either how many units of a reward there are, or their amount.
+ * the stories: where a reward's units have several payers, a step changes either their number or their prices.
  */
 final class UnitPayers {
     private static final String NO_SEAT = "";
